@@ -1,0 +1,3 @@
+"""The bot: everything between a tap and the rules, and back."""
+
+__all__: list[str] = []

@@ -1,0 +1,144 @@
+"""What every game offers. The table, the referee and the simulator know nothing else."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+State = TypeVar("State")
+View = TypeVar("View")
+Action = TypeVar("Action")
+
+Seat: TypeAlias = int
+"""A chair at the table, counted from 0 in the order of play. It does not turn with the dealer."""
+
+Value: TypeAlias = bool | int | str
+Values: TypeAlias = Mapping[str, Value]
+"""Flat named values, stored as they are: a name and its meaning outlive every release."""
+
+Question: TypeAlias = Mapping[str, Any]
+Answer: TypeAlias = dict[str, Any]
+
+
+class Illegal(Exception):
+    """A move or a position that the rules do not allow. `key` names the text that says why."""
+
+    def __init__(self, key: str, /, **details: int | str) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+
+class Setup(NamedTuple):
+    """All that a deal starts from, apart from the deck."""
+
+    rules: Values
+    standing: Values
+    """What one deal hands to the next, such as the dealer and the levels."""
+
+
+class Decision(Enum):
+    """What kind of choice is due. It sets how long a player has."""
+
+    TURN = "turn"
+    SEALED = "sealed"
+    """Made in secret, maybe by several at once: nothing public may say who is waited for."""
+    LONG = "long"
+    """A turn that takes thought, such as burying."""
+
+
+class Window(NamedTuple):
+    """Who must decide now."""
+
+    id: int
+    """Grows with public events only, so one sealed answer does not void another."""
+    seats: tuple[Seat, ...]
+    """Those who have yet to answer. In a sealed window this is a secret."""
+    decision: Decision
+
+
+class Payment(NamedTuple):
+    """One line of a result: `payer` owes `payee` a positive number of tai."""
+
+    payer: Seat
+    payee: Seat
+    tai: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a deal ended. The count in detail is in the last view."""
+
+    winners: tuple[Seat, ...]
+    """Empty for a drawn hand."""
+    score: int
+    """The size of the win: the winner's total in tai, or the levels gained."""
+    net: tuple[int, ...]
+    """What each seat gained or lost, in the unit of `score`. It sums to zero."""
+    payments: tuple[Payment, ...]
+    standing: Values
+    """What the next deal starts from."""
+    match_over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """One of the rules' values that a group may change."""
+
+    key: str
+    section: str
+    """Rules of one section share a page of the settings."""
+    choices: Sequence[Value]
+    """A tuple of named choices, or a `range` for a number."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Generic[State, View, Action]):
+    """A game, as pure functions over an immutable state."""
+
+    name: str
+    version: int
+    """Raised when a change of the rules' code could alter the replay of a stored deal."""
+    sides: tuple[tuple[Seat, ...], ...]
+    """The seats that win or lose together."""
+    has_matches: bool
+    """Whether the standing is worth keeping after a table has ended."""
+    pieces: tuple[str, ...]
+    """Every tile or card in notation, without spaces. A deck is these, shuffled by the caller."""
+    presets: Mapping[str, Values]
+    """The first is the default. Each has a value for every house rule."""
+    house_rules: tuple[HouseRule, ...]
+
+    opening: Callable[[Values, Seat], Values]
+    """The standing before a first deal, from the rules and a seat drawn by lot."""
+    start: Callable[[Setup, Sequence[str]], State]
+    window: Callable[[State], Window | None]
+    """None once the deal is over."""
+    act: Callable[[State, Seat, Action], State]
+    """Raises `Illegal`."""
+    view: Callable[[State, Seat | None], View]
+    """All that a seat, or the public, may know. Hashable, and equal when it knows the same."""
+    result: Callable[[State], Result]
+
+    write: Callable[[Action], str]
+    read: Callable[[str], Action]
+    """The inverse of `write`, for the deal log. Raises `Illegal` for any other text."""
+
+    safe_move: Callable[[View], Action]
+    """The move of an absent player."""
+    players: Mapping[str, Callable[[View, Random], Action]]
+    """The computer players: `random`, `basic` and `strong`."""
+    questions: Mapping[str, Callable[[Question], Answer]]
+    """What the referee can be asked, by the part of `ask` after the dot. They raise `Illegal`."""
+
+    @property
+    def seats(self) -> range:
+        return range(sum(map(len, self.sides)))
+
+    @property
+    def default_preset(self) -> str:
+        return next(iter(self.presets))
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,63 @@
+"""Loads the Fluent files and fills in their texts."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+log = logging.getLogger(__name__)
+
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+_TRADITIONAL = frozenset({"hant", "tw", "hk", "mo"})
+
+
+class Say:
+    """The texts of one language: `say(key)` for plain text, `say.html(key)` for a message."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+
+    def __call__(self, key: str, /, **details: int | str) -> str:
+        """For buttons, toasts and pictures, where nothing is markup."""
+        return self._fill(key, details)
+
+    def html(self, key: str, /, **details: int | str) -> Markup:
+        """For messages. Each detail is escaped, unless it is `Markup` already."""
+        safe = {
+            name: str(escape(value)) if isinstance(value, str) else value
+            for name, value in details.items()
+        }
+        return Markup(self._fill(key, safe))
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def _fill(self, key: str, details: Mapping[str, int | str]) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None, key
+        text, errors = self._bundle.format_pattern(pattern, dict(details))
+        if errors:
+            log.error("The text %s in %s is faulty: %s", key, self.language, errors[0])
+        return str(text)
+
+
+@cache
+def voice(language: str) -> Say:
+    """The texts of one of `LANGUAGES`, loaded on first use."""
+    return Say(language)
+
+
+def language_of(tag: str | None) -> str:
+    """Our nearest language to a tag such as Telegram's `zh-hans` or a browser's `zh-TW`."""
+    first, *rest = (tag or "").lower().replace("_", "-").split("-")
+    if first == "yue":
+        return "zh-Hant"
+    if first != "zh":
+        return "en"
+    return "zh-Hant" if "hans" not in rest and _TRADITIONAL.intersection(rest) else "zh-Hans"

@@ -1,0 +1,10 @@
+question-missing = 缺少“{ $field }”这一项。
+question-type = “{ $field }”必须是{ $kind ->
+        [int] 整数
+        [bool] 布尔值
+        [list] 列表
+        [texts] 字符串列表
+        [dict] 对象
+       *[str] 字符串
+    }。
+question-choice = “{ $field }”不能是“{ $value }”，可选：{ $choices }。

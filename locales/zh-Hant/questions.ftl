@@ -1,0 +1,10 @@
+question-missing = 缺少「{ $field }」這一項。
+question-type = 「{ $field }」必須是{ $kind ->
+        [int] 整數
+        [bool] 布林值
+        [list] 清單
+        [texts] 字串清單
+        [dict] 物件
+       *[str] 字串
+    }。
+question-choice = 「{ $field }」不能是「{ $value }」，可選：{ $choices }。
