@@ -1,0 +1,1 @@
+"""Shengji (升级), also called Eighty Points (八十分) and Tractor (拖拉机)."""

@@ -1,0 +1,157 @@
+"""All that one seat, or the public, may know of a deal."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from games.protocol import Seat
+from games.shengji.actions import Declare, Pass
+from games.shengji.cards import Card, Cards, points_in
+from games.shengji.order import Order
+from games.shengji.rules import Rules
+from games.shengji.scoring import Outcome, Penalties, Tally
+from games.shengji.standing import Standing
+
+
+class Phase(Enum):
+    DECLARING = "declaring"
+    BURYING = "burying"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Declaration(NamedTuple):
+    """A declaration that everyone has seen."""
+
+    seat: Seat
+    cards: Cards
+
+
+class Trick(NamedTuple):
+    leader: Seat
+    plays: tuple[Cards, ...]
+    """The lead first, each sorted. Empty until the leader has led."""
+    winner: Seat
+    """Who is winning it so far."""
+
+    @property
+    def points(self) -> int:
+        return sum(map(points_in, self.plays))
+
+    @property
+    def by_seat(self) -> dict[Seat, Cards]:
+        """In the order of play."""
+        return {(self.leader + turn) % 4: cards for turn, cards in enumerate(self.plays)}
+
+
+class FailedThrow(NamedTuple):
+    """甩牌失败: all of `shown` was tried, and only `led` was played."""
+
+    seat: Seat
+    trick: int
+    """How many tricks had been completed."""
+    shown: Cards
+    led: Cards
+    fine: int
+
+
+class Revoke(NamedTuple):
+    """出错牌: a play that lacked cards of the led suit. It was fined and taken back unseen."""
+
+    seat: Seat
+    trick: int
+    """How many tricks had been completed."""
+    withheld: int
+    fine: int
+
+
+class Pick(NamedTuple):
+    """Choose this many cards of the hand: to bury, to lead (of one suit) or to follow."""
+
+    least: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    standing: Standing
+    """What this deal started from, with both sides' levels."""
+    seat: Seat | None
+    """Whose view this is. None for the public's."""
+    window: int
+    phase: Phase
+    order: Order
+    """The level and the ranking of the cards. Until there is a trump suit, that of `NO_TRUMP`."""
+    declarations: tuple[Declaration, ...]
+    """Each that has stood. The last stands now."""
+    hand: Cards
+    """Sorted, trumps first. The dealer's has 33 cards while burying, and the public's none."""
+    hand_sizes: tuple[int, ...]
+    """By seat: 8, 16, then 25 while declaring."""
+
+    choices: tuple[Declare | Pass, ...] = ()
+    """While this seat has yet to answer: its declarations, weakest first, and then `Pass`."""
+    answer: Declare | Pass | None = None
+    """This seat's own sealed answer in this round."""
+    pick: Pick | None = None
+    """Set when it is this seat's turn to bury or play."""
+
+    turn: Seat | None = None
+    """Who is to bury or play. Always None while declaring, which is sealed."""
+    dealer: Seat | None = None
+    """None while declaring."""
+    turned: Card | None = None
+    """The kitty card that gave the trump suit, if nobody declared."""
+    kitty: Cards = ()
+    """For the dealer: the cards picked up while burying, then those buried. For all at the end."""
+
+    trick: Trick | None = None
+    """The trick being played. None in the other phases."""
+    tricks: tuple[Trick, ...] = ()
+    """The completed tricks, the latest last."""
+    faults: tuple[FailedThrow | Revoke, ...] = ()
+    """The latest last."""
+    points: int = 0
+    """What the attackers have taken in tricks."""
+    penalties: Penalties = Penalties()  # noqa: RUF009 (immutable)
+
+    tally: Tally | None = None
+    """Set once the deal is over, as is `outcome`."""
+    outcome: Outcome | None = None
+
+    @property
+    def level(self) -> str:
+        return self.order.level
+
+    @property
+    def levels(self) -> tuple[str, str]:
+        """By side: seats 0 and 2, then seats 1 and 3."""
+        return self.standing.levels
+
+    @property
+    def trump(self) -> str | None:
+        """One of `SUITS` or `NO_TRUMP`. None until somebody declares or a card is turned."""
+        return self.order.trump if self.declarations or self.turned else None
+
+    @property
+    def declaration(self) -> Declaration | None:
+        """The one that stands."""
+        return self.declarations[-1] if self.declarations else None
+
+    @property
+    def dealers(self) -> int | None:
+        """The dealers' side. None while a first deal is being declared."""
+        if self.dealer is not None:
+            return self.dealer % 2
+        return None if self.standing.first_deal else self.standing.in_rotation % 2
+
+    @property
+    def total(self) -> int:
+        """The attackers' points against 80: tricks and penalties, and at the end the kitty."""
+        return (self.tally or Tally(self.points, 0, 0, self.penalties)).total
+
+    @property
+    def lead(self) -> Cards:
+        """What was led to the trick being played, if anything."""
+        return self.trick.plays[0] if self.trick and self.trick.plays else ()
