@@ -1,0 +1,58 @@
+"""People's names, made safe to put in a line of text or on a button."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from locales import Say
+from storage.people import Person
+
+WIDTH = 14
+"""The most of a name that is shown, in Latin letters. A Chinese character or emoji is two."""
+
+_JOINER = "\u200d"
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+
+def short(name: str) -> str:
+    """One short line that cannot turn the text around it right to left."""
+    kept = "".join(
+        char
+        for char in " ".join(name.split())
+        if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    used = 0
+    for index, char in enumerate(kept):
+        used += 2 if unicodedata.east_asian_width(char) in "WF" else 1
+        if used > WIDTH:
+            kept = kept[:index].rstrip(_JOINER + " ") + "…"
+            break
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in kept):
+        return f"{_ISOLATE}{kept}{_END_ISOLATE}"
+    return kept.strip(_JOINER + " ") or "?"
+
+
+def label(person: Person, say: Say) -> str:
+    if person.kind == "computer":
+        return say("name-computer", number=person.name)
+    return short(person.name)
+
+
+def labels(people: Sequence[Person], say: Say) -> tuple[str, ...]:
+    """A label for each. Those who share a name are numbered, in the order the bot met them."""
+    seen: Counter[str] = Counter()
+    by_id = {}
+    for person in sorted(set(people), key=lambda person: person.id):
+        name = label(person, say)
+        seen[name] += 1
+        by_id[person.id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return tuple(by_id[person.id] for person in people)
+
+
+def mention(person: Person, say: Say) -> Markup:
+    """A name that notifies its owner, whether or not they have a username."""
+    if person.telegram_id is None:
+        return Markup.escape(label(person, say))
+    return Markup('<a href="tg://user?id={}">{}</a>').format(person.telegram_id, label(person, say))

@@ -1,0 +1,14 @@
+"""The rules that a chat plays by."""
+
+from games.protocol import AnyGame, Values
+from storage.chats import ChosenRules, Settings
+
+
+def chosen_rules(settings: Settings, game: AnyGame) -> ChosenRules:
+    return settings.rules.get(game.name) or ChosenRules(game.default_preset)
+
+
+def rules_in_force(settings: Settings, game: AnyGame) -> Values:
+    """The chat's preset with its house rules laid over it."""
+    chosen = chosen_rules(settings, game)
+    return {**game.presets[chosen.preset], **chosen.changes}

@@ -1,0 +1,1 @@
+"""Decides what is sent when, inside Telegram's limits."""

@@ -1,0 +1,100 @@
+"""What all pictures share: the felt, the font, and text that is drawn once and then pasted."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import Literal, TypeAlias
+
+from PIL import Image, ImageDraw, ImageFont
+
+Colour: TypeAlias = tuple[int, int, int]
+
+WIDTH = 720
+"""Twice a phone's width, so nothing under 22 pixels high can be read."""
+
+FELT: Colour = (24, 96, 66)
+SHADE: Colour = (16, 72, 50)
+CHALK: Colour = (244, 242, 232)
+DIM: Colour = (176, 208, 190)
+GOLD: Colour = (250, 204, 84)
+RED: Colour = (196, 36, 40)
+INK: Colour = (28, 30, 36)
+
+_FONT = files("manimgx_fonts_cjk") / "NotoSansCJK-VF.otf.ttc"
+_SIMPLIFIED, _TRADITIONAL = 2, 3
+_NO_GLYPH = "\U0010ffff"
+
+
+@cache
+def font(size: int, *, bold: bool = False, traditional: bool = False) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(
+        str(_FONT),
+        size,
+        index=_TRADITIONAL if traditional else _SIMPLIFIED,
+        layout_engine=ImageFont.Layout.BASIC,
+    )
+    face.set_variation_by_axes([700 if bold else 500])
+    return face
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(char: str) -> bool:
+    return char == " " or _shape(char) != _shape(_NO_GLYPH)
+
+
+def _shape(char: str) -> bytes:
+    sample = Image.new("L", (24, 24))
+    ImageDraw.Draw(sample).text((0, 0), char, 255, font(16))
+    return sample.tobytes()
+
+
+def drawable(text: str) -> str:
+    """Text without what the font lacks, such as emoji. It may come out empty."""
+    return " ".join("".join(filter(_has_glyph, text)).split())
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, size: int, bold: bool, traditional: bool, room: int) -> Image.Image:
+    """A mask of one line, cut with an ellipsis to fit `room` pixels."""
+    face = font(size, bold=bold, traditional=traditional)
+    text = drawable(text)
+    while len(text) > 1 and face.getlength(text) > room:
+        text = text.removesuffix("…")[:-1] + "…"
+    mask = Image.new("L", (int(face.getlength(text)) + 1, size * 3 // 2))
+    ImageDraw.Draw(mask).text((0, mask.height // 2), text, 255, face, anchor="lm")
+    return mask
+
+
+class Canvas:
+    """One picture in the making. Pictures are drawn on one thread, as fonts are not shared."""
+
+    def __init__(self, height: int, language: str, background: Colour = FELT) -> None:
+        self.image = Image.new("RGB", (WIDTH, height), background)
+        self.pen = ImageDraw.Draw(self.image)
+        self.traditional = language == "zh-Hant"
+
+    def write(
+        self,
+        at: tuple[int, int],
+        text: str,
+        size: int,
+        colour: Colour = CHALK,
+        *,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "left",
+        room: int = WIDTH,
+    ) -> int:
+        """Writes one line, whose middle is at that height, and gives its width."""
+        mask = lettering(text, size, bold, self.traditional, room)
+        shift = {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
+        self.image.paste(colour, (at[0] - shift, at[1] - mask.height // 2), mask)
+        return mask.width
+
+    def put(self, sprite: Image.Image, at: tuple[int, int]) -> None:
+        """Pastes a sprite by its top left corner. One without transparency is faster."""
+        self.image.paste(sprite, at, sprite if sprite.mode == "RGBA" else None)
+
+    def jpeg(self) -> bytes:
+        encoded = BytesIO()
+        self.image.save(encoded, "JPEG", quality=85)
+        return encoded.getvalue()

@@ -1,0 +1,1 @@
+"""A game's view as text, pictures and buttons: one folder a game."""

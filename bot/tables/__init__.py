@@ -1,0 +1,1 @@
+"""Running tables: seats, deals, clocks and their messages."""

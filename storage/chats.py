@@ -1,0 +1,86 @@
+"""Chats and their settings. A chat's own id is also the id of its score book."""
+
+from dataclasses import dataclass, field
+
+import msgspec
+
+from storage.database import Queries, Row, Transaction
+from storage.values import StoredValues, dump
+
+
+@dataclass(frozen=True, slots=True)
+class ChosenRules:
+    """A preset of one game, and the house rules that differ from it."""
+
+    preset: str
+    changes: StoredValues = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    turn_seconds: int = 60
+    """0 is no limit."""
+    hints: bool = True
+    computers: str = "strong"
+    rules: dict[str, ChosenRules] = field(default_factory=dict)
+    """By game. One that is missing is played by its default preset."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    id: int
+    telegram_id: int
+    title: str
+    language: str
+    """Of a group. A private chat follows its person instead."""
+    settings: Settings
+
+    @property
+    def private(self) -> bool:
+        return self.telegram_id > 0
+
+
+_SELECT = "SELECT id, telegram_id, title, language, settings FROM chats"
+
+
+def _chat(row: Row) -> Chat:
+    chat_id, telegram_id, title, language, settings = row
+    return Chat(chat_id, telegram_id, title, language, msgspec.json.decode(settings, type=Settings))
+
+
+async def get(queries: Queries, chat_id: int) -> Chat:
+    (row,) = await queries.all(f"{_SELECT} WHERE id = ?", chat_id)
+    return _chat(row)
+
+
+async def find(queries: Queries, telegram_id: int) -> Chat | None:
+    """The chat that has this id at Telegram, or had it before it became a supergroup."""
+    row = await queries.one(f"{_SELECT} WHERE telegram_id = ?1 OR former_id = ?1", telegram_id)
+    return _chat(row) if row else None
+
+
+async def meet(tx: Transaction, telegram_id: int, title: str, language: str) -> Chat:
+    """Adds a chat, or notes its new title. The language of its first user stays."""
+    if known := await find(tx, telegram_id):
+        await tx.run("UPDATE chats SET title = ? WHERE id = ?", title, known.id)
+        return await get(tx, known.id)
+    sql = "INSERT INTO chats (telegram_id, title, language) VALUES (?, ?, ?)"
+    return await get(tx, await tx.insert(sql, telegram_id, title, language))
+
+
+async def save(tx: Transaction, chat: Chat) -> None:
+    """Stores a change of language or settings."""
+    sql = "UPDATE chats SET language = ?, settings = ? WHERE id = ?"
+    await tx.run(sql, chat.language, dump(chat.settings), chat.id)
+
+
+async def move(tx: Transaction, old_id: int, new_id: int) -> Chat | None:
+    """Follows a group into its supergroup. Gives the chat if this is news."""
+    chat = await find(tx, old_id)
+    if chat is None or chat.telegram_id == new_id:
+        return None
+    # The supergroup may have been heard from first. That row is set aside under an unused id.
+    await tx.run("UPDATE chats SET telegram_id = -id WHERE telegram_id = ?", new_id)
+    sql = "UPDATE chats SET telegram_id = ?, former_id = ? WHERE id = ?"
+    await tx.run(sql, new_id, old_id, chat.id)
+    return await get(tx, chat.id)

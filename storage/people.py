@@ -1,0 +1,96 @@
+"""People: Telegram's users, guests known only by name, and the computer players."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from storage.database import Queries, Row, Transaction
+from storage.values import dump
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    kind: Literal["user", "guest", "computer"]
+    name: str
+    telegram_id: int | None
+    username: str | None
+    spoken: str
+    chosen: str | None
+    pictures: bool
+    confirms: bool
+    """Wants every discard or play to ask for a second tap."""
+    reachable: bool
+
+    @property
+    def language(self) -> str:
+        return self.chosen or self.spoken
+
+
+_COLUMNS = "id, kind, name, telegram_id, username, spoken, chosen, pictures, confirms, reachable"
+
+
+def _person(row: Row) -> Person:
+    *rest, pictures, confirms, reachable = row
+    return Person(*(*rest, bool(pictures), bool(confirms), bool(reachable)))
+
+
+def computer_id(seat: int) -> int:
+    return seat + 1
+
+
+async def by_id(queries: Queries, ids: Iterable[int]) -> dict[int, Person]:
+    sql = f"SELECT {_COLUMNS} FROM people WHERE id IN (SELECT value FROM json_each(?))"
+    return {row[0]: _person(row) for row in await queries.all(sql, dump(list(ids)))}
+
+
+async def find(queries: Queries, telegram_id: int) -> Person | None:
+    row = await queries.one(f"SELECT {_COLUMNS} FROM people WHERE telegram_id = ?", telegram_id)
+    return _person(row) if row else None
+
+
+async def meet(
+    tx: Transaction, telegram_id: int, name: str, username: str | None, spoken: str
+) -> Person:
+    """Adds a user, or notes what has changed about them."""
+    (row,) = await tx.all(
+        "INSERT INTO people (kind, telegram_id, name, username, spoken)"
+        " VALUES ('user', ?1, ?2, ?3, ?4)"
+        " ON CONFLICT (telegram_id) DO UPDATE SET name = ?2, username = ?3, spoken = ?4"
+        f" RETURNING {_COLUMNS}",
+        telegram_id,
+        name,
+        username,
+        spoken,
+    )
+    return _person(row)
+
+
+async def save(tx: Transaction, person: Person) -> None:
+    """Stores a person's choice of language and display."""
+    sql = "UPDATE people SET chosen = ?, pictures = ?, confirms = ? WHERE id = ?"
+    await tx.run(sql, person.chosen, person.pictures, person.confirms, person.id)
+
+
+async def set_reachable(tx: Transaction, person_id: int, reachable: bool) -> None:
+    await tx.run("UPDATE people SET reachable = ? WHERE id = ?", reachable, person_id)
+
+
+async def set_present(tx: Transaction, chat_id: int, person_id: int, present: bool) -> None:
+    await tx.run("REPLACE INTO members VALUES (?, ?, ?)", chat_id, person_id, present)
+
+
+async def is_present(queries: Queries, chat_id: int, person_id: int) -> bool:
+    sql = "SELECT 1 FROM members WHERE chat_id = ? AND person_id = ? AND present"
+    return await queries.one(sql, chat_id, person_id) is not None
+
+
+async def seen_in(queries: Queries, chat_id: int, *, leavers: bool = False) -> list[Person]:
+    """Those whom the bot has seen in a chat; with `leavers`, also those who have left it."""
+    rows = await queries.all(
+        f"SELECT {_COLUMNS} FROM people JOIN members ON person_id = id"
+        " WHERE chat_id = ? AND (present OR ?) ORDER BY id",
+        chat_id,
+        leavers,
+    )
+    return [_person(row) for row in rows]

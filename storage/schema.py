@@ -1,0 +1,36 @@
+"""Brings a database up to date by the numbered files in `migrations/`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from storage.errors import CannotOpen
+
+MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
+
+APPLICATION_ID = 0x50_5A_48_4F
+"""Marks the file as ours, so that another program's database is never written to."""
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """How many migrations the database has had. Refuses one that this version cannot use."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if not ours and (version or connection.execute("SELECT 1 FROM sqlite_schema").fetchone()):
+        raise CannotOpen(path, "it is not a Paizhuo database")
+    if version > len(MIGRATIONS):
+        raise CannotOpen(path, "it was written by a newer Paizhuo, so upgrade this one")
+    return version
+
+
+def migrate(path: Path) -> None:
+    """Each migration is one transaction, so a crash leaves the version before it whole."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        version = version_of(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {script.read_text('utf-8')};"
+                f" PRAGMA application_id = {APPLICATION_ID};"
+                f" PRAGMA user_version = {number}; COMMIT"
+            )
