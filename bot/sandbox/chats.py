@@ -1,0 +1,213 @@
+"""People, chats, messages and taps, and how the Bot API writes each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bot.sandbox.errors import Json
+
+PRESENT = ("creator", "administrator", "member")
+
+_ADMIN_RIGHTS = dict.fromkeys(
+    (
+        "can_manage_chat",
+        "can_delete_messages",
+        "can_manage_video_chats",
+        "can_restrict_members",
+        "can_change_info",
+        "can_invite_users",
+    ),
+    True,
+) | dict.fromkeys(
+    (
+        "can_be_edited",
+        "is_anonymous",
+        "can_promote_members",
+        "can_post_stories",
+        "can_edit_stories",
+        "can_delete_stories",
+    ),
+    False,
+)
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    name: str
+    language: str | None = None
+    username: str | None = None
+    is_bot: bool = False
+    deactivated: bool = False
+
+    def json(self) -> Json:
+        return _given(
+            id=self.id,
+            is_bot=self.is_bot,
+            first_name=self.name,
+            username=self.username,
+            language_code=self.language,
+        )
+
+
+ANONYMOUS_ADMIN = Person(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL = Person(136817688, "Channel", username="Channel_Bot", is_bot=True)
+_CHANNEL_CHAT = {"id": -1009999999999, "type": "channel", "title": "Channel"}
+
+
+@dataclass(eq=False)
+class Chat:
+    """A group, or the DM of `person`. The bot is among `statuses` like anyone else."""
+
+    id: int
+    kind: str
+    message_ids: Iterator[int] = field(repr=False)
+    title: str = ""
+    person: Person | None = None
+    forum: bool = False
+    photos_allowed: bool = True
+    upgraded_to: int | None = None
+    statuses: dict[int, str] = field(default_factory=dict, repr=False)
+    topics: dict[int, "Message"] = field(default_factory=dict, repr=False)
+    closed_topics: set[int] = field(default_factory=set, repr=False)
+    by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
+
+    @property
+    def messages(self) -> list["Message"]:
+        """Those not deleted, oldest first."""
+        return list(self.by_id.values())
+
+    @property
+    def last(self) -> "Message":
+        return self.by_id[next(reversed(self.by_id))]
+
+    def status(self, person: Person) -> str:
+        return self.statuses.get(person.id, "left")
+
+    def has(self, person: Person) -> bool:
+        return self.status(person) in PRESENT
+
+    def json(self) -> Json:
+        if person := self.person:
+            return _given(
+                id=self.id, type=self.kind, first_name=person.name, username=person.username
+            )
+        return _given(id=self.id, type=self.kind, title=self.title, is_forum=self.forum or None)
+
+    def member_json(self, person: Person) -> Json:
+        status = self.status(person)
+        details: dict[str, Json] = {
+            "creator": {"is_anonymous": False},
+            "administrator": _ADMIN_RIGHTS,
+            "kicked": {"until_date": 0},
+        }
+        return {"user": person.json(), "status": status, **details.get(status, {})}
+
+
+@dataclass(frozen=True, eq=False)
+class File:
+    """A document, or a photo if it has a size."""
+
+    id: str
+    name: str
+    content: bytes = field(repr=False)
+    size: tuple[int, int] | None = None
+
+    def json(self) -> Json:
+        file = {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
+        if self.size:
+            return {"photo": [file | {"width": self.size[0], "height": self.size[1]}]}
+        return {"document": file | {"file_name": self.name}}
+
+
+@dataclass(eq=False)
+class Message:
+    """Edits change it in place. With a file, `text` is the caption."""
+
+    id: int
+    chat: Chat = field(repr=False)
+    sender: Person = field(repr=False)
+    date: float = field(repr=False)
+    text: str = ""
+    entities: list[Json] = field(default_factory=list, repr=False)
+    file: File | None = None
+    markup: Json | None = None
+    reply_to: "Message | None" = field(default=None, repr=False)
+    topic: int | None = None
+    service: Json | None = None
+    silent: bool = False
+    edited: float | None = None
+    revision: int = field(default=0, repr=False)
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.file.content if self.file and self.file.size else None
+
+    @property
+    def document(self) -> bytes | None:
+        return self.file.content if self.file and not self.file.size else None
+
+    @property
+    def keyboard(self) -> list[list[dict[str, str]]]:
+        rows: list[list[dict[str, str]]] = (self.markup or {}).get("inline_keyboard", [])
+        return rows
+
+    @property
+    def buttons(self) -> list[dict[str, str]]:
+        return [button for row in self.keyboard for button in row]
+
+    @property
+    def deleted(self) -> bool:
+        return self.id not in self.chat.by_id
+
+    @property
+    def thread(self) -> int | None:
+        """The topic; or, for any reply in a supergroup, the message that began the replies."""
+        if self.topic or not self.reply_to or self.chat.kind != "supergroup":
+            return self.topic
+        root = self.reply_to
+        while root.reply_to:
+            root = root.reply_to
+        return root.id
+
+    def json(self, *, quoted: bool = False) -> Json:
+        text, entities = ("caption", "caption_entities") if self.file else ("text", "entities")
+        # In a topic, a message that answers nothing is a reply to the topic's creation.
+        parent = self.reply_to or self.chat.topics.get(self.topic or 0)
+        if quoted or parent is self or (parent and parent.deleted):
+            parent = None
+        behind = {ANONYMOUS_ADMIN: self.chat.json(), CHANNEL: _CHANNEL_CHAT}
+        return _given(
+            message_id=self.id,
+            chat=self.chat.json(),
+            sender_chat=behind.get(self.sender),
+            date=int(self.date),
+            edit_date=None if self.edited is None else int(self.edited),
+            message_thread_id=self.thread,
+            is_topic_message=True if self.topic else None,
+            reply_to_message=parent.json(quoted=True) if parent else None,
+            reply_markup=self.markup if self.keyboard else None,
+            **{"from": self.sender.json(), text: self.text or None},
+            **{entities: self.entities or None},
+            **(self.file.json() if self.file else {}),
+            **(self.service or {}),
+        )
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(eq=False)
+class Tap:
+    """A press of a button. Its spinner turns while `answer` is None."""
+
+    id: str
+    time: float
+    answer: Answer | None = None
+
+
+def _given(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,35 @@
+"""The sandbox that the command line opens: four people and their group."""
+
+import time
+
+from bot.sandbox.limits import Limits
+from bot.sandbox.server import Sandbox
+from locales import language_of, voice
+
+LETTERS = "abcd"
+
+# The bot's database outlives our chats, so each run numbers its messages and updates from the
+# clock, which runs faster than anyone plays. They stay within 31 bits, as Telegram's do.
+_IDS_A_SECOND = 20
+_ID_RANGE = 2_000_000_000
+
+
+class _Demo(Sandbox):
+    def set_language(self, language: str) -> None:
+        say = voice(language_of(language))
+        for letter, person in zip(LETTERS, self.people.values(), strict=False):
+            person.name = say(f"sandbox-person-{letter}")
+        for chat in self.chats.values():
+            chat.title = say("sandbox-group")
+        self.bot.name = say("sandbox-bot")
+        super().set_language(language)
+
+
+def demo_sandbox(limits: Limits | None = None) -> Sandbox:
+    """Not yet started. The bot may write to all four, so a table of an earlier run can go on."""
+    first_id = int(time.time() * _IDS_A_SECOND) % _ID_RANGE + 1
+    sandbox = _Demo(limits=limits, log=False, first_id=first_id)
+    people = [sandbox.add_person(letter, started=True) for letter in LETTERS]
+    sandbox.add_group("", people, admins=people[:1], supergroup=True)
+    sandbox.set_language("en")
+    return sandbox

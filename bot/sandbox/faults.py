@@ -1,0 +1,65 @@
+"""Failures on purpose, for tests."""
+
+import random
+from dataclasses import dataclass
+from enum import Enum
+
+from bot.sandbox.errors import ApiError, bad_gateway, too_many_requests
+
+
+class Drop(Enum):
+    """The connection closes with no answer, before or after the call has its effect."""
+
+    BEFORE = "dropped before the effect"
+    AFTER = "dropped after the effect"
+
+
+Fault = ApiError | Drop
+
+MISHAPS: tuple[Fault, ...] = (too_many_requests(3), bad_gateway(), Drop.BEFORE, Drop.AFTER)
+
+
+@dataclass
+class _Planned:
+    fault: Fault
+    method: str | None
+    chat: int | None
+    times: int
+
+
+class Faults:
+    def __init__(self) -> None:
+        self.outage = False
+        """While true, every connection is dropped, and a waiting poll delivers nothing."""
+        self._planned: list[_Planned] = []
+        self._share = 0.0
+        self._kinds = MISHAPS
+        self._random = random.Random(0)
+
+    def fail(
+        self, fault: Fault, *, method: str | None = None, chat: int | None = None, times: int = 1
+    ) -> None:
+        """The next calls of this method to this chat id fail. None matches any."""
+        self._planned.append(_Planned(fault, method, chat, times))
+
+    def scatter(self, share: float, *, seed: int = 0, kinds: tuple[Fault, ...] = MISHAPS) -> None:
+        """From now on, this share of all calls fails, each in one of these ways."""
+        self._share, self._kinds = share, kinds
+        self._random.seed(seed)
+
+    def clear(self) -> None:
+        self.outage = False
+        self._planned.clear()
+        self._share = 0.0
+
+    def draw(self, method: str, chat: int | None) -> Fault | None:
+        """What befalls this call."""
+        if self.outage:
+            return Drop.BEFORE
+        for plan in self._planned:
+            if plan.times and plan.method in (None, method) and plan.chat in (None, chat):
+                plan.times -= 1
+                return plan.fault
+        if self._share and self._random.random() < self._share:
+            return self._random.choice(self._kinds)
+        return None

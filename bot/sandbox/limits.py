@@ -1,0 +1,59 @@
+"""Telegram's flood control, as far as it is known."""
+
+import math
+from collections import defaultdict, deque
+from dataclasses import dataclass
+
+from bot.sandbox.errors import too_many_requests
+
+_ROUNDING = 1e-4  # Sums of thirtieths of a second are not exact.
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Sends and edits count. Deletes and answers to taps do not."""
+
+    overall_per_second: int = 30
+    chat_per_second: float = 1
+    chat_burst: int = 5
+    group_per_minute: int = 20
+    dm_per_minute: int | None = None
+    least_retry_after: int = 30
+
+
+TELEGRAM = Limits()
+STRICT_DMS = Limits(dm_per_minute=20)
+
+
+class FloodControl:
+    """A rate with bursts is kept as the time at which all its calls so far would be due."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._overall_due = -math.inf
+        self._due: dict[int, float] = {}
+        self._silenced_until: dict[int, float] = {}
+        self._minute: defaultdict[int, deque[float]] = defaultdict(deque)
+
+    def admit(self, chat_id: int, now: float) -> None:
+        """Counts one call, or refuses it and silences the chat for a while."""
+        limits = self._limits
+        if (left := self._silenced_until.get(chat_id, now) - now) > _ROUNDING:
+            raise too_many_requests(math.ceil(left))
+        minute = self._minute[chat_id]
+        while minute and minute[0] <= now - 60:
+            minute.popleft()
+        per_minute = limits.group_per_minute if chat_id < 0 else limits.dm_per_minute
+        due = max(self._due.get(chat_id, now), now) + 1 / limits.chat_per_second
+        overall_due = max(self._overall_due, now) + 1 / limits.overall_per_second
+        early = max(
+            due - now - limits.chat_burst / limits.chat_per_second,
+            overall_due - now - 1,
+            minute[0] + 60 - now if per_minute and len(minute) >= per_minute else 0,
+        )
+        if early > _ROUNDING:
+            seconds = max(math.ceil(early), limits.least_retry_after)
+            self._silenced_until[chat_id] = now + seconds
+            raise too_many_requests(seconds)
+        self._due[chat_id], self._overall_due = due, overall_due
+        minute.append(now)

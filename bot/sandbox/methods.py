@@ -1,0 +1,286 @@
+"""The methods of the Bot API that the bot may call."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.sandbox.chats import Answer, Chat, File, Message, Person
+from bot.sandbox.content import Files, read_text
+from bot.sandbox.errors import ApiError, Json, bad_request, forbidden
+from bot.sandbox.keyboards import is_payload, read_markup
+from bot.sandbox.limits import FloodControl, Limits
+from bot.sandbox.markup import units
+from bot.sandbox.parameters import Parameters
+from bot.sandbox.world import ANSWER_WITHIN, World
+
+MAX_TOAST = 200
+MAX_UPDATES = 100
+MAX_POLL_SECONDS = 50
+DELETE_WITHIN = 48 * 3600
+
+_GIFTS = (
+    "unlimited_gifts",
+    "limited_gifts",
+    "unique_gifts",
+    "premium_subscription",
+    "gifts_from_channels",
+)
+
+
+class Methods:
+    def __init__(self, world: World, limits: Limits | None) -> None:
+        self.files = Files()
+        self._world = world
+        self._flood = FloodControl(limits) if limits else None
+        self._immediate: dict[str, Callable[[Parameters], object]] = {
+            "getMe": self._get_me,
+            "getWebhookInfo": self._get_webhook_info,
+            "setWebhook": self._set_webhook,
+            "deleteWebhook": self._set_webhook,
+            "setMyCommands": self._set_my_commands,
+            "sendMessage": partial(self._send, None),
+            "sendPhoto": partial(self._send, "photo"),
+            "sendDocument": partial(self._send, "document"),
+            "editMessageText": self._edit_text,
+            "editMessageCaption": self._edit_caption,
+            "editMessageMedia": self._edit_media,
+            "editMessageReplyMarkup": self._edit_keyboard,
+            "deleteMessage": self._delete,
+            "answerCallbackQuery": self._answer,
+            "getChat": self._get_chat,
+            "getChatMember": self._get_chat_member,
+            "leaveChat": self._leave_chat,
+        }
+        self._names = {name.lower(): name for name in (*self._immediate, "getUpdates")}
+
+    def spelling(self, name: str) -> str:
+        """A method's name may come in any letter case."""
+        return self._names.get(name.lower(), name)
+
+    async def call(self, name: str, given: Parameters) -> object:
+        if name == "getUpdates":
+            return await self._get_updates(given)
+        if name not in self._immediate:
+            raise ApiError(404, "Not Found")
+        return self._immediate[name](given)
+
+    # The bot and its updates
+
+    def _get_me(self, given: Parameters) -> Json:
+        return self._world.bot.json() | {
+            "can_join_groups": True,
+            "can_read_all_group_messages": False,
+            "supports_inline_queries": False,
+        }
+
+    async def _get_updates(self, given: Parameters) -> list[Json]:
+        updates = self._world.updates
+        if isinstance(allowed := given.values.get("allowed_updates"), list):
+            updates.allowed = allowed
+        limit = min(max(given.number("limit", MAX_UPDATES), 1), MAX_UPDATES)
+        seconds = min(given.number("timeout"), MAX_POLL_SECONDS)
+        # Those who wait for the confirmation wake once the poll has begun.
+        self._world.changes.announce()
+        return await updates.poll(given.number("offset"), limit, seconds)
+
+    def _get_webhook_info(self, given: Parameters) -> Json:
+        updates = self._world.updates
+        return {
+            "url": updates.webhook,
+            "has_custom_certificate": False,
+            "pending_update_count": len(updates),
+        }
+
+    def _set_webhook(self, given: Parameters) -> bool:
+        url = given.text("url")
+        if url and not url.startswith("https://"):
+            raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
+        self._world.updates.set_webhook(url, drop_pending=given.flag("drop_pending_updates"))
+        return True
+
+    def _set_my_commands(self, given: Parameters) -> bool:
+        commands = given.values.get("commands") or []
+        scope = given.values.get("scope") or {"type": "default"}
+        self._world.menus.register(commands, scope, given.text("language_code"))
+        self._world.touch()
+        return True
+
+    # Messages
+
+    def _send(self, kind: str | None, given: Parameters) -> Json:
+        markup = read_markup(given.values.get("reply_markup"))
+        chat = self._writable_chat(given)
+        text, entities = read_text(given.values, "caption" if kind else "text", self._find_user)
+        file = self._file(chat, kind, given.text(kind), given) if kind else None
+        parent = self._parent(chat, given)
+        topic = given.number("message_thread_id") or (parent.topic if parent else None)
+        if topic and topic not in chat.topics:
+            raise bad_request("message thread not found")
+        if topic in chat.closed_topics:
+            raise bad_request("TOPIC_CLOSED")
+        self._pace(chat)
+        message = self._world.append(chat, self._world.bot)
+        message.text, message.entities, message.file, message.markup = text, entities, file, markup
+        message.reply_to, message.topic = parent, topic
+        message.silent = given.flag("disable_notification")
+        return message.json()
+
+    def _parent(self, chat: Chat, given: Parameters) -> Message | None:
+        reply = given.values.get("reply_parameters") or {
+            "message_id": given.number("reply_to_message_id"),
+            "allow_sending_without_reply": given.flag("allow_sending_without_reply"),
+        }
+        parent = chat.by_id.get(int(reply["message_id"]))
+        if reply["message_id"] and not parent and not reply.get("allow_sending_without_reply"):
+            raise bad_request("message to be replied not found")
+        return parent
+
+    def _edit_text(self, given: Parameters) -> Json:
+        message = self._editable(given)
+        if message.file:
+            raise bad_request("there is no text in the message to edit")
+        return self._edit(message, given, *read_text(given.values, "text", self._find_user), None)
+
+    def _edit_caption(self, given: Parameters) -> Json:
+        message = self._editable(given)
+        if not message.file:
+            raise bad_request("there is no caption in the message to edit")
+        text, entities = read_text(given.values, "caption", self._find_user)
+        return self._edit(message, given, text, entities, message.file)
+
+    def _edit_media(self, given: Parameters) -> Json:
+        message = self._editable(given)
+        if not (media := given.values.get("media")):
+            raise bad_request('parameter "media" is required')
+        if media["type"] not in ("photo", "document"):
+            raise bad_request(f'can\'t parse InputMedia: type "{media["type"]}" is unsupported')
+        file = self._file(message.chat, media["type"], media["media"], given)
+        return self._edit(message, given, *read_text(media, "caption", self._find_user), file)
+
+    def _edit_keyboard(self, given: Parameters) -> Json:
+        message = self._editable(given)
+        return self._edit(message, given, message.text, message.entities, message.file)
+
+    def _editable(self, given: Parameters) -> Message:
+        message = self._writable_chat(given).by_id.get(given.number("message_id"))
+        if not message:
+            raise bad_request("message to edit not found")
+        forced_reply = message.markup and not message.keyboard
+        if message.sender is not self._world.bot or message.service or forced_reply:
+            raise bad_request("message can't be edited")
+        return message
+
+    def _edit(
+        self,
+        message: Message,
+        given: Parameters,
+        text: str,
+        entities: list[Json],
+        file: File | None,
+    ) -> Json:
+        markup = read_markup(given.values.get("reply_markup"))
+        if markup and "inline_keyboard" not in markup:
+            raise bad_request("inline keyboard expected")
+        self._pace(message.chat)
+        shown = (message.text, message.entities, message.file, message.markup)
+        if shown == (text, entities, file, markup):
+            raise bad_request(
+                "message is not modified: specified new message content and reply markup are "
+                "exactly the same as a current content and reply markup of the message"
+            )
+        message.text, message.entities, message.file, message.markup = text, entities, file, markup
+        message.edited = self._world.now()
+        self._world.touch(message)
+        return message.json()
+
+    def _delete(self, given: Parameters) -> bool:
+        world, chat = self._world, self._joined_chat(given)
+        if not (message := chat.by_id.get(given.number("message_id"))):
+            raise bad_request("message to delete not found")
+        own = message.sender is world.bot
+        allowed = own or chat.person or chat.status(world.bot) == "administrator"
+        if not allowed or world.now() - message.date >= DELETE_WITHIN:
+            raise bad_request("message can't be deleted" + (" for everyone" if allowed else ""))
+        world.delete(message)
+        return True
+
+    def _answer(self, given: Parameters) -> bool:
+        world = self._world
+        tap = world.open_taps.get(given.text("callback_query_id"))
+        if not tap or world.now() - tap.time > ANSWER_WITHIN:
+            raise bad_request(
+                "query is too old and response timeout expired or query ID is invalid"
+            )
+        text, url = given.text("text"), given.text("url")
+        if units(text) > MAX_TOAST:
+            raise bad_request("MESSAGE_TOO_LONG")
+        link, _, payload = url.removeprefix("https://").partition("?start=")
+        if url and not (f"https://{link}" == world.link and is_payload(payload)):
+            raise bad_request("URL_INVALID")
+        tap.answer = Answer(text, given.flag("show_alert"), url or None)
+        del world.open_taps[tap.id]
+        return True
+
+    def _file(self, chat: Chat, kind: str, reference: str, given: Parameters) -> File:
+        if kind == "photo" and not chat.photos_allowed:
+            raise bad_request("not enough rights to send photos to the chat")
+        return self.files.read(kind, reference, given.uploads)
+
+    def _pace(self, chat: Chat) -> None:
+        if self._flood:
+            self._flood.admit(chat.id, self._world.now())
+
+    # Chats and their members
+
+    def _get_chat(self, given: Parameters) -> Json:
+        return self._joined_chat(given).json() | {
+            "accent_color_id": 0,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys(_GIFTS, False),
+        }
+
+    def _get_chat_member(self, given: Parameters) -> Json:
+        chat = self._joined_chat(given)
+        if not (person := self._find_person(given.number("user_id"))):
+            raise bad_request("member not found")
+        return chat.member_json(person)
+
+    def _leave_chat(self, given: Parameters) -> bool:
+        chat = self._joined_chat(given)
+        if chat.person:
+            raise bad_request("chat member status can't be changed in private chats")
+        self._world.kick_bot(chat, self._world.bot)
+        return True
+
+    def _joined_chat(self, given: Parameters) -> Chat:
+        if not given.text("chat_id"):
+            raise bad_request("chat_id is empty")
+        if not (chat := self._world.chats.get(given.number("chat_id"))):
+            raise bad_request("chat not found")
+        if chat.upgraded_to:
+            raise bad_request(
+                "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.upgraded_to
+            )
+        if not chat.person and not chat.has(self._world.bot):
+            how = "was kicked from"
+            if chat.status(self._world.bot) == "left":
+                how = "is not a member of"
+            raise forbidden(f"bot {how} the {chat.kind} chat")
+        return chat
+
+    def _writable_chat(self, given: Parameters) -> Chat:
+        chat = self._joined_chat(given)
+        if chat.person and chat.person.deactivated:
+            raise forbidden("user is deactivated")
+        if chat.status(self._world.bot) == "kicked":
+            raise forbidden("bot was blocked by the user")
+        if chat.status(self._world.bot) == "left":
+            raise forbidden("bot can't initiate conversation with a user")
+        return chat
+
+    def _find_person(self, user_id: int) -> Person | None:
+        world = self._world
+        return world.bot if user_id == world.bot.id else world.people.get(user_id)
+
+    def _find_user(self, user_id: int) -> Json | None:
+        person = self._find_person(user_id)
+        return person.json() if person else None

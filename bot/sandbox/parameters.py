@@ -1,0 +1,104 @@
+"""Reads a call's parameters from its query string and its form, multipart or JSON body."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from bot.sandbox.errors import Json, bad_request
+
+_OBJECTS = {
+    "reply_markup": "reply keyboard markup",
+    "reply_parameters": "reply parameters",
+    "link_preview_options": "link preview options",
+    "allowed_updates": "allowed updates",
+    "commands": "commands",
+    "scope": "BotCommandScope",
+    "media": "input media",
+}
+_NUMBERS = frozenset(
+    {"chat_id", "user_id", "message_id", "message_thread_id", "reply_to_message_id"}
+    | {"offset", "limit", "timeout", "cache_time"}
+)
+_FLAGS = frozenset(
+    {"show_alert", "disable_notification", "drop_pending_updates", "allow_sending_without_reply"}
+)
+_INTEGER = re.compile(r"-?\d{1,18}")
+_BOUNDARY = re.compile(r'boundary="?([^";]+)')
+_DISPOSITION = re.compile(r'; name="([^"]*)"(?:; filename="([^"]*)")?')
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """An uploaded file stands in `values` as `attach://name`."""
+
+    values: Json = field(default_factory=dict)
+    uploads: dict[str, Upload] = field(default_factory=dict)
+
+    def text(self, name: str) -> str:
+        return str(self.values.get(name, ""))
+
+    def number(self, name: str, default: int = 0) -> int:
+        value = self.values.get(name)
+        return value if isinstance(value, int) else default
+
+    def flag(self, name: str) -> bool:
+        return bool(self.values.get(name))
+
+
+async def read_parameters(request: web.Request) -> Parameters:
+    body = await request.read()
+    fields: Json = dict(request.query)
+    uploads: dict[str, Upload] = {}
+    try:
+        if request.content_type == "multipart/form-data":
+            _read_parts(request.headers["Content-Type"], body, fields, uploads)
+        elif request.content_type == "application/json":
+            fields |= json.loads(body or b"{}")
+        else:
+            fields.update(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))
+    except UnicodeError:
+        raise bad_request("strings must be encoded in UTF-8") from None
+    except (ValueError, TypeError, RecursionError):
+        raise bad_request("can't parse the request's body") from None
+    return Parameters({k: _decode(k, v) for k, v in fields.items() if v is not None}, uploads)
+
+
+def _read_parts(content_type: str, body: bytes, fields: Json, uploads: dict[str, Upload]) -> None:
+    """aiohttp's own reader spools each file to disk through a thread, which a load test feels."""
+    if not (boundary := _BOUNDARY.search(content_type)):
+        raise ValueError("no boundary")
+    for part in (b"\r\n" + body).split(b"\r\n--" + boundary[1].encode())[1:-1]:
+        head, _, content = part.partition(b"\r\n\r\n")
+        if not (names := _DISPOSITION.search(head.decode())):
+            raise ValueError("a part without a name")
+        name, filename = names.groups()
+        if filename is None:
+            fields[name] = content.decode()
+        else:
+            uploads[name] = Upload(filename, content)
+            if name in ("photo", "document"):
+                fields[name] = f"attach://{name}"
+
+
+def _decode(name: str, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if name in _NUMBERS and _INTEGER.fullmatch(value):
+        return int(value)
+    if name in _FLAGS:
+        return value.strip().lower() in ("true", "yes", "1")
+    if name in _OBJECTS:
+        try:
+            return json.loads(value) if value else None
+        except (ValueError, RecursionError):
+            raise bad_request(f"can't parse {_OBJECTS[name]} JSON object") from None
+    return value

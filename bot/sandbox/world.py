@@ -1,0 +1,277 @@
+"""The sandbox's model: who is in which chat, and all that people can do there."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from bot.sandbox.changes import Changes
+from bot.sandbox.chats import ANONYMOUS_ADMIN, CHANNEL, Chat, Message, Person, Tap
+from bot.sandbox.errors import Json
+from bot.sandbox.markup import parse_plain
+from bot.sandbox.menus import Menus
+from bot.sandbox.updates import Updates
+
+BOT_ID = 7_000_000_001
+ANSWER_WITHIN = 15  # Seconds after which a tap can no longer be answered.
+
+# Ids past 32 bits, as Telegram's are.
+_FIRST_PERSON = 5_000_000_001
+_FIRST_GROUP = -4_000_000_001
+_FIRST_SUPERGROUP = -1_002_000_000_001
+_UPDATE_IDS_AHEAD = 100_000
+
+
+class World:
+    """Ids of people and groups follow the order they are added in, so they are alike each run."""
+
+    def __init__(self, now: Callable[[], float], first_id: int = 1) -> None:
+        self.now = now
+        self.bot = Person(BOT_ID, "Paizhuo", username="paizhuo_sandbox_bot", is_bot=True)
+        self.people: dict[int, Person] = {}
+        self.chats: dict[int, Chat] = {}
+        self.updates = Updates(now, first_id + _UPDATE_IDS_AHEAD)
+        self.menus = Menus()
+        self.open_taps: dict[str, Tap] = {}
+        self.changes = Changes()
+        self.revision = 0
+        self._first_id = first_id
+        self._tap_ids = count(first_id)
+        self._message_ids = count(first_id)  # Only a supergroup numbers its own messages.
+        self._group_ids = count(_FIRST_GROUP, -1)
+        self._supergroup_ids = count(_FIRST_SUPERGROUP, -1)
+
+    # Setting the scene, of which the bot hears nothing
+
+    def add_person(
+        self,
+        name: str,
+        language: str | None = "en",
+        username: str | None = None,
+        *,
+        started: bool = False,
+    ) -> Person:
+        """The bot cannot write to them until they write to it, unless they have `started` it."""
+        person = Person(_FIRST_PERSON + len(self.people), name, language, username)
+        self.people[person.id] = person
+        dm = self.chats[person.id] = Chat(person.id, "private", self._message_ids, person=person)
+        dm.statuses = {person.id: "member", BOT_ID: "member" if started else "left"}
+        return person
+
+    def add_group(
+        self,
+        title: str,
+        members: Iterable[Person],
+        *,
+        admins: Iterable[Person] = (),
+        supergroup: bool = False,
+        forum: bool = False,
+        with_bot: bool = True,
+    ) -> Chat:
+        """The first of `admins` owns it. With `self.bot` among them, the bot sees all messages."""
+        if supergroup or forum:
+            chat = Chat(next(self._supergroup_ids), "supergroup", count(self._first_id), title)
+        else:
+            chat = Chat(next(self._group_ids), "group", self._message_ids, title)
+        chat.forum = forum
+        chat.statuses = {person.id: "member" for person in members}
+        chat.statuses[BOT_ID] = "member" if with_bot else "left"
+        for rank, admin in enumerate(admins):
+            chat.statuses[admin.id] = "administrator" if rank or admin.is_bot else "creator"
+        self.chats[chat.id] = chat
+        return chat
+
+    def dm(self, person: Person) -> Chat:
+        return self.chats[person.id]
+
+    def rename(self, person: Person, name: str) -> None:
+        person.name = name
+        self.touch()
+
+    def set_language(self, language: str) -> None:
+        """Everyone's app changes to this language."""
+        for person in self.people.values():
+            person.language = language.lower()
+        self.touch()
+
+    # Writing and tapping
+
+    def say(
+        self,
+        person: Person,
+        chat: Chat,
+        text: str,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+    ) -> Message:
+        """`person` may also be `ANONYMOUS_ADMIN` or `CHANNEL`."""
+        if not chat.has(person) and person not in (ANONYMOUS_ADMIN, CHANNEL):
+            raise ValueError(f"{person.name} is not in this chat")
+        if chat.upgraded_to:
+            raise ValueError("This group has become a supergroup")
+        if chat.person and chat.status(self.bot) == "kicked":
+            raise ValueError(f"{person.name} has blocked the bot")
+        if chat.person:
+            chat.statuses[BOT_ID] = "member"
+        message = self.append(chat, person)
+        message.text, message.entities = parse_plain(text)
+        message.reply_to, message.topic = reply_to, reply_to.topic if reply_to else topic
+        self._deliver("message", message)
+        return message
+
+    def reply(self, person: Person, to: Message, text: str) -> Message:
+        return self.say(person, to.chat, text, reply_to=to)
+
+    def edit(self, message: Message, text: str) -> None:
+        message.text, message.entities = parse_plain(text)
+        message.edited = self.now()
+        self.touch(message)
+        self._deliver("edited_message", message)
+
+    def delete(self, message: Message) -> None:
+        """The bot is not told."""
+        del message.chat.by_id[message.id]
+        message.file = None
+        self.touch()
+
+    def tap(self, person: Person, message: Message, data: str) -> Tap:
+        """A client can send any data, also for a message that is gone."""
+        now, chat = self.now(), message.chat
+        while self.open_taps:
+            oldest = next(iter(self.open_taps.values()))
+            if now - oldest.time <= ANSWER_WITHIN:
+                break
+            del self.open_taps[oldest.id]
+        tap = Tap(str(next(self._tap_ids)), now)
+        self.open_taps[tap.id] = tap
+        gone = {"message_id": message.id, "chat": chat.json(), "date": 0}
+        query = {
+            "id": tap.id,
+            "from": person.json(),
+            "message": gone if message.deleted else message.json(),
+            "chat_instance": str(chat.id),
+            "data": data,
+        }
+        self.updates.post("callback_query", query)
+        return tap
+
+    def press(self, person: Person, message: Message, label: str) -> Tap:
+        """Taps the button with this label, or else the first whose label contains it."""
+        found = [button for button in message.buttons if label in button["text"]]
+        if not found:
+            raise LookupError(f"No {label!r} among {[each['text'] for each in message.buttons]}")
+        button = min(found, key=lambda each: each["text"] != label)
+        return self.tap(person, message, button["callback_data"])
+
+    def open_link(self, person: Person, url: str) -> Message:
+        """Follows a deep link, or a bare payload, and presses Start."""
+        self.unblock(person)
+        payload = url.removeprefix(self.link).removeprefix("?start=")
+        return self.say(person, self.dm(person), f"/start {payload}")
+
+    @property
+    def link(self) -> str:
+        return f"https://t.me/{self.bot.username}"
+
+    # Coming and going
+
+    def block(self, person: Person) -> None:
+        self._move_bot(self.dm(person), person, "kicked")
+
+    def unblock(self, person: Person) -> None:
+        if self.dm(person).status(self.bot) == "kicked":
+            self._move_bot(self.dm(person), person, "member")
+
+    def join(self, person: Person, chat: Chat) -> None:
+        chat.statuses[person.id] = "member"
+        self._announce(chat, person, {"new_chat_members": [person.json()]})
+
+    def leave(self, person: Person, chat: Chat) -> None:
+        chat.statuses[person.id] = "left"
+        self._announce(chat, person, {"left_chat_member": person.json()})
+
+    def add_bot(self, chat: Chat, by: Person) -> None:
+        self._move_bot(chat, by, "member")
+        self._announce(chat, by, {"new_chat_members": [self.bot.json()]})
+
+    def kick_bot(self, chat: Chat, by: Person) -> None:
+        self._move_bot(chat, by, "left" if by is self.bot else "kicked")
+        notice = self._announce(chat, by, {"left_chat_member": self.bot.json()})
+        self.updates.post("message", notice.json())
+
+    def upgrade(self, group: Chat, by: Person) -> Chat:
+        """Returns the supergroup, which has a new id and numbers its messages afresh."""
+        chat = self.add_group(group.title, (), supergroup=True, with_bot=False)
+        chat.statuses = group.statuses | chat.statuses
+        chat.photos_allowed, group.upgraded_to = group.photos_allowed, chat.id
+        self._move_bot(chat, by, group.status(self.bot))
+        self._announce(group, by, {"migrate_to_chat_id": chat.id})
+        self._announce(chat, ANONYMOUS_ADMIN, {"migrate_from_chat_id": group.id})
+        return chat
+
+    def add_topic(self, forum: Chat, by: Person, name: str) -> int:
+        """Returns its `message_thread_id`."""
+        if not forum.forum:
+            raise ValueError("Only a forum has topics")
+        message = self.append(forum, by)
+        message.service = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        message.topic = message.id
+        forum.topics[message.id] = message
+        self._deliver("message", message)
+        return message.id
+
+    def close_topic(self, forum: Chat, by: Person, topic: int) -> None:
+        forum.closed_topics.add(topic)
+        self._announce(forum, by, {"forum_topic_closed": {}}, topic)
+
+    def delete_topic(self, forum: Chat, topic: int) -> None:
+        """The bot is not told."""
+        del forum.topics[topic]
+        for message in forum.messages:
+            if message.topic == topic:
+                self.delete(message)
+
+    # Shared with the bot's methods
+
+    def append(self, chat: Chat, sender: Person) -> Message:
+        message = Message(next(chat.message_ids), chat, sender, self.now())
+        chat.by_id[message.id] = message
+        self.touch(message)
+        return message
+
+    def touch(self, message: Message | None = None) -> None:
+        """Notes a change that the page should show."""
+        self.revision += 1
+        if message:
+            message.revision = self.revision
+        self.changes.announce()
+
+    def _announce(self, chat: Chat, by: Person, event: Json, topic: int | None = None) -> Message:
+        message = self.append(chat, by)
+        message.service, message.topic = event, topic
+        self._deliver("message", message)
+        return message
+
+    def _deliver(self, kind: str, message: Message) -> None:
+        """In privacy mode, a plain member sees commands, replies to itself and service messages."""
+        chat = message.chat
+        if chat.has(self.bot) and (
+            chat.person
+            or chat.status(self.bot) == "administrator"
+            or message.service
+            or (message.reply_to and message.reply_to.sender is self.bot)
+            or any(e["type"] == "bot_command" and e["offset"] == 0 for e in message.entities)
+        ):
+            self.updates.post(kind, message.json())
+
+    def _move_bot(self, chat: Chat, by: Person, status: str) -> None:
+        before = chat.member_json(self.bot)
+        chat.statuses[BOT_ID] = status
+        change = {
+            "chat": chat.json(),
+            "from": by.json(),
+            "date": int(self.now()),
+            "old_chat_member": before,
+            "new_chat_member": chat.member_json(self.bot),
+        }
+        self.updates.post("my_chat_member", change)
+        self.touch()

@@ -1,0 +1,40 @@
+# The sandbox: its placeholder people, and its chat page.
+
+sandbox-bot = Paizhuo
+sandbox-group = Game night
+sandbox-person-a = Player A
+sandbox-person-b = Player B
+sandbox-person-c = Player C
+sandbox-person-d = Player D
+
+sandbox-page-title = Paizhuo sandbox
+sandbox-page-tagline = The real bot, on this computer only
+sandbox-page-you-are = You are
+sandbox-page-language = Language
+sandbox-page-theme = Light or dark
+sandbox-page-chats = Chats
+sandbox-page-tab-group = Group
+sandbox-page-tab-dm = Private chat
+sandbox-page-unread = Unread
+sandbox-page-group-status = group · everyone sees this
+sandbox-page-dm-status = bot · only you see this
+sandbox-page-group-heading = Play with friends
+sandbox-page-group-intro = Open a table here. Then become each of the other players, at the top of the page, and join it. Computers take the empty seats.
+sandbox-page-dm-heading = Play a hand now
+sandbox-page-dm-intro = Pick a game, and you are dealt in against three computer players.
+sandbox-page-mahjong = Mahjong
+sandbox-page-shengji = Shengji
+sandbox-page-message = Message
+sandbox-page-send = Send
+sandbox-page-commands = Commands
+sandbox-page-start = Start
+sandbox-page-reply = Reply
+sandbox-page-cancel = Cancel
+sandbox-page-ok = OK
+sandbox-page-photo = Picture
+sandbox-page-download = Download
+sandbox-page-newest = Go to the newest message
+sandbox-page-group-changed = The group has changed
+sandbox-page-offline = The sandbox has stopped. Start it again, and this page will reconnect.
+sandbox-page-no-answer = The bot did not answer.
+sandbox-page-not-sent = That could not be sent.

@@ -1,0 +1,40 @@
+# The sandbox: its placeholder people, and its chat page.
+
+sandbox-bot = 牌桌
+sandbox-group = 牌友群
+sandbox-person-a = 玩家甲
+sandbox-person-b = 玩家乙
+sandbox-person-c = 玩家丙
+sandbox-person-d = 玩家丁
+
+sandbox-page-title = 牌桌试玩
+sandbox-page-tagline = 真正的机器人，只在这台电脑上运行
+sandbox-page-you-are = 你是
+sandbox-page-language = 语言
+sandbox-page-theme = 切换深浅色
+sandbox-page-chats = 聊天
+sandbox-page-tab-group = 群聊
+sandbox-page-tab-dm = 私聊
+sandbox-page-unread = 未读
+sandbox-page-group-status = 群聊 · 大家都看得到
+sandbox-page-dm-status = 机器人 · 只有你看得到
+sandbox-page-group-heading = 和牌友一起玩
+sandbox-page-group-intro = 在这里开一桌，再到页面顶部换成其他玩家入座。空位由电脑补上。
+sandbox-page-dm-heading = 马上来一局
+sandbox-page-dm-intro = 选一种玩法，立刻发牌，三个电脑陪你打。
+sandbox-page-mahjong = 麻将
+sandbox-page-shengji = 升级
+sandbox-page-message = 输入消息
+sandbox-page-send = 发送
+sandbox-page-commands = 命令
+sandbox-page-start = 开始
+sandbox-page-reply = 回复
+sandbox-page-cancel = 取消
+sandbox-page-ok = 好
+sandbox-page-photo = 图片
+sandbox-page-download = 下载
+sandbox-page-newest = 回到最新消息
+sandbox-page-group-changed = 群组有变动
+sandbox-page-offline = 试玩程序已停止。重新启动后，本页会自动连上。
+sandbox-page-no-answer = 机器人没有响应。
+sandbox-page-not-sent = 没能发出去。

@@ -1,0 +1,40 @@
+# The sandbox: its placeholder people, and its chat page.
+
+sandbox-bot = 牌桌
+sandbox-group = 牌友群
+sandbox-person-a = 玩家甲
+sandbox-person-b = 玩家乙
+sandbox-person-c = 玩家丙
+sandbox-person-d = 玩家丁
+
+sandbox-page-title = 牌桌試玩
+sandbox-page-tagline = 真正的機器人，只在這台電腦上執行
+sandbox-page-you-are = 你是
+sandbox-page-language = 語言
+sandbox-page-theme = 切換深淺色
+sandbox-page-chats = 聊天
+sandbox-page-tab-group = 群組
+sandbox-page-tab-dm = 私訊
+sandbox-page-unread = 未讀
+sandbox-page-group-status = 群組 · 大家都看得到
+sandbox-page-dm-status = 機器人 · 只有你看得到
+sandbox-page-group-heading = 和牌友一起玩
+sandbox-page-group-intro = 在這裡開一桌，再到頁面頂端換成其他玩家入座。空位由電腦補上。
+sandbox-page-dm-heading = 馬上來一局
+sandbox-page-dm-intro = 選一種玩法，立刻發牌，三個電腦陪你打。
+sandbox-page-mahjong = 麻將
+sandbox-page-shengji = 升級
+sandbox-page-message = 輸入訊息
+sandbox-page-send = 傳送
+sandbox-page-commands = 指令
+sandbox-page-start = 開始
+sandbox-page-reply = 回覆
+sandbox-page-cancel = 取消
+sandbox-page-ok = 好
+sandbox-page-photo = 圖片
+sandbox-page-download = 下載
+sandbox-page-newest = 回到最新訊息
+sandbox-page-group-changed = 群組有變動
+sandbox-page-offline = 試玩程式已停止。重新啟動後，本頁會自動連上。
+sandbox-page-no-answer = 機器人沒有回應。
+sandbox-page-not-sent = 沒能傳送出去。
