@@ -1,1 +1,29 @@
 """Shengji (升级), also called Eighty Points (八十分) and Tractor (拖拉机)."""
+
+from games.protocol import Game
+from games.shengji import actions, cards, deal, questions, rules, standing
+from games.shengji.players import basic, chance
+from games.shengji.view import View
+
+__all__ = ["GAME"]
+
+GAME: Game[deal.State, View, actions.Action] = Game(
+    name="shengji",
+    version=1,
+    sides=standing.SIDES,
+    has_matches=True,
+    pieces=cards.DECK,
+    presets=rules.PRESETS,
+    house_rules=rules.HOUSE_RULES,
+    opening=standing.opening,
+    start=deal.start,
+    window=deal.window,
+    act=deal.act,
+    view=deal.view,
+    result=deal.result,
+    write=actions.write,
+    read=actions.read,
+    safe_move=basic.safe_move,
+    players={"random": chance.move, "basic": basic.move},
+    questions=questions.QUESTIONS,
+)

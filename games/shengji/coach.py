@@ -1,0 +1,124 @@
+"""The Hint button: a suggested move, and the reason for it in a form that a screen can word."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from games.shengji.actions import Action, Bury, Declare, Pass
+from games.shengji.cards import Cards, points_in, suit_of, without
+from games.shengji.choices import forced, is_throw
+from games.shengji.counting import count_cards, sure_parts
+from games.shengji.order import NO_TRUMP, TRUMPS, order_of
+from games.shengji.players import basic
+from games.shengji.standing import partner_of, side_of
+from games.shengji.tricks import with_play
+from games.shengji.view import View
+
+
+class Reason(Enum):
+    """Each says which details of the `Advice` it sets."""
+
+    DECLARE = "declare"
+    """With `suit` (or `NO_TRUMP`) declared, the hand holds `count` trumps."""
+    NO_DECLARATION = "no-declaration"
+    """There is nothing to declare with."""
+    WAIT = "wait"
+    """Declaring would not help this hand."""
+
+    BURY_VOID = "bury-void"
+    """It empties `suit`, which can then be ruffed, and buries `points`."""
+    BURY_LOW = "bury-low"
+    """The cards that are missed least. It buries `points`."""
+
+    FORCED = "forced"
+    """There is no other legal play."""
+
+    THROW = "throw"
+    """Nobody can beat any part of it in `suit`."""
+    CASH = "cash"
+    """Nobody can beat it in `suit`."""
+    PARTNER_RUFFS = "partner-ruffs"
+    """The partner is out of `suit`."""
+    STRONG_SHAPE = "strong-shape"
+    """A pair or a tractor, of `count` pairs, is hard to beat."""
+    DRAW_TRUMPS = "draw-trumps"
+    """It draws trumps, of which `count` are unseen."""
+    LEAD_LOW = "lead-low"
+    """It keeps the better cards for later."""
+
+    FEED = "feed"
+    """It adds `points` to a trick that the partner is likely to win."""
+    TAKE = "take"
+    """It is the highest play so far, in a trick that then holds `points`."""
+    RUFF = "ruff"
+    """It ruffs a trick that then holds `points`."""
+    SAVE = "save"
+    """The partner is winning, so good cards are kept."""
+    DUCK = "duck"
+    """The trick cannot be won, or is not worth it: it gives up as little as it can."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    action: Action
+    reason: Reason
+    suit: str = ""
+    """One of `SUITS`, `TRUMPS` or `NO_TRUMP`."""
+    count: int = 0
+    points: int = 0
+
+
+def advise(view: View) -> Advice:
+    """For a seat that has a move to make. The same view always gets the same advice."""
+    return explain(view, basic.declare(view) if view.choices else basic.safe_move(view))
+
+
+def explain(view: View, action: Action) -> Advice:
+    if isinstance(action, Pass):
+        return Advice(action, Reason.WAIT if len(view.choices) > 1 else Reason.NO_DECLARATION)
+    if isinstance(action, Declare):
+        trump = suit_of(action.cards[0]) or NO_TRUMP
+        trumps = order_of(trump, view.level).of_suit(view.hand, TRUMPS)
+        return Advice(action, Reason.DECLARE, trump, count=len(trumps))
+    cards = view.order.sort(action.cards)
+    if isinstance(action, Bury):
+        return _burial(view, action, cards)
+    if forced(view):
+        return Advice(action, Reason.FORCED)
+    return _follow(view, action, cards) if view.lead else _lead(view, action, cards)
+
+
+def _burial(view: View, action: Action, cards: Cards) -> Advice:
+    kept = view.order.by_suit(without(view.hand, cards))
+    for suit in view.order.by_suit(cards):
+        if suit not in kept:
+            return Advice(action, Reason.BURY_VOID, suit, points=points_in(cards))
+    return Advice(action, Reason.BURY_LOW, points=points_in(cards))
+
+
+def _lead(view: View, action: Action, cards: Cards) -> Advice:
+    assert view.seat is not None
+    suit, count = view.order.suit[cards[0]], count_cards(view)
+    if is_throw(view, cards):
+        return Advice(action, Reason.THROW, suit)
+    if sure_parts(view, count, cards):
+        return Advice(action, Reason.CASH, suit)
+    if suit != TRUMPS and (partner_of(view.seat), suit) in count.voids:
+        return Advice(action, Reason.PARTNER_RUFFS, suit)
+    if len(cards) > 1:
+        return Advice(action, Reason.STRONG_SHAPE, suit, count=len(cards) // 2)
+    if suit == TRUMPS:
+        return Advice(action, Reason.DRAW_TRUMPS, suit, count=len(count.unseen[TRUMPS]))
+    return Advice(action, Reason.LEAD_LOW, suit)
+
+
+def _follow(view: View, action: Action, cards: Cards) -> Advice:
+    assert view.seat is not None
+    assert view.trick is not None
+    order = view.order
+    trick = with_play(order, view.trick, cards)
+    if trick.winner == view.seat:
+        ruffs = order.suit[cards[0]] != order.suit[view.lead[0]]
+        return Advice(action, Reason.RUFF if ruffs else Reason.TAKE, points=trick.points)
+    if side_of(trick.winner) != side_of(view.seat):
+        return Advice(action, Reason.DUCK)
+    return Advice(action, Reason.FEED if points_in(cards) else Reason.SAVE, points=points_in(cards))

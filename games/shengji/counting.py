@@ -1,0 +1,97 @@
+"""记牌: what a seat can work out about the other hands from all that it has seen."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from games.protocol import Seat
+from games.shengji.cards import DECK, Card, Cards
+from games.shengji.shapes import pairs_in, shape_of, split
+from games.shengji.standing import SEATS
+from games.shengji.throws import beaters
+from games.shengji.view import FailedThrow, Phase, Trick, View
+
+_FULL_DECK = dict(Counter(DECK))
+
+
+class Count(NamedTuple):
+    """Certain knowledge only."""
+
+    unseen: dict[str, Cards]
+    """By suit and sorted: the cards in the other hands, and in the kitty unless it is known."""
+    voids: set[tuple[Seat, str]]
+    """Who has shown to be out of which suit."""
+    pairless: set[tuple[Seat, str]]
+    """Who has shown to have no pair left in which suit."""
+    shown: dict[Seat, Cards]
+    """Cards that another seat has shown and not played. The dealer may have buried them."""
+
+    def could_hold(self, seat: Seat, suit: str) -> Cards:
+        """The most that another seat can have of a suit."""
+        if (seat, suit) in self.voids:
+            return ()
+        cards = list(self.unseen[suit])
+        for other, shown in self.shown.items():
+            for card in shown:
+                if other != seat and card in cards:
+                    cards.remove(card)
+        return tuple(dict.fromkeys(cards) if (seat, suit) in self.pairless else cards)
+
+
+def count_cards(view: View) -> Count:
+    order = view.order
+    tricks = (*view.tricks, view.trick) if view.trick and view.lead else view.tricks
+    left = _FULL_DECK.copy()
+    for card in view.hand if view.phase is Phase.BURYING else view.hand + view.kitty:
+        left[card] -= 1
+    voids, pairless = set(), set()
+    for leader, plays, _ in tricks:
+        shape = shape_of(order, plays[0])
+        for turn, cards in enumerate(plays, leader):
+            for card in cards:
+                left[card] -= 1
+                if order.suit[card] != shape.suit:
+                    voids.add((turn % 4, shape.suit))
+            if shape.pairs and view.rules.follow_shape:
+                followed = pairs_in(order.of_suit(cards, shape.suit))
+                if len(followed) < shape.pairs:
+                    pairless.add((turn % 4, shape.suit))
+    unseen = {
+        suit: tuple([card for card in faces for _ in range(left[card])])
+        for suit, faces in order.faces.items()
+    }
+    return Count(unseen, voids, pairless, _shown(view, tricks))
+
+
+def _shown(view: View, tricks: tuple[Trick, ...]) -> dict[Seat, Cards]:
+    sightings = [(seat, cards, 0) for seat, cards in view.declarations]
+    if view.turned and view.dealer is not None:
+        sightings.append((view.dealer, (view.turned,), 0))
+    sightings += [
+        (fault.seat, fault.shown, fault.trick)
+        for fault in view.faults
+        if isinstance(fault, FailedThrow)
+    ]
+    shown: dict[Seat, Counter[Card]] = {}
+    for seat, cards, since in sightings:
+        if seat != view.seat:
+            played = [
+                card
+                for leader, plays, _ in tricks[since:]
+                if (turn := (seat - leader) % 4) < len(plays)
+                for card in plays[turn]
+                if card in cards
+            ]
+            shown[seat] = shown.get(seat, Counter()) | (Counter(cards) - Counter(played))
+    return {seat: tuple(cards.elements()) for seat, cards in shown.items()}
+
+
+def sure_parts(view: View, count: Count, cards: Cards) -> list[Cards]:
+    """Those parts of some cards of one suit that no other hand can beat in that suit."""
+    rules, order = view.rules, view.order
+    suit = order.suit[cards[0]]
+    hands = {count.could_hold(seat, suit) for seat in SEATS if seat != view.seat}
+    return [
+        part
+        for part in split(order, cards)
+        if not any(beaters(rules, order, part, held) for held in hands)
+    ]

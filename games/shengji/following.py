@@ -1,0 +1,94 @@
+"""What may be led, and what must be played to a lead (跟牌)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.protocol import Illegal
+from games.shengji.cards import Card, Cards
+from games.shengji.order import Order
+from games.shengji.rules import Rules
+from games.shengji.shapes import Shape, apart_from, cut, doubled, pairs_in, shape_of
+
+
+class Fit(NamedTuple):
+    """How well some cards of the led suit can match the lead's shape."""
+
+    tractors: tuple[int, ...]
+    """For each tractor of the lead, the length that answers it, or 0."""
+    pairs: int
+
+    @property
+    def lengths(self) -> list[int]:
+        return [length for length in self.tractors if length]
+
+
+def fit_of(order: Order, shape: Shape, cards: Sequence[Card]) -> Fit:
+    pairs = pairs_in(cards)
+    found: list[int] = []
+    for wanted in shape.tractors:
+        taken = [length for length in found if length]
+        lengths = range(min(wanted, len(pairs)), 1, -1)
+        found.append(next((n for n in lengths if cut(order, pairs, [*taken, n])), 0))
+    return Fit(tuple(found), min(len(pairs), shape.pairs))
+
+
+def check_lead(order: Order, cards: Cards) -> None:
+    if not cards:
+        raise Illegal("shengji-illegal-no-cards")
+    if len(cards) > 1 and len(order.of_suit(cards, order.suit[cards[0]])) < len(cards):
+        raise Illegal("shengji-illegal-mixed-lead")
+
+
+def check_size(lead: Cards, cards: Cards) -> None:
+    if len(cards) != len(lead):
+        raise Illegal("shengji-illegal-play-size", count=len(lead), played=len(cards))
+
+
+def withheld(order: Order, lead: Cards, hand: Cards, cards: Cards) -> int:
+    """How many more cards of the led suit the play had to contain."""
+    suit = order.suit[lead[0]]
+    followed = len(order.of_suit(cards, suit))
+    if followed == len(lead):
+        return 0
+    return min(len(lead), len(order.of_suit(hand, suit))) - followed
+
+
+def check_shape(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Cards) -> None:
+    """Raises unless the play matches the lead's shape as well as the hand can."""
+    if not rules.follow_shape or not (shape := shape_of(order, lead)).pairs:
+        return
+    due = fit_of(order, shape, order.of_suit(hand, shape.suit))
+    given = fit_of(order, shape, order.of_suit(cards, shape.suit))
+    for length, played in zip(due.tractors, given.tractors, strict=True):
+        if played != length:
+            raise Illegal("shengji-illegal-follow-tractor", suit=shape.suit, count=length)
+    if given.pairs != due.pairs:
+        raise Illegal("shengji-illegal-follow-pairs", suit=shape.suit, count=due.pairs)
+
+
+def check_follow(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Cards) -> int:
+    """Raises for a play that is refused. Returns the cards to be fined for: 0 if it is legal."""
+    check_size(lead, cards)
+    lacking = withheld(order, lead, hand, cards)
+    if not lacking:
+        check_shape(rules, order, lead, hand, cards)
+    elif rules.revokes == "refuse":
+        suit = order.suit[lead[0]]
+        kept = len(order.of_suit(hand, suit)) - len(order.of_suit(cards, suit))
+        raise Illegal("shengji-illegal-follow-suit", suit=suit, count=kept)
+    return lacking
+
+
+def follow_with(rules: Rules, order: Order, lead: Cards, wishes: Sequence[Card]) -> Cards:
+    """A legal play from `wishes`: the whole hand, with the cards to part with first."""
+    suit, size = order.suit[lead[0]], len(lead)
+    held = order.of_suit(wishes, suit)
+    if len(held) < size:
+        return (*held, *[card for card in wishes if order.suit[card] != suit])[:size]
+    if size == 1 or not rules.follow_shape:
+        return held[:size]
+    due = fit_of(order, shape_of(order, lead), held)
+    pairs = pairs_in(held)
+    tractors = cut(order, pairs, due.lengths) or ()
+    bound = (tractors + apart_from(pairs, tractors))[: due.pairs]
+    return (doubled(bound) + apart_from(held, bound))[:size]

@@ -1,0 +1,1 @@
+"""The computer players. Each sees only its seat's view."""

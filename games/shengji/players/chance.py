@@ -1,0 +1,26 @@
+"""The `random` player: any legal move but a throw."""
+
+from random import Random
+
+from games.shengji.actions import Action, Bury, Play
+from games.shengji.cards import KITTY_SIZE
+from games.shengji.following import follow_with
+from games.shengji.shapes import simple_parts
+from games.shengji.view import Phase, View
+
+
+def move(view: View, rng: Random) -> Action:
+    if view.choices:
+        return rng.choice(view.choices)
+    order, hand, lead = view.order, view.hand, view.lead
+    if view.phase is Phase.BURYING:
+        return Bury(tuple(rng.sample(hand, KITTY_SIZE)))
+    if not lead:
+        held = order.of_suit(hand, order.suit[rng.choice(hand)])
+        return Play(rng.choice(simple_parts(order, held)))
+    held = order.of_suit(hand, order.suit[lead[0]])
+    if len(lead) == 1:
+        return Play((rng.choice(held or hand),))
+    wishes = list(held if len(held) >= len(lead) else hand)
+    rng.shuffle(wishes)
+    return Play(follow_with(view.rules, order, lead, wishes))
