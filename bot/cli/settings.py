@@ -1,0 +1,156 @@
+"""The host's settings, from the environment or else from `.env`, each checked as it is read."""
+
+import logging
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from bot.chat.typed import clean
+from bot.cli import env_file
+from bot.cli.decoding import UNREADABLE
+from bot.cli.failures import BadSetting
+from bot.config import TELEGRAM, Config
+
+T = TypeVar("T")
+
+NAMES = (
+    "PAIZHUO_TOKEN",
+    "PAIZHUO_DB",
+    "PAIZHUO_CHATS",
+    "PAIZHUO_LOG",
+    "PAIZHUO_API_URL",
+    "PAIZHUO_PACING",
+)
+
+_TOKEN = re.compile(r"(?:bot)?([0-9]+:[A-Za-z0-9_-]+)")
+_CHAT_ID = re.compile(r"-?[0-9]{1,18}")
+_DASHES = str.maketrans("−–—", "---")
+_SWITCH = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+_LEVELS = {
+    "debug": logging.DEBUG,
+    "info": logging.INFO,
+    "warning": logging.WARNING,
+    "error": logging.ERROR,
+}
+
+
+def from_file() -> dict[str, str]:
+    path = env_file.find()
+    return env_file.read(path) if path else {}
+
+
+def value(name: str) -> str:
+    """A setting as it was written, less outer spaces and quotes. Empty if it is not set."""
+    written = os.environ[name] if name in os.environ else from_file().get(name, "")
+    if UNREADABLE in written:
+        raise BadSetting(f"{name} has characters that cannot be read. Save .env as UTF-8.")
+    # `set NAME="value"` in cmd.exe and Docker's --env-file both keep the quotes.
+    return written.strip().strip("\"'“”‘’").strip()
+
+
+def narrow(name: str) -> str:
+    """A setting that is meant to be ASCII, less full-width forms and invisible marks."""
+    narrowed = unicodedata.normalize("NFKC", value(name)).replace("。", ".")
+    return "".join(char for char in narrowed if unicodedata.category(char) != "Cf")
+
+
+def has_token() -> bool:
+    return bool(narrow("PAIZHUO_TOKEN"))
+
+
+def token() -> str:
+    if not has_token():
+        raise BadSetting(
+            "PAIZHUO_TOKEN is not set. Get a token from @BotFather in Telegram, and put"
+            " PAIZHUO_TOKEN=... in a file named .env in this folder."
+        )
+    match = _TOKEN.fullmatch("".join(narrow("PAIZHUO_TOKEN").split()))
+    if not match:
+        raise BadSetting(
+            "PAIZHUO_TOKEN is not a bot token. Copy all of it from @BotFather: digits, a colon,"
+            " then about 35 letters and digits."
+        )
+    return match[1]
+
+
+def database_path() -> Path:
+    """Where the real bot's database is, or will be."""
+    written = value("PAIZHUO_DB")
+    if not written:
+        return user_data_path("paizhuo", appauthor=False) / "paizhuo.db"
+    try:
+        return Path(written).expanduser().absolute()
+    except RuntimeError:
+        raise BadSetting(f"PAIZHUO_DB names a home folder that does not exist: {written}") from None
+
+
+def sandbox_database_path() -> Path:
+    """Beside the real database, so that practice never reaches a real score book."""
+    real = database_path()
+    return real.parent / f"{real.stem}-sandbox{real.suffix}"
+
+
+def api_url() -> str:
+    url = narrow("PAIZHUO_API_URL").rstrip("/").removesuffix("/bot") or TELEGRAM
+    if not is_address(url, ("http", "https")):
+        raise BadSetting(
+            "PAIZHUO_API_URL must be the root of a Bot API server, such as http://127.0.0.1:8081."
+        )
+    return url
+
+
+def is_address(url: str, schemes: tuple[str, ...]) -> bool:
+    """Whether it names a server by one of these schemes, with no query."""
+    try:
+        parts = urlsplit(url)
+        host = (parts.hostname or "").encode("idna")
+        return (
+            parts.scheme in schemes
+            and bool(host)
+            and parts.port != 0
+            and url.isprintable()
+            and not re.search(r"[\s?#]", url)
+        )
+    except ValueError:
+        return False
+
+
+def pacing() -> bool:
+    return _choice("PAIZHUO_PACING", _SWITCH, "on", listed="on or off")
+
+
+def log_level() -> int:
+    return _choice("PAIZHUO_LOG", _LEVELS, "info", listed="debug, info, warning or error")
+
+
+def chats() -> frozenset[int]:
+    ids = re.findall(r"[^\s,;、]+", narrow("PAIZHUO_CHATS").translate(_DASHES))
+    # A list of nothing but commas must not open the bot to everyone.
+    if not all(map(_CHAT_ID.fullmatch, ids)) or (value("PAIZHUO_CHATS") and not ids):
+        raise BadSetting(
+            "PAIZHUO_CHATS must list chat ids with commas between, such as -1001234567890,-4012345."
+        )
+    return frozenset(map(int, ids))
+
+
+def config() -> Config:
+    """All that the real bot runs by."""
+    return Config(
+        token=token(), database=database_path(), api_url=api_url(), pacing=pacing(), chats=chats()
+    )
+
+
+def _choice(name: str, meanings: Mapping[str, T], default: str, *, listed: str) -> T:
+    word = clean(value(name)) or default
+    if word not in meanings:
+        raise BadSetting(f"{name} must be {listed}.")
+    return meanings[word]

@@ -1,0 +1,102 @@
+"""`paizhuo simulate`: computer players against each other, on duplicate deals."""
+
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Collection
+
+import click
+
+from bot import catalog
+from bot.chat.typed import clean
+from bot.simulate.duplicate import Trial, play
+from bot.simulate.report import Report
+from games.protocol import AnyGame
+
+MAX_DEALS = 1_000_000
+MAX_JOBS = 256
+
+
+@click.command(epilog=f"GAME is {' or '.join(catalog.GAMES)}.")
+@click.argument("name", metavar="GAME")
+@click.option("--rules", metavar="PRESET", help="The preset to play by.  [default: the game's]")
+@click.option(
+    "--deals",
+    type=click.IntRange(1, MAX_DEALS),
+    default=100,
+    show_default=True,
+    metavar="N",
+    help="Deals to play, replays included; rounded up so that each deck goes right round.",
+)
+@click.option("--seed", default=0, show_default=True, metavar="S", help="Decides decks and lots.")
+@click.option(
+    "--players",
+    metavar="a,b,c,d",
+    help="random, basic or strong for each seat. In Shengji the first and third are partners."
+    "  [default: strong against basic]",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MAX_JOBS),
+    metavar="N",
+    help="Processes to use.  [default: all cores]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
+def simulate(
+    name: str,
+    rules: str | None,
+    deals: int,
+    seed: int,
+    players: str | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Let computer players play many deals.
+
+    Each deck is replayed with the players moved round the table, so that luck cancels. The same
+    seed gives the same result on any number of cores.
+    """
+    game = catalog.game(_chosen(name, catalog.GAMES, "GAME"))
+    replays = len(game.sides)
+    trial = Trial(
+        game=game.name,
+        preset=game.default_preset if rules is None else _chosen(rules, game.presets, "--rules"),
+        players=_players(game, players),
+        decks=-(-deals // replays),
+        seed=seed,
+    )
+    began = time.perf_counter()
+    with click.progressbar(
+        play(trial, jobs or _cores()),
+        length=trial.decks,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as progress:
+        scores = list(progress)
+    report = Report(trial, replays, scores, time.perf_counter() - began)
+    click.echo(json.dumps(report.as_json()) if as_json else report.as_table())
+
+
+def _chosen(typed: str, choices: Collection[str], parameter: str) -> str:
+    if clean(typed) not in choices:
+        cause = f"{typed!r} is not one of {', '.join(choices)}."
+        raise click.BadParameter(cause, param_hint=parameter)
+    return clean(typed)
+
+
+def _players(game: AnyGame, typed: str | None) -> tuple[str, ...]:
+    if typed is None:
+        return tuple("strong" if seat in game.sides[0] else "basic" for seat in game.seats)
+    names = re.findall(r"[^\s,;、]+", clean(typed))
+    if len(names) != len(game.seats):
+        cause = f"{game.name} needs {len(game.seats)} players, and {len(names)} are listed."
+        raise click.BadParameter(cause, param_hint="--players")
+    return tuple(_chosen(name, game.players, "--players") for name in names)
+
+
+def _cores() -> int:
+    """A container may be allowed fewer cores than the machine has."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

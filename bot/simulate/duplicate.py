@@ -1,0 +1,102 @@
+"""Duplicate deals: each deck is replayed with the players moved on by one side."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import isqrt
+from random import Random
+from typing import NamedTuple
+
+from bot import catalog
+from games.protocol import AnyGame, Result, Seat, Setup
+
+LONGEST_RUN = 20
+"""Decks in a row that one process plays: about the length of a match."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trial:
+    """All that decides a simulation's result."""
+
+    game: str
+    preset: str
+    players: tuple[str, ...]
+    """The computer players, as they sit for the first play of each deck."""
+    decks: int
+    seed: int
+
+
+class DeckScore(NamedTuple):
+    """What each listed player made of one deck, over all its replays."""
+
+    wins: tuple[int, ...]
+    net: tuple[int, ...]
+
+
+def rotations(game: AnyGame) -> list[tuple[Seat, ...]]:
+    """For each replay of a deck, the seat of each listed player."""
+    seatings = []
+    for turn in range(len(game.sides)):
+        moved = game.sides[turn:] + game.sides[:turn]
+        seat_of = {
+            listed: seat
+            for before, after in zip(game.sides, moved, strict=True)
+            for listed, seat in zip(before, after, strict=True)
+        }
+        seatings.append(tuple(seat_of[listed] for listed in game.seats))
+    return seatings
+
+
+def play(trial: Trial, jobs: int) -> Iterator[DeckScore]:
+    """The score of every deck, in order. The number of processes changes only the speed."""
+    length = min(isqrt(trial.decks), LONGEST_RUN)
+    runs = [range(trial.decks)[first : first + length] for first in range(0, trial.decks, length)]
+    if min(jobs, len(runs)) == 1:
+        for run in runs:
+            yield from _play_run(trial, run)
+        return
+    # Ctrl-C reaches every process, and only this one should answer it.
+    with multiprocessing.get_context("spawn").Pool(
+        min(jobs, len(runs)), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        for scores in pool.imap(partial(_scores_of, trial), runs):
+            yield from scores
+
+
+def _scores_of(trial: Trial, run: range) -> list[DeckScore]:
+    return list(_play_run(trial, run))
+
+
+def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
+    """A match goes on from deck to deck, so that later levels are played as well as the first."""
+    game = catalog.game(trial.game)
+    rules = game.presets[trial.preset]
+    seatings = rotations(game)
+    standing = None
+    for number in run:
+        rng = Random(f"{trial.seed}/{number}")
+        deck = rng.sample(game.pieces, len(game.pieces))
+        setup = Setup(rules, standing or game.opening(rules, rng.choice(game.seats)))
+        replays = []
+        for seats in seatings:
+            seated = [trial.players[seats.index(seat)] for seat in game.seats]
+            replays.append((seats, _play_deal(game, setup, deck, seated, rng)))
+        yield DeckScore(
+            wins=tuple(sum(seats[i] in r.winners for seats, r in replays) for i in game.seats),
+            net=tuple(sum(r.net[seats[i]] for seats, r in replays) for i in game.seats),
+        )
+        _, followed = replays[number % len(replays)]
+        standing = followed.standing if game.has_matches and not followed.match_over else None
+
+
+def _play_deal(
+    game: AnyGame, setup: Setup, deck: Sequence[str], seated: Sequence[str], rng: Random
+) -> Result:
+    players = [game.players[name] for name in seated]
+    state = game.start(setup, deck)
+    while window := game.window(state):
+        seat = window.seats[0]
+        state = game.act(state, seat, players[seat](game.view(state, seat), rng))
+    return game.result(state)

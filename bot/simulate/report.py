@@ -1,0 +1,79 @@
+"""What a simulation showed, as a JSON object or as a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.simulate.duplicate import DeckScore, Trial
+from bot.simulate.estimate import Estimate, per_deal
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    trial: Trial
+    replays: int
+    """How many times each deck was played."""
+    scores: Sequence[DeckScore]
+    seconds: float
+
+    def as_json(self) -> dict[str, Any]:
+        wins, net = self._by_player()
+        rates = [per_deal(by_deck, self.replays) for by_deck in wins]
+        gains = [per_deal(by_deck, self.replays) for by_deck in net]
+        return {
+            "game": self.trial.game,
+            "rules": self.trial.preset,
+            "seed": self.trial.seed,
+            "players": self.trial.players,
+            "deals": self._deals,
+            "decks": len(self.scores),
+            "wins": [sum(by_deck) for by_deck in wins],
+            "net": [sum(by_deck) for by_deck in net],
+            "win_rate": [round(rate.mean, 4) for rate in rates],
+            "win_rate_interval": [_rounded(rate, least=0, most=1) for rate in rates],
+            "net_per_deal": [round(gain.mean, 4) for gain in gains],
+            "net_per_deal_interval": [_rounded(gain) for gain in gains],
+            "deals_per_second": round(self._deals / self.seconds, 3),
+        }
+
+    def as_table(self) -> str:
+        rows = [("player", "wins", "win rate", "net", "net a deal")]
+        for name, wins, net in zip(self.trial.players, *self._by_player(), strict=True):
+            rate, gain = per_deal(wins, self.replays), per_deal(net, self.replays)
+            rows.append(
+                (name, f"{sum(wins)}", _shown(rate, ".1%"), f"{sum(net):+}", _shown(gain, "+.2f"))
+            )
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        return "\n".join(
+            [
+                f"{self.trial.game}, {self.trial.preset} rules, seed {self.trial.seed}:"
+                f" {self._deals} deals, each deck played {self.replays} times",
+                "",
+                *("   ".join([n.ljust(first), *map(str.rjust, row, widths)]) for n, *row in rows),
+                "",
+                f"Intervals are 95%, over decks. {self._deals / self.seconds:.1f} deals a second.",
+            ]
+        )
+
+    @property
+    def _deals(self) -> int:
+        return len(self.scores) * self.replays
+
+    def _by_player(self) -> tuple[list[tuple[int, ...]], list[tuple[int, ...]]]:
+        return (
+            list(zip(*(score.wins for score in self.scores), strict=True)),
+            list(zip(*(score.net for score in self.scores), strict=True)),
+        )
+
+
+def _rounded(
+    estimate: Estimate, least: float = float("-inf"), most: float = float("inf")
+) -> list[float] | None:
+    if estimate.interval is None:
+        return None
+    return [round(min(max(end, least), most), 4) for end in estimate.interval]
+
+
+def _shown(estimate: Estimate, form: str) -> str:
+    margin = "?" if estimate.margin is None else format(estimate.margin, form.lstrip("+"))
+    return f"{estimate.mean:{form}} +/- {margin}"
