@@ -1,1 +1,35 @@
 """Taipao mahjong (台炮麻将): sixteen tiles, six wilds, counted in tai."""
+
+from games.mahjong import deal, ending, play, sight
+from games.mahjong.actions import Action, read_action, write_action
+from games.mahjong.notation import write_tile
+from games.mahjong.players.basic import basic, random, safe_move
+from games.mahjong.questions import QUESTIONS
+from games.mahjong.rules import HOUSE_RULES, PRESETS
+from games.mahjong.state import State
+from games.mahjong.tiles import FULL_SET, SEATS
+from games.mahjong.view import View
+from games.protocol import Game
+
+__all__ = ["GAME"]
+
+GAME: Game[State, View, Action] = Game(
+    name="mahjong",
+    version=1,
+    sides=tuple((seat,) for seat in SEATS),
+    has_matches=False,
+    pieces=tuple(map(write_tile, FULL_SET)),
+    presets=PRESETS,
+    house_rules=HOUSE_RULES,
+    opening=deal.opening,
+    start=deal.start,
+    window=play.window,
+    act=play.act,
+    view=sight.view,
+    result=ending.result,
+    write=write_action,
+    read=read_action,
+    safe_move=safe_move,
+    players={"random": random, "basic": basic},
+    questions=QUESTIONS,
+)

@@ -18,7 +18,8 @@ TILE_NAMED = {name: tile for tile, name in enumerate(_NAMES)}
 
 _SEPARATORS = re.compile(r"[\s,、;\u200b-\u200f\u2060\ufeff]+")
 _RUN = re.compile(r"([0-9]+)([a-z])")
-_MELD = re.compile(r"(chow|pung|kong|concealed)(.*)")
+_SHAPES = [shape.value for shape in Shape if shape is not Shape.PAIR]
+_MELD = re.compile(f"({'|'.join(_SHAPES)})(.*)")
 
 
 def write_tile(tile: Tile) -> str:
@@ -57,7 +58,10 @@ def read_meld(text: str) -> Meld:
     """The meld as typed. `holding.validate` says whether its tiles have that shape."""
     typed = _MELD.fullmatch(_clean(text))
     if typed is None:
-        raise Illegal("mahjong-illegal-meld-notation", text=text[:_QUOTED])
+        quoted, shapes = text[:_QUOTED], ", ".join(_SHAPES)
+        raise Illegal(
+            "mahjong-illegal-meld-notation", text=quoted, shapes=shapes, example="pung 666z"
+        )
     return Meld(Shape(typed[1]), tuple(sorted(read_tiles(typed[2]))))
 
 

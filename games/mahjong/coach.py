@@ -1,0 +1,129 @@
+"""Hints: the move that a good player would make, and what a hand is waiting for."""
+
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+
+from games.mahjong.actions import Action, Verb
+from games.mahjong.base import kong_line
+from games.mahjong.count import Way
+from games.mahjong.distance import distance, useful_tiles
+from games.mahjong.holding import Holding
+from games.mahjong.players.basic import basic as strong
+from games.mahjong.players.trying import holding_after
+from games.mahjong.scoring import score
+from games.mahjong.tiles import Tiles, without
+from games.mahjong.unseen import own_holding, unseen
+from games.mahjong.view import View
+
+
+class Reason(Enum):
+    WIN = "win"
+    """Take the win, which is `worth` that much."""
+    PLAY_ON = "play-on"
+    """Pass up a win that is `worth` that much, as a bigger one is likely."""
+    READY = "ready"
+    """The move (for a claim, with the discard after it) leaves the hand ready on `waits`."""
+    DISCARD = "discard"
+    """The hand can best spare this tile. It is then `distance` away, and `waits` help."""
+    CLAIM = "claim"
+    """The chow or pung helps. `distance` and `waits` are as after the discard that follows."""
+    KONG = "kong"
+    """The kong is `worth` that much in the base, and draws a tile."""
+    PASS = "pass"
+    """No claim is worth making. `distance` and `waits` are those of the hand as it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    action: Action
+    reason: Reason
+    distance: int
+    """After the move: 0 is complete and 1 is ready."""
+    waits: Tiles
+    """The natural tiles that then win or, further off, bring the hand nearer, as wilds do."""
+    unseen: int
+    """How many copies of `waits` the player has not seen."""
+    worth: int
+    """Tai before doubling: of the win, of the best wait if ready, of a kong; otherwise the base."""
+
+
+@dataclass(frozen=True, slots=True)
+class Readiness:
+    """听牌: one tile from complete."""
+
+    waits: Tiles
+    """The natural tiles that win. Empty if only a wild can, as the fifth copy of a tile."""
+    unseen: int
+    """How many copies of `waits` the player has not seen."""
+    worth: int
+    """The tai of the best wait on a discard, before doubling."""
+
+
+def advise(view: View) -> Advice:
+    """The move of the `strong` player and why. The view must have moves."""
+    action = strong(view, Random(0))
+    holding = own_holding(view)
+    if view.way:
+        offered = view.offer.tile if view.offer else None
+        win = score(view.rules, holding if offered is None else holding.plus(offered), view.way)
+        if action.verb is Verb.WIN:
+            return Advice(action, Reason.WIN, 0, (), 0, win.tai)
+    after = _discarded_well(view, holding_after(view, holding, action))
+    away = distance(after.hand, view.wilds)
+    if ready := _readiness(view, after):
+        reason, useful, worth = Reason.READY, ready.waits, ready.worth
+    else:
+        reason = Reason.DISCARD if action.verb is Verb.DISCARD else Reason.CLAIM
+        useful = _possible(after, useful_tiles(after.hand, view.wilds))
+        worth = score(view.rules, after).tai
+    if view.way:
+        reason, worth = Reason.PLAY_ON, win.tai
+    elif action.verb is Verb.KONG:
+        reason, worth = Reason.KONG, kong_line(view.rules, after.melds[-1], after.wind).tai
+    elif action.verb is Verb.PASS:
+        reason = Reason.PASS
+    return Advice(action, reason, away, useful, _copies_left(view, useful), worth)
+
+
+def readiness(view: View) -> Readiness | None:
+    """Whether a seat's hand is ready; on its turn, whether it is without the tile just drawn.
+
+    None for the public, after the deal, and while a discard is due with no drawn tile.
+    """
+    if view.seat is None or view.ending is not None:
+        return None
+    holding = own_holding(view)
+    if view.drawn is not None:
+        holding = holding._replace(hand=without(holding.hand, view.drawn))
+    return _readiness(view, holding) if len(holding.hand) % 3 == 1 else None
+
+
+def _readiness(view: View, holding: Holding) -> Readiness | None:
+    if distance(holding.hand, view.wilds) > 1:
+        return None
+    winning = _possible(holding, useful_tiles(holding.hand, view.wilds))
+    worth = (score(view.rules, holding.plus(tile), Way.DISCARD).tai for tile in winning)
+    return Readiness(winning, _copies_left(view, winning), max(worth, default=0))
+
+
+def _discarded_well(view: View, holding: Holding) -> Holding:
+    """After a chow or pung, the holding less the tile that it can best spare."""
+    if len(holding.hand) % 3 == 1:
+        return holding
+    hands = [without(holding.hand, tile) for tile in sorted(set(holding.hand) - view.wilds)]
+
+    def promise(hand: Tiles) -> tuple[int, int]:
+        return -distance(hand, view.wilds), _copies_left(view, useful_tiles(hand, view.wilds))
+
+    return holding._replace(hand=max(hands, key=promise))
+
+
+def _possible(holding: Holding, tiles: Tiles) -> Tiles:
+    """Without those of which the player holds all four."""
+    held = holding.tiles
+    return tuple(tile for tile in tiles if held.count(tile) < 4)
+
+
+def _copies_left(view: View, tiles: Tiles) -> int:
+    return sum(map(unseen(view).__getitem__, tiles))

@@ -1,0 +1,84 @@
+"""How a deal ends: a win, the share-out, or a drawn hand."""
+
+from games.mahjong.actions import WIN
+from games.mahjong.count import Count, Way
+from games.mahjong.moves import wins_from_wall
+from games.mahjong.payment import net_of, next_dealer, payments
+from games.mahjong.scoring import score
+from games.mahjong.state import NO_MOVES, State, holding_of, put, with_tile
+from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles
+from games.mahjong.view import Ending
+from games.protocol import Result, Seat
+
+
+def won(
+    state: State, winner: Seat, tile: Tile | None, giver: Seat | None = None, shared: Tiles = ()
+) -> State:
+    """`winner`, whose hand holds the winning tile, wins by `state.way`."""
+    counts = _counts(state, winner)
+    paid = payments(winner, counts[winner].total, [count.tai for count in counts], state.dealer)
+    ending = Ending(state.hands, counts, winner, state.way, tile, giver, shared, paid, net_of(paid))
+    places = put(state.places, winner, state.places[winner]._replace(latest=WIN))
+    return _over(state._replace(places=places), ending)
+
+
+def drawn(state: State, shared: Tiles = ()) -> State:
+    """黄牌: nobody wins and nothing is paid."""
+    return _over(state, Ending(state.hands, _counts(state, None), shared=shared))
+
+
+def share_out(state: State) -> State:
+    """分牌: from the player on turn, each takes one tile, and the first with a win takes it."""
+    shared = tuple(state.wall[(seat - state.turn) % 4] for seat in SEATS)
+    hands, places, winners = list(state.hands), list(state.places), []
+    for seat in ((state.turn + after) % 4 for after in SEATS):
+        tile = shared[seat]
+        if tile in BONUS and tile not in state.wilds:
+            places[seat] = places[seat]._replace(bonus=(*places[seat].bonus, tile))
+            continue
+        hands[seat] = with_tile(hands[seat], tile)
+        if wins_from_wall(state, hands[seat]):
+            winners.append(seat)
+    state = state._replace(
+        wall=state.wall[4:], hands=tuple(hands), places=tuple(places), way=Way.SHARE_OUT
+    )
+    if not winners:
+        return drawn(state, shared)
+    return won(state, winners[0], shared[winners[0]], shared=shared)
+
+
+def result(state: State) -> Result:
+    ending = state.ending
+    if ending is None:
+        raise ValueError("the deal is not over")
+    winners = () if ending.winner is None else (ending.winner,)
+    total = sum(ending.counts[winner].total for winner in winners)
+    standing = {"dealer": next_dealer(state.dealer, ending.winner)}
+    return Result(winners, total, ending.net, ending.payments, standing)
+
+
+def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:
+    return tuple(
+        score(
+            state.rules,
+            holding_of(state.flips, state.dealer, seat, state.hands[seat], state.places[seat]),
+            state.way if seat == winner else None,
+        )
+        for seat in SEATS
+    )
+
+
+def _over(state: State, ending: Ending) -> State:
+    places = tuple(
+        place._replace(size=len(hand))
+        for place, hand in zip(state.places, state.hands, strict=True)
+    )
+    return state._replace(
+        places=places,
+        step=state.step + 1,
+        offer=None,
+        taken=(),
+        way=None,
+        moves=NO_MOVES,
+        ending=ending,
+    )

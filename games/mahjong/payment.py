@@ -1,0 +1,48 @@
+"""From counts to who pays whom, and who deals next."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
+
+from games.mahjong.rules import Rules
+from games.mahjong.tiles import SEATS
+from games.protocol import Payment, Seat
+
+
+def doubles(rules: Rules, tai: int) -> bool:
+    return 0 < rules.doubles_at <= tai
+
+
+def total_of(rules: Rules, tai: int) -> int:
+    """The winner's total: the tai, doubled once from the doubling line, and then capped."""
+    total = 2 * tai if doubles(rules, tai) else tai
+    return min(total, rules.cap) if rules.cap else total
+
+
+def payments(
+    winner: Seat, total: int, bases: Sequence[int] | Mapping[Seat, int], dealer: Seat
+) -> tuple[Payment, ...]:
+    """What is paid to the winner, then among the others by their `bases`, which are by seat."""
+    others = [seat for seat in SEATS if seat != winner]
+    owed = [(seat, winner, total) for seat in others]
+    for pair in combinations(others, 2):
+        lower, higher = sorted(pair, key=bases.__getitem__)
+        owed.append((lower, higher, bases[higher] - bases[lower]))
+    return tuple(
+        Payment(payer, payee, 2 * tai if dealer in (payer, payee) else tai)
+        for payer, payee, tai in owed
+        if tai
+    )
+
+
+def net_of(paid: Iterable[Payment]) -> tuple[int, ...]:
+    """What each seat gains."""
+    net = [0 for _ in SEATS]
+    for payer, payee, tai in paid:
+        net[payer] -= tai
+        net[payee] += tai
+    return tuple(net)
+
+
+def next_dealer(dealer: Seat, winner: Seat | None) -> Seat:
+    """The dealer stays after winning (连庄). After any other ending the next player deals."""
+    return dealer if winner == dealer else (dealer + 1) % 4

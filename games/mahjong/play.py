@@ -1,0 +1,155 @@
+"""What a move does to the deal."""
+
+from games.mahjong.actions import PASS, Action, Verb
+from games.mahjong.count import Way
+from games.mahjong.ending import drawn, share_out, won
+from games.mahjong.melds import Shape, meld_of
+from games.mahjong.moves import claims, refusal, with_turn_moves
+from games.mahjong.state import NO_MOVES, State, line_of, place_on_turn, put, with_tile
+from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles, without
+from games.mahjong.view import Offer, Place
+from games.protocol import Decision, Illegal, Seat, Window
+
+_PRIORITY = {Verb.WIN: 0, Verb.KONG: 1, Verb.PUNG: 1, Verb.CHOW: 2}
+_CLAIMED = {Verb.KONG: Shape.KONG, Verb.PUNG: Shape.PUNG, Verb.CHOW: Shape.CHOW}
+
+
+def window(state: State) -> Window | None:
+    if state.ending is not None:
+        return None
+    if state.claiming:
+        asked = tuple(seat for seat in SEATS if state.moves[seat])
+        return Window(window_id(state, claiming=True), asked, Decision.SEALED)
+    return Window(window_id(state, claiming=False), (state.turn,), Decision.TURN)
+
+
+def window_id(state: State, *, claiming: bool) -> int:
+    """Each public move uses up an id for claims, so ids do not tell whether anyone was asked."""
+    return 2 * state.step + (not claiming)
+
+
+def act(state: State, seat: Seat, action: Action) -> State:
+    if seat not in SEATS:
+        raise Illegal("mahjong-illegal-not-your-turn")
+    if action not in state.moves[seat]:
+        raise refusal(state, seat, action)
+    if state.claiming and state.offer is not None:
+        return _answer(state, seat, action, state.offer)
+    if action.tile is None:
+        places = put(state.places, seat, place_on_turn(state))
+        return won(state._replace(places=places), seat, state.taken[-1] if state.taken else None)
+    if action.verb is Verb.KONG:
+        return _own_kong(state, action, action.tile)
+    return _discard(state, action, action.tile)
+
+
+def _discard(state: State, action: Action, tile: Tile) -> State:
+    seat = state.turn
+    size, melds, bonus, fours, discards, _ = place_on_turn(state)
+    place = Place(size - 1, melds, bonus, fours, (*discards, tile), action)
+    first = not any(state.places[other].latest for other in SEATS if other != state.dealer)
+    way = Way.EARTHLY if seat == state.dealer and first else Way.DISCARD
+    hand = without(state.hands[seat], tile)
+    return _ask(_publish(state, seat, hand, place, Offer(seat, tile)), way)
+
+
+def _own_kong(state: State, action: Action, tile: Tile) -> State:
+    seat, place, pung = state.turn, place_on_turn(state), meld_of(Shape.PUNG, tile)
+    added = pung in place.melds
+    # An added kong moves to the end, since a kong bloom is counted on the last meld.
+    others = (meld for meld in place.melds if meld != pung)
+    melds = (*others, meld_of(Shape.KONG if added else Shape.CONCEALED, tile))
+    hand = tuple(held for held in state.hands[seat] if held != tile)
+    place = place._replace(size=len(hand), melds=melds, latest=action)
+    if added:
+        offer = Offer(seat, tile, robbing=True)
+        return _ask(_move_line(_publish(state, seat, hand, place, offer)), Way.ROB)
+    return _draw(_move_line(_publish(state, seat, hand, place)), Way.KONG)
+
+
+def _publish(
+    state: State, seat: Seat, hand: Tiles, place: Place, offer: Offer | None = None
+) -> State:
+    """The state after a public move by `seat`, before anyone is asked or draws."""
+    turn = (seat + 1) % 4 if offer and not offer.robbing else seat
+    hands, places = put(state.hands, seat, hand), put(state.places, seat, place)
+    return State(
+        *(state.rules, state.dealer, state.flips, state.wilds, state.wall, state.line),
+        *(hands, places, turn, state.step + 1, offer),
+    )
+
+
+def _move_line(state: State) -> State:
+    return state._replace(line=line_of(state.rules, state.places))
+
+
+def _ask(state: State, way: Way) -> State:
+    offer = state.offer
+    assert offer is not None
+    moves = tuple([claims(state, seat, offer) for seat in SEATS])
+    if moves == NO_MOVES:
+        return _unclaimed(state, offer)
+    return state._replace(claiming=True, way=way, moves=moves)
+
+
+def _answer(state: State, seat: Seat, action: Action, offer: Offer) -> State:
+    """Seals one answer. The last resolves them all, by priority and then by nearness in turn."""
+    moves = put(state.moves, seat, ())
+    sealed = put(state.claims, seat, None if action == PASS else action)
+    if moves != NO_MOVES:
+        return state._replace(moves=moves, claims=sealed)
+    state = state._replace(moves=moves, claims=(None,) * 4, claiming=False)
+    in_turn = ((offer.seat + after) % 4 for after in SEATS)
+    made = [(claimer, claim) for claimer in in_turn if (claim := sealed[claimer])]
+    if not made:
+        return _unclaimed(state, offer)
+    claimer, claim = min(made, key=lambda each: _PRIORITY[each[1].verb])
+    return _claim(_take_offer(state, claimer, offer), claimer, claim, offer)
+
+
+def _take_offer(state: State, seat: Seat, offer: Offer) -> State:
+    """Moves the tile on offer into the claimer's hand. A robbed kong is a pung again."""
+    giver = state.places[offer.seat]
+    if offer.robbing:
+        giver = giver._replace(melds=(*giver.melds[:-1], meld_of(Shape.PUNG, offer.tile)))
+    else:
+        giver = giver._replace(discards=giver.discards[:-1])
+    hands = put(state.hands, seat, with_tile(state.hands[seat], offer.tile))
+    return state._replace(hands=hands, places=put(state.places, offer.seat, giver))
+
+
+def _claim(state: State, seat: Seat, claim: Action, offer: Offer) -> State:
+    if claim.tile is None:
+        return won(_move_line(state), seat, offer.tile, giver=offer.seat)
+    meld, place = meld_of(_CLAIMED[claim.verb], claim.tile), state.places[seat]
+    hand = without(state.hands[seat], *meld.tiles)
+    place = place._replace(size=len(hand), melds=(*place.melds, meld), latest=claim)
+    state = _publish(state, seat, hand, place)
+    if claim.verb is Verb.KONG:
+        return _draw(_move_line(state), Way.KONG)
+    return with_turn_moves(state, None)
+
+
+def _unclaimed(state: State, offer: Offer) -> State:
+    if offer.robbing:
+        return _draw(state, Way.KONG)
+    if len(state.wall) > state.line:
+        return _draw(state, Way.SELF)
+    return share_out(state) if state.rules.share_out else drawn(state)
+
+
+def _draw(state: State, way: Way) -> State:
+    """The player on turn draws in turn or for a kong, and again for each natural bonus tile.
+
+    The wall cannot run out: this starts above a line of 20 or more, and there are 12 bonus tiles.
+    """
+    wall = state.wall
+    tile, wall = (wall[-1], wall[:-1]) if way is Way.KONG else (wall[0], wall[1:])
+    taken = [tile]
+    while tile in BONUS and tile not in state.wilds:
+        tile, wall = wall[-1], wall[:-1]
+        taken.append(tile)
+    if way is Way.SELF and len(taken) > 1:
+        way = Way.FLOWER
+    hands = put(state.hands, state.turn, with_tile(state.hands[state.turn], tile))
+    return with_turn_moves(state._replace(wall=wall, hands=hands, taken=tuple(taken)), way)

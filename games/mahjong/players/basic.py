@@ -1,0 +1,49 @@
+"""The plain players: `random`, `basic`, and the move made for someone who is absent."""
+
+from random import Random
+
+from games.mahjong.actions import DISCARDS, PASS, WIN, Action, Verb
+from games.mahjong.distance import distance, pack, packed_distance, weights
+from games.mahjong.players.trying import hand_after
+from games.mahjong.tiles import Tile, chows_with
+from games.mahjong.view import View
+
+
+def random(view: View, rng: Random) -> Action:
+    """Takes a win, and otherwise any legal move."""
+    return WIN if view.way else rng.choice(view.moves)
+
+
+def basic(view: View, rng: Random) -> Action:
+    """Goes for the nearest complete hand: any claim that brings it nearer, any harmless kong."""
+    if view.way:
+        return WIN
+    now = distance(view.hand, view.wilds)
+    for move in view.moves:
+        if move.verb is Verb.KONG and distance(hand_after(view, move), view.wilds) <= now:
+            return move
+    if not view.claiming:
+        return _discard(view)
+    sets = [move for move in view.moves if move.verb in (Verb.PUNG, Verb.CHOW)]
+    after = {move: distance(hand_after(view, move), view.wilds) for move in sets}
+    return min((move for move in sets if after[move] < now), key=after.__getitem__, default=PASS)
+
+
+def safe_move(view: View) -> Action:
+    if view.way:
+        return WIN
+    return PASS if view.claiming else _discard(view)
+
+
+def _discard(view: View) -> Action:
+    """Of the tiles that the hand can best spare, the one with the fewest neighbours."""
+    packed, weight, size = pack(view.hand, view.wilds), weights(view.wilds), len(view.hand) - 1
+    naturals = [tile for tile in view.hand if tile not in view.wilds]
+
+    def use(tile: Tile) -> tuple[int, int, int]:
+        chows = chows_with(tile)
+        near = sum(low <= other <= low + 2 for low in chows for other in naturals if other != tile)
+        company = near + 3 * (naturals.count(tile) - 1)
+        return packed_distance(packed - weight[tile], size), company, len(chows)
+
+    return DISCARDS[min(dict.fromkeys(naturals), key=use)]

@@ -1,0 +1,78 @@
+"""A deal in progress, hidden tiles and all."""
+
+from typing import NamedTuple, TypeVar
+
+from games.mahjong.actions import Action
+from games.mahjong.count import Way
+from games.mahjong.holding import Holding
+from games.mahjong.melds import Shape
+from games.mahjong.rules import Rules
+from games.mahjong.tiles import BONUS_GROUPS, Flips, Tile, Tiles, Wilds, wind_of
+from games.mahjong.view import Ending, Offer, Place
+from games.protocol import Seat
+
+T = TypeVar("T")
+
+NO_MOVES: tuple[tuple[Action, ...], ...] = ((),) * 4
+
+
+class State(NamedTuple):
+    """Tuples of four are by seat. A named tuple, as one is copied several times in every move."""
+
+    rules: Rules
+    dealer: Seat
+    flips: Flips
+    wilds: Wilds
+    wall: Tiles
+    """Drawn from the front, and for replacements from the back."""
+    line: int
+    hands: tuple[Tiles, ...]
+    """Sorted."""
+    places: tuple[Place, ...]
+    """As of the last public move, without what is in `taken`, but with nothing face down."""
+    turn: Seat
+    """Who is on turn, or will be unless the offer is claimed."""
+    step: int = 0
+    """How many public moves have been made."""
+    offer: Offer | None = None
+    """The last public move's tile. It stays here until the next one, though its window closes."""
+    claiming: bool = False
+    taken: Tiles = ()
+    """What the player on turn took from the wall unseen: any bonus tiles, then the drawn tile."""
+    way: Way | None = None
+    """How a win in this window would be made. None after a chow or a pung."""
+    moves: tuple[tuple[Action, ...], ...] = NO_MOVES
+    """The legal moves of those who have yet to decide."""
+    claims: tuple[Action | None, ...] = (None,) * 4
+    """The sealed answers so far, other than passes."""
+    ending: Ending | None = None
+
+
+def put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+
+
+def with_tile(hand: Tiles, tile: Tile) -> Tiles:
+    return tuple(sorted((*hand, tile)))
+
+
+def place_on_turn(state: State) -> Place:
+    """The place of the player on turn as they know it, with what they have taken."""
+    _, melds, bonus, fours, discards, latest = state.places[state.turn]
+    size = len(state.hands[state.turn])
+    return Place(size, melds, bonus + state.taken[:-1], fours, discards, latest)
+
+
+def line_of(rules: Rules, places: tuple[Place, ...]) -> int:
+    """The size of the wall at which play stops, with these kongs on the table."""
+    shapes = [meld.shape for place in places for meld in place.melds]
+    exposed, concealed = shapes.count(Shape.KONG), shapes.count(Shape.CONCEALED)
+    steps = exposed + concealed if rules.line_kongs == "each" else exposed // 2 + concealed // 2
+    return rules.line + rules.line_step * steps
+
+
+def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, place: Place) -> Holding:
+    """What a seat's count looks at. Nothing in `place` may be face down."""
+    fours = tuple(name for name, group in BONUS_GROUPS.items() if group in place.fours)
+    bonus = sum(place.fours, place.bonus)
+    return Holding(flips, wind_of(seat, dealer), hand, place.melds, bonus, fours)

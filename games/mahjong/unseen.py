@@ -1,0 +1,25 @@
+"""What a player can work out from a view: their own holding, and the tiles not yet seen."""
+
+from games.mahjong.holding import Holding
+from games.mahjong.state import holding_of
+from games.mahjong.tiles import FACES, copies
+from games.mahjong.view import View
+
+_COPIES = tuple(map(copies, FACES))
+
+
+def own_holding(view: View) -> Holding:
+    assert view.seat is not None
+    return holding_of(view.flips, view.dealer, view.seat, view.hand, view.places[view.seat])
+
+
+def unseen(view: View) -> list[int]:
+    """By face, the copies that may be in the wall or hidden before another player."""
+    left = list(_COPIES)
+    lots = [view.flips, view.hand]
+    for place in view.places:
+        lots += (place.bonus, place.discards, *place.fours, *(meld.tiles for meld in place.melds))
+    for tiles in lots:
+        for tile in tiles:
+            left[tile] -= 1
+    return left
