@@ -1,0 +1,1 @@
+"""The score book: sessions, real tables, settling up, statistics and export."""

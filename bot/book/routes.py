@@ -1,0 +1,5 @@
+"""The score book's commands, buttons and typed answers."""
+
+from bot.chat.routes import Routes
+
+ROUTES = Routes()

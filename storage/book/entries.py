@@ -1,0 +1,125 @@
+"""Reading entries. Each query walks an index from one end, however long the ledger is."""
+
+import msgspec
+
+from storage.book.entry import Course, Entry, Hand, Line, Share
+from storage.database import Queries, Row
+
+STANDS = (
+    "NOT EXISTS (SELECT 1 FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number)"
+)
+"""Holds for an entry `e` that has not been undone."""
+
+_PLAIN = (
+    *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
+    *("reverses", "replaces", "number", "place"),
+)
+_SELECT = f"""
+SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course,
+  (SELECT author_id FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
+  (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
+  (SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt))
+   FROM entry_lines WHERE entry_id = e.id),
+  (SELECT json_group_array(json_array(seat, person_id, net, won))
+   FROM entry_seats WHERE entry_id = e.id)
+FROM entries e
+"""
+
+
+def _entry(row: Row) -> Entry:
+    *plain, game, match_id, deal_id, score, course, undone_by, replaced_by, lines, seats = row
+    hand = None
+    if game is not None:
+        by_seat = sorted(msgspec.json.decode(seats))
+        hand = Hand(
+            game=game,
+            match_id=match_id,
+            deal_id=deal_id,
+            score=score,
+            shares=tuple(Share(person, net, bool(won)) for _, person, net, won in by_seat),
+            course=msgspec.json.decode(course, type=Course),
+        )
+    return Entry(
+        **dict(zip(_PLAIN, plain, strict=True)),
+        lines=tuple(Line(*line) for _, *line in sorted(msgspec.json.decode(lines))),
+        hand=hand,
+        undone_by=undone_by,
+        replaced_by=replaced_by,
+    )
+
+
+async def _all(queries: Queries, where: str, *values: object) -> list[Entry]:
+    return [_entry(row) for row in await queries.all(f"{_SELECT} WHERE {where}", *values)]
+
+
+async def _first(queries: Queries, where: str, *values: object) -> Entry | None:
+    return next(iter(await _all(queries, f"{where} LIMIT 1", *values)), None)
+
+
+async def count(queries: Queries, chat_id: int) -> int:
+    """How many entries a book has, which is also the number of its last."""
+    sql = "SELECT number FROM entries WHERE chat_id = ? ORDER BY number DESC LIMIT 1"
+    row = await queries.one(sql, chat_id)
+    return row[0] if row else 0
+
+
+async def find(queries: Queries, chat_id: int, number: int) -> Entry | None:
+    return await _first(queries, "chat_id = ? AND number = ?", chat_id, number)
+
+
+async def keyed(queries: Queries, chat_id: int, key: str) -> Entry | None:
+    return await _first(queries, "chat_id = ? AND key = ?", chat_id, key)
+
+
+async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list[Entry]:
+    """The hands and payments with that number or a lower one, the newest first."""
+    where = "chat_id = ? AND number <= ? AND kind != 'undo' ORDER BY number DESC LIMIT ?"
+    return await _all(queries, where, chat_id, number, limit)
+
+
+async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int) -> list[int]:
+    """The numbers of the hands and payments that follow one, the oldest first."""
+    sql = "SELECT number FROM entries WHERE chat_id = ? AND number > ? AND kind != 'undo'"
+    rows = await queries.all(f"{sql} ORDER BY number LIMIT ?", chat_id, number, limit)
+    return [number for (number,) in rows]
+
+
+async def last_standing(queries: Queries, chat_id: int) -> Entry | None:
+    """The latest hand or payment that has not been undone."""
+    where = f"chat_id = ? AND kind != 'undo' AND {STANDS} ORDER BY number DESC"
+    return await _first(queries, where, chat_id)
+
+
+async def last_of_match(queries: Queries, match_id: int) -> Entry | None:
+    """The last hand in the order of play that has not been undone."""
+    where = f"match_id = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC"
+    return await _first(queries, where, match_id)
+
+
+async def of_session(queries: Queries, session_id: int, limit: int) -> list[Entry]:
+    """A session's hands that have not been undone, the last played first."""
+    where = f"session_id = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC LIMIT ?"
+    return await _all(queries, where, session_id, limit)
+
+
+async def biggest(queries: Queries, session_id: int, game: str) -> Entry | None:
+    where = f"session_id = ? AND game = ? AND kind = 'hand' AND {STANDS} ORDER BY score DESC, id"
+    return await _first(queries, where, session_id, game)
+
+
+async def payments_after(queries: Queries, chat_id: int, number: int) -> list[Entry]:
+    """The payments with a higher number that have not been undone, the oldest first."""
+    sql = (
+        f"{_SELECT} INDEXED BY payments_by_chat"
+        f" WHERE chat_id = ? AND number > ? AND kind = 'payment' AND {STANDS} ORDER BY number"
+    )
+    return [_entry(row) for row in await queries.all(sql, chat_id, number)]
+
+
+async def last_payments(queries: Queries, chat_id: int, limit: int) -> list[Entry]:
+    """The latest payments that have not been undone, the newest first."""
+    sql = (
+        f"{_SELECT} INDEXED BY payments_by_chat"
+        f" WHERE chat_id = ? AND kind = 'payment' AND {STANDS} ORDER BY number DESC LIMIT ?"
+    )
+    return [_entry(row) for row in await queries.all(sql, chat_id, limit)]

@@ -1,0 +1,59 @@
+"""Sessions: the evenings of play in a chat."""
+
+from typing import NamedTuple
+
+from storage.database import Queries, Transaction
+
+IDLE_SECONDS = 8 * 3600
+
+
+class Session(NamedTuple):
+    id: int
+    number: int
+    opened_at: float
+    last_at: float
+    ended_at: float | None
+    hands: int
+
+    def is_open(self, now: float) -> bool:
+        """Idling out is read off the clock, so it needs no timer and no write."""
+        return self.ended_at is None and now < self.last_at + IDLE_SECONDS
+
+
+_SELECT = "SELECT id, number, opened_at, last_at, ended_at, hands FROM sessions WHERE chat_id = ?"
+
+
+async def find(queries: Queries, chat_id: int, number: int) -> Session | None:
+    row = await queries.one(f"{_SELECT} AND number = ?", chat_id, number)
+    return Session(*row) if row else None
+
+
+async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list[Session]:
+    """The sessions with that number or a lower one, the newest first."""
+    sql = f"{_SELECT} AND number <= ? ORDER BY number DESC LIMIT ?"
+    return [Session(*row) for row in await queries.all(sql, chat_id, number, limit)]
+
+
+async def latest(queries: Queries, chat_id: int) -> Session | None:
+    row = await queries.one(f"{_SELECT} ORDER BY number DESC LIMIT 1", chat_id)
+    return Session(*row) if row else None
+
+
+async def current(queries: Queries, chat_id: int, now: float) -> Session | None:
+    session = await latest(queries, chat_id)
+    return session if session and session.is_open(now) else None
+
+
+async def for_hand(tx: Transaction, chat_id: int, now: float) -> int:
+    """The id of the session that a hand played now belongs to. The first hand opens it."""
+    last = await latest(tx, chat_id)
+    if last and last.is_open(now):
+        await tx.run("UPDATE sessions SET last_at = max(last_at, ?) WHERE id = ?", now, last.id)
+        return last.id
+    sql = "INSERT INTO sessions VALUES (NULL, ?1, ?2, ?3, ?3, NULL, 0)"
+    return await tx.insert(sql, chat_id, last.number + 1 if last else 1, now)
+
+
+async def end(tx: Transaction, session: Session, now: float) -> Session:
+    await tx.run("UPDATE sessions SET ended_at = ? WHERE id = ?", now, session.id)
+    return session._replace(ended_at=now)

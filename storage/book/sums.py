@@ -1,0 +1,86 @@
+"""Reading the ledger's running sums. A claimed guest's are counted as the claimer's."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from storage.database import Queries, Row
+from storage.values import dump
+
+Balances: TypeAlias = dict[str, dict[int, int]]
+"""By currency and person. Below zero owes; nobody who is square is listed."""
+
+OWNER = "coalesce((SELECT claimed_by FROM guests g WHERE g.person_id = s.person_id), s.person_id)"
+"""Whose record a row `s` belongs to."""
+
+
+class Score(NamedTuple):
+    person: int
+    hands: int
+    wins: int
+    net: int
+
+
+class Posting(NamedTuple):
+    number: int
+    amount: int
+
+
+def _balances(rows: list[Row]) -> Balances:
+    by_currency: Balances = defaultdict(dict)
+    for currency, person, amount in rows:
+        if amount:
+            by_currency[currency][person] = amount
+    return dict(by_currency)
+
+
+async def balances(queries: Queries, chat_id: int) -> Balances:
+    sql = f"SELECT currency, {OWNER}, sum(amount) FROM balances s WHERE chat_id = ? GROUP BY 1, 2"
+    return _balances(await queries.all(sql, chat_id))
+
+
+async def of_session(queries: Queries, session_id: int) -> tuple[Balances, Balances]:
+    """What a session's hands added to the balances, and what payments during it added."""
+    rows = await queries.all(
+        f"SELECT currency, {OWNER}, sum(played), sum(paid) FROM session_balances s"
+        " WHERE session_id = ? GROUP BY 1, 2",
+        session_id,
+    )
+    return _balances([row[:3] for row in rows]), _balances([(*row[:2], row[3]) for row in rows])
+
+
+async def currencies(queries: Queries, chat_id: int) -> list[str]:
+    """Every currency in which something has ever been owed."""
+    sql = "SELECT DISTINCT currency FROM balances WHERE chat_id = ? ORDER BY 1"
+    return [currency for (currency,) in await queries.all(sql, chat_id)]
+
+
+async def rankings(queries: Queries, session_id: int) -> dict[str, list[Score]]:
+    """A session's scores by game, the best first."""
+    rows = await queries.all(
+        f"SELECT game, {OWNER}, sum(hands), sum(wins), sum(net) FROM session_scores s"
+        " WHERE session_id = ? AND hands GROUP BY 1, 2 ORDER BY 1, 5 DESC, 4 DESC, 2",
+        session_id,
+    )
+    by_game = defaultdict(list)
+    for game, *score in rows:
+        by_game[game].append(Score(*score))
+    return dict(by_game)
+
+
+async def of_match(queries: Queries, match_id: int) -> dict[int, int]:
+    sql = f"SELECT {OWNER}, sum(net) FROM match_scores s WHERE match_id = ? GROUP BY 1"
+    return dict(await queries.all(sql, match_id))
+
+
+async def postings(
+    queries: Queries, chat_id: int, people: Sequence[int], skip: int, limit: int
+) -> list[Posting]:
+    """What each entry added to the joint balance of these people, the newest first."""
+    rows = await queries.all(
+        "SELECT number, sum(amount) FROM postings"
+        " WHERE chat_id = ? AND person_id IN (SELECT value FROM json_each(?))"
+        " GROUP BY number ORDER BY number DESC LIMIT ? OFFSET ?",
+        *(chat_id, dump(people), limit, skip),
+    )
+    return [Posting(*row) for row in rows]

@@ -1,0 +1,24 @@
+"""A book's settings: what a tai is worth, and the time zone."""
+
+from typing import NamedTuple
+
+from storage.database import Queries, Transaction
+
+TAI = ""
+"""The currency of a book without a stake."""
+
+
+class Terms(NamedTuple):
+    stake: int = 1
+    """The amount of one tai: in hundredths of the currency, or 1 for `TAI`."""
+    currency: str = TAI
+    zone: str = ""
+
+
+async def get(queries: Queries, chat_id: int) -> Terms:
+    row = await queries.one("SELECT stake, currency, zone FROM books WHERE chat_id = ?", chat_id)
+    return Terms(*row) if row else Terms()
+
+
+async def save(tx: Transaction, chat_id: int, terms: Terms) -> None:
+    await tx.run("REPLACE INTO books VALUES (?, ?, ?, ?)", chat_id, *terms)
