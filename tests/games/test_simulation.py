@@ -41,7 +41,7 @@ def test_random_deals_keep_every_invariant(name, rulebook, first):
     lent = import_module(f"tests.support.{name}")
     rules, standing = game.presets.get(rulebook), None
     for number in range(first, min(first + BATCH, DEALS)):
-        rng = Random(f"{name}/{rulebook}/{number}")
+        rng = QuickRandom(f"{name}/{rulebook}/{number}")
         if rulebook == HOUSE_RULES and number % DEALS_PER_HOUSE == 0:
             rules, standing = {r.key: rng.choice(r.choices) for r in game.house_rules}, None
         setup = Setup(rules, standing or game.opening(rules, rng.choice(game.seats)))
@@ -52,6 +52,17 @@ def test_random_deals_keep_every_invariant(name, rulebook, first):
             error.add_note(f"deal {number}: {setup}\ndeck {' '.join(deal.deck)}\nlog {deal.log}")
             raise
         standing = None if result.match_over else result.standing
+
+
+class QuickRandom(Random):
+    """Shuffles by sorting, which is quicker. There is a shuffle at every step."""
+
+    def shuffle(self, items):
+        items[:] = self.sample(items, len(items))
+
+    def sample(self, items, size):
+        draw = self.random
+        return sorted(items, key=lambda _: draw())[:size]
 
 
 class Deal:
