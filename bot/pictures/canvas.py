@@ -1,5 +1,6 @@
 """What all pictures share: the felt, the font, and text that is drawn once and then pasted."""
 
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -54,6 +55,27 @@ def drawable(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
+def legible(name: str) -> str:
+    """A name as the font can draw it, or "" if that would not be the name any more."""
+    plain = "".join(c if _has_glyph(c) else unicodedata.normalize("NFKD", c)[0] for c in name)
+    if any(char.isalpha() and not _has_glyph(char) for char in plain):
+        return ""
+    drawn = drawable("".join(c for c in plain if unicodedata.category(c) not in ("Cf", "Mn")))
+    return drawn if drawn == name or any(map(str.isalpha, drawn)) else ""
+
+
+@lru_cache(maxsize=32)
+def _corners(radius: int) -> tuple[Image.Image, ...]:
+    """The quarters of a smooth disc, in reading order."""
+    large = Image.new("L", (radius * 8, radius * 8))
+    ImageDraw.Draw(large).ellipse((0, 0, radius * 8 - 1, radius * 8 - 1), 255)
+    disc = large.reduce(4)
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
+
+
+@lru_cache(maxsize=1024)
 def lettering(text: str, size: int, bold: bool, traditional: bool, room: int) -> Image.Image:
     """A mask of one line, cut with an ellipsis to fit `room` pixels."""
     face = font(size, bold=bold, traditional=traditional)
@@ -89,6 +111,20 @@ class Canvas:
         shift = {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
         self.image.paste(colour, (at[0] - shift, at[1] - mask.height // 2), mask)
         return mask.width
+
+    def measure(self, text: str, size: int, *, bold: bool = False, room: int = WIDTH) -> int:
+        """The width that `write` would give."""
+        return lettering(text, size, bold, self.traditional, room).width
+
+    def plate(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 12) -> None:
+        """Fills a box (left, top, right, bottom) that has smoothly rounded corners."""
+        left, top, right, bottom = box
+        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+        corners = iter(_corners(radius))
+        for y in (top, bottom - radius):
+            self.image.paste(colour, (left + radius, y, right - radius, y + radius))
+            for x in (left, right - radius):
+                self.image.paste(colour, (x, y), next(corners))
 
     def put(self, sprite: Image.Image, at: tuple[int, int]) -> None:
         """Pastes a sprite by its top left corner. One without transparency is faster."""

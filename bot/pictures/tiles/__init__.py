@@ -1,0 +1,1 @@
+"""Mahjong tiles: their faces, their sprites, and rows of them."""

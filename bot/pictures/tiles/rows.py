@@ -1,0 +1,72 @@
+"""Rows of tiles, in runs with a gap between them, as large as their room allows."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from bot.pictures.canvas import DIM, Canvas, Colour
+from bot.pictures.tiles.sprites import height_of, sprite
+from games.mahjong.tiles import Tile, Wilds
+
+NOTE_HEIGHT = 26
+
+_WIDTHS = (72, 66, 60, 56, 50, 46, 42, 38, 34, 30, 26, 22, 18)
+"""Few sizes, so that few sprites are kept."""
+_RING = 5
+
+
+class Piece(NamedTuple):
+    tile: Tile | None
+    """None lies face down."""
+    wild: bool = False
+    ring: Colour | None = None
+    note: str = ""
+    """A word under the tile."""
+
+
+Run: TypeAlias = tuple[Piece, ...]
+
+
+def run_of(tiles: Iterable[Tile | None], wilds: Wilds = frozenset()) -> Run:
+    return tuple(Piece(tile, tile in wilds) for tile in tiles)
+
+
+def span(runs: Sequence[Run], width: int) -> int:
+    """How long the row is with tiles of this width."""
+    sizes = [len(run) for run in runs if run]
+    return sum(sizes) * width + max(len(sizes) - 1, 0) * _gap(width)
+
+
+def fit(runs: Sequence[Run], room: int, largest: int) -> int:
+    """The widest tile with which the row fits."""
+    fitting = (width for width in _WIDTHS if width <= largest and span(runs, width) <= room)
+    return next(fitting, _WIDTHS[-1])
+
+
+def halves(runs: Sequence[Run]) -> tuple[Sequence[Run], Sequence[Run]]:
+    """Two rows of about one length, with no run broken."""
+    total = sum(map(len, runs))
+    cut = min(range(len(runs), -1, -1), key=lambda at: abs(2 * sum(map(len, runs[:at])) - total))
+    return runs[:cut], runs[cut:]
+
+
+def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int) -> None:
+    """Draws a row whose tiles have their middle at that height."""
+    height = height_of(width)
+    top = middle - height // 2
+    placed = []
+    for run in filter(None, runs):
+        placed += [(left + index * width, piece) for index, piece in enumerate(run)]
+        left += len(run) * width + _gap(width)
+    # A ring overlaps its neighbours, so ringed tiles go on last.
+    for x, piece in sorted(placed, key=lambda item: item[1].ring is not None):
+        if piece.ring:
+            box = (x - _RING + 1, top - _RING, x + width + _RING - 1, top + height + _RING)
+            canvas.plate(box, piece.ring, 10)
+        canvas.put(sprite(piece.tile, width, piece.wild), (x, top))
+        if piece.note:
+            under = (x + width // 2, top + height + NOTE_HEIGHT // 2 + 2)
+            canvas.write(under, piece.note, 22, DIM, align="centre")
+
+
+def _gap(width: int) -> int:
+    return width // 5

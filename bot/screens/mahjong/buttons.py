@@ -1,0 +1,74 @@
+"""A key for each legal move, and what a tap on it means."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+
+from bot.chat.content import Style, rows
+from bot.screens.mahjong.position import winning_count
+from bot.screens.mahjong.words import move_name, tile_name
+from bot.screens.protocol import Draft, Key, Keys, Look, Move
+from games.mahjong.actions import WIN, Action, Verb, read_action, write_action
+from games.mahjong.tiles import suit
+from games.mahjong.view import View
+from games.protocol import Illegal
+from locales import Say
+
+SUGGESTED = "★"
+
+# What a phone 360 points wide shows whole, under a picture: `★3m` or `★South` in each.
+_SUITED_A_ROW = 5
+_HONOURS_A_ROW = 4
+_CALLS_A_ROW = 2
+_ROW_OF = {Verb.WIN: "win", Verb.KONG: "set", Verb.PUNG: "set", Verb.CHOW: "chow"}
+_STYLES: dict[Verb, Style] = {Verb.WIN: "success"}
+
+
+def keys(view: View, draft: Draft, look: Look) -> Keys:
+    """The win, then other calls, then a pass or a row of discards for each suit."""
+    laid: list[tuple[Key, ...]] = []
+    for row, moves in groupby(view.moves, _row_of):
+        alike = [_key(view, move, draft, look.say) for move in moves]
+        widest = {"z": _HONOURS_A_ROW, "set": _CALLS_A_ROW, "chow": _CALLS_A_ROW}
+        laid += _even_rows(alike, widest.get(row, _SUITED_A_ROW))
+    return tuple(laid)
+
+
+def tap(view: View, draft: Draft, data: str, look: Look) -> Move[Action]:
+    action, say = read_action(data), look.say
+    if action not in view.moves:
+        raise Illegal("mahjong-not-now")
+    warning = ""
+    if view.way and action != WIN:
+        warning = say("mahjong-warn-win", total=winning_count(view).total)
+    return Move(action, _label(view, action, say), warning, action.verb is Verb.DISCARD)
+
+
+def _row_of(move: Action) -> str:
+    if move.verb is Verb.DISCARD and move.tile is not None:
+        return suit(move.tile)
+    return _ROW_OF.get(move.verb, "pass")
+
+
+def _even_rows(alike: Sequence[Key], widest: int) -> Keys:
+    return rows(alike, ceil(len(alike) / ceil(len(alike) / widest)))
+
+
+def _key(view: View, move: Action, draft: Draft, say: Say) -> Key:
+    data = write_action(move)
+    if move.verb is Verb.DISCARD and move.tile is not None:
+        label = tile_name(move.tile, say)
+    else:
+        label = _label(view, move, say)
+    if data == draft.marked:
+        return Key(SUGGESTED + label, data, _STYLES.get(move.verb, "primary"))
+    return Key(label, data, _STYLES.get(move.verb))
+
+
+def _label(view: View, move: Action, say: Say) -> str:
+    if move != WIN:
+        return move_name(move, say)
+    count = winning_count(view)
+    if count.total == count.tai:
+        return say("mahjong-key-win", tai=count.tai)
+    return say("mahjong-key-win-total", tai=count.tai, total=count.total)

@@ -1,0 +1,54 @@
+"""A count in words, line by line."""
+
+from bot.screens.mahjong.words import listed, set_name, tile_name, tile_names
+from games.mahjong.count import Count, Line
+from games.mahjong.melds import Group
+from games.mahjong.tiles import Wilds
+from locales import Say
+
+_OF_ONE_TILE = frozenset({"kong", "concealed-kong", "value-pung", "wind-pair"})
+
+
+def line_name(line: Line, say: Say) -> str:
+    return say(f"mahjong-line-{line.name}")
+
+
+def count_lines(count: Count, say: Say) -> list[str]:
+    """The tai come first, so that they stand in a column."""
+    written = []
+    for line in count.lines:
+        tiles = tile_names(line.tiles[:1] if line.name in _OF_ONE_TILE else line.tiles, say)
+        name = line_name(line, say)
+        if tiles:
+            name = say("mahjong-aside", text=name, aside=tiles)
+        written.append(f"+{line.tai}  {name}")
+    return written
+
+
+def count_in_brief(count: Count, say: Say) -> str:
+    return listed((f"{line_name(line, say)} {line.tai}" for line in count.lines), say)
+
+
+def sum_line(count: Count, say: Say) -> str:
+    if count.capped:
+        key = "mahjong-sum-doubled-capped" if count.doubled else "mahjong-sum-capped"
+        return say(key, tai=count.tai, total=count.total)
+    if count.doubled:
+        return say("mahjong-sum-doubled", tai=count.tai, total=count.total)
+    return say("mahjong-sum", tai=count.tai)
+
+
+def reading_name(reading: tuple[Group, ...], wilds: Wilds, say: Say) -> str:
+    """Each set, with what its wilds stand for."""
+
+    def name(group: Group) -> str:
+        if wilds.isdisjoint(group.tiles):
+            return set_name(group.tiles, say)
+        return " ".join(
+            say("mahjong-wild-as", tile=tile_name(meant, say))
+            if held in wilds
+            else tile_name(held, say)
+            for held, meant in zip(group.tiles, group.means, strict=True)
+        )
+
+    return " | ".join(map(name, reading))

@@ -1,0 +1,106 @@
+"""The picture of a deal in play: the board, a panel, or a replay with every hand open."""
+
+from collections.abc import Sequence
+
+from bot.pictures.canvas import CHALK, GOLD, Canvas
+from bot.pictures.tiles.rows import Run, fit, lay, run_of, span
+from bot.screens.mahjong import hand
+from bot.screens.mahjong.bands import (
+    DRAWN,
+    GAP,
+    HEADER,
+    LATEST,
+    LEFT,
+    RIGHT,
+    ROW,
+    TILE,
+    band_height,
+    bonus_runs,
+    draw_band,
+    draw_headline,
+    draw_player,
+    draw_wilds,
+    lay_right,
+    meld_runs,
+)
+from bot.screens.mahjong.position import latest_discarder, seats_in_order, tiles_left
+from bot.screens.mahjong.words import deed_name
+from bot.screens.protocol import Look
+from games.mahjong.tiles import without
+from games.mahjong.view import View
+from games.protocol import Seat
+
+_SHELF = 484
+"""The room for melds, beside the name."""
+_CRAMPED = 38
+_LAST_ROUNDS = 8
+
+
+def draw_table(view: View, look: Look) -> bytes:
+    """The public table, with the hand below it if the view has one."""
+    height = band_height(2)
+    bottom = HEADER + 4 * (height + GAP)
+    canvas = Canvas(bottom + (GAP if view.seat is None else hand.HEIGHT), look.say.language)
+    _draw_header(canvas, view, look)
+    for index, seat in enumerate(seats_in_order(view)):
+        top = HEADER + index * (height + GAP)
+        draw_band(canvas, top, height, lit=seat == view.turn and not view.claiming)
+        _draw_place(canvas, view, seat, look, top, marked=seat == latest_discarder(view))
+    if view.seat is not None:
+        hand.draw_hand(canvas, view, look.say, bottom)
+    return canvas.jpeg()
+
+
+def draw_open_table(views: Sequence[View], mover: Seat | None, look: Look) -> bytes:
+    """Each seat as it sees itself."""
+    height = band_height(3) - 8
+    canvas = Canvas(HEADER + 4 * (height + GAP) + GAP, look.say.language)
+    _draw_header(canvas, min(views, key=tiles_left), look)
+    for index in range(4):
+        seat = (views[0].dealer + index) % 4
+        view, top = views[seat], HEADER + index * (height + GAP)
+        draw_band(canvas, top, height, lit=seat == mover)
+        _draw_place(canvas, view, seat, look, top, marked=seat == mover == latest_discarder(view))
+        runs = _open_hand(view)
+        middle = top + 2 * ROW + ROW // 2 - 2
+        canvas.pen.line((LEFT, middle - ROW // 2 + 2, RIGHT, middle - ROW // 2 + 2), (70, 130, 100))
+        lay(canvas, runs, LEFT, middle + 1, fit(runs, RIGHT - LEFT, 38))
+    return canvas.jpeg()
+
+
+def _open_hand(view: View) -> list[Run]:
+    tiles = view.hand if view.drawn is None else without(view.hand, view.drawn)
+    held = sum(hand.hand_runs(tiles, view.wilds), ())
+    new = run_of([] if view.drawn is None else [view.drawn], view.wilds)
+    return [held, tuple(piece._replace(ring=DRAWN) for piece in new)]
+
+
+def _draw_header(canvas: Canvas, view: View, look: Look) -> None:
+    say, left = look.say, tiles_left(view)
+    draw_wilds(canvas, view.flips, say)
+    then = say("mahjong-then-share-out" if view.rules.share_out else "mahjong-then-drawn")
+    colour = GOLD if left <= _LAST_ROUNDS else CHALK
+    draw_headline(canvas, say("mahjong-left", count=left), then, colour)
+
+
+def _draw_place(
+    canvas: Canvas, view: View, seat: Seat, look: Look, top: int, *, marked: bool
+) -> None:
+    """The name and the melds, above the discards. Bonus tiles join whichever row has room."""
+    place = view.places[seat]
+    melds, bonus = meld_runs(place.melds), bonus_runs(place)
+    river = run_of(place.discards)
+    if marked and river:
+        river = (*river[:-1], river[-1]._replace(ring=LATEST))
+    together = fit([*melds, *bonus], _SHELF, TILE)
+    below = fit([river, *bonus], RIGHT - LEFT - 24, TILE)
+    if together >= min(_CRAMPED, below):
+        melds, bonus = [*melds, *bonus], []
+
+    upper, lower = top + ROW // 2 + 3, top + ROW + ROW // 2 + 1
+    edge = lay_right(canvas, melds, RIGHT, upper, _SHELF)
+    note = deed_name(place.latest, look.say) if place.latest else ""
+    draw_player(canvas, view, seat, look, upper, note, edge)
+    width = below if bonus else fit([river], RIGHT - LEFT, 46)
+    lay(canvas, bonus, RIGHT - span(bonus, width), lower, width)
+    lay(canvas, [river], LEFT, lower, width)
