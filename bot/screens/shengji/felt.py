@@ -1,0 +1,190 @@
+"""What Shengji's pictures are made of: fans of cards, name plates, tags and the header."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Literal, TypeAlias
+
+from PIL import Image
+
+from bot.pictures import cards as sprites
+from bot.pictures.canvas import (
+    CHALK,
+    DIM,
+    GOLD,
+    INK,
+    SHADE,
+    WIDTH,
+    Canvas,
+    Colour,
+    legible,
+)
+from bot.pictures.cards import MEDIUM, SMALL, Size
+from bot.screens.protocol import Look
+from games.protocol import Seat
+from games.shengji.cards import BIG_JOKER, JOKERS, SUITS, Card, Cards
+from games.shengji.order import TRUMPS
+from games.shengji.scoring import TARGET
+from games.shengji.standing import side_of
+from games.shengji.view import View
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+Box: TypeAlias = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+MARGIN = 12
+HEADER = 96
+PLATE = 36
+"""The height of a name plate."""
+
+DEALERS: Colour = (150, 62, 40)
+ATTACKERS: Colour = (36, 92, 160)
+NIGHT: Colour = (10, 50, 35)
+
+_SUIT_GAP = 14
+_TAG = 30
+_PLATE_ROOM = 186
+
+
+class Felt(Canvas):
+    """A picture of one view, for one reader."""
+
+    def __init__(self, height: int, view: View, look: Look) -> None:
+        super().__init__(height, look.say.language)
+        self.view = view
+        self.say = look.say
+        self.names = _legible(look)
+
+    def band(self, top: int, height: int, colour: Colour = SHADE) -> None:
+        self.image.paste(colour, (0, top, WIDTH, top + height))
+
+    def pill(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        left, top, width, height = box
+        self.plate((left, top, left + width, top + height), colour, radius or height // 2)
+
+    def frame(self, box: Box, colour: Colour = GOLD) -> None:
+        """To go behind cards that fill `box`."""
+        left, top, width, height = box
+        self.pill((left - 4, top - 4, width + 8, height + 8), colour, 11)
+
+    def tag(
+        self, at: tuple[int, int], text: str, colour: Colour = GOLD, align: Align = "centre"
+    ) -> int:
+        """A few words on a pill whose top is at that height. Gives its width."""
+        width = self.measure(text, 22, bold=True) + 20
+        left = aligned(at[0], width, align)
+        self.pill((left, at[1], width, _TAG), colour)
+        middle = (left + width // 2, at[1] + _TAG // 2 - 1)
+        self.write(middle, text, 22, INK if colour == GOLD else CHALK, bold=True, align="centre")
+        return width
+
+    def colour_of(self, seat: Seat) -> Colour:
+        if self.view.dealers is None:
+            return NIGHT
+        return DEALERS if side_of(seat) == self.view.dealers else ATTACKERS
+
+    def name_plate(
+        self, seat: Seat, at: tuple[int, int], align: Align, *, lit: bool = False
+    ) -> None:
+        """A name in its side's colour, with the dealer's badge."""
+        badge = PLATE - 10 if seat == self.view.dealer else 0
+        name = self.names[seat]
+        size = 26 if self.measure(name, 26, bold=True) <= _PLATE_ROOM - badge - 24 else 22
+        room = _PLATE_ROOM - badge - 24
+        width = self.measure(name, size, bold=True, room=room) + badge + 24
+        left, top = aligned(at[0], width, align), at[1]
+        if lit:
+            self.pill((left - 4, top - 4, width + 8, PLATE + 8), GOLD)
+        self.pill((left, top, width, PLATE), self.colour_of(seat))
+        middle = top + PLATE // 2 - 1
+        if badge:
+            self.pill((left + 3, top + 3, PLATE - 6, PLATE - 6), GOLD)
+            mark = self.say("shengji-picture-dealer")
+            self.write((left + PLATE // 2, middle), mark, 22, INK, bold=True, align="centre")
+        centre = left + badge + (width - badge) // 2
+        self.write((centre, middle), name, size, bold=True, align="centre", room=room)
+
+    def sprite(self, card: Card, size: Size) -> Image.Image:
+        if card in JOKERS:
+            big = card == BIG_JOKER
+            word = self.say("shengji-picture-joker", which="big" if big else "little")
+            return sprites.joker(word, size, big=big)
+        return sprites.face(card[0], card[1:], size, trump=self.view.order.suit[card] == TRUMPS)
+
+    def fan(
+        self,
+        cards: Cards,
+        size: Size,
+        at: tuple[int, int],
+        room: int,
+        align: Align = "left",
+        *,
+        framed: bool = False,
+    ) -> Box:
+        """One row of overlapping cards, with a gap between suits as far as `room` allows."""
+        suit = self.view.order.suit
+        breaks = [suit[one] != suit[other] for one, other in pairwise(cards)]
+        spare = room - size.width - size.column * len(breaks)
+        gap = min(
+            _SUIT_GAP * size.width // sprites.LARGE.width, max(spare, 0) // (sum(breaks) or 1)
+        )
+        step = min(size.column + 3, (room - size.width - gap * sum(breaks)) // (len(breaks) or 1))
+        offsets = list(accumulate((step + gap * new for new in breaks), initial=0))
+        width = offsets[-1] + size.width
+        box = (aligned(at[0], width, align), at[1], width, size.height)
+        if framed:
+            self.frame(box)
+        for card, offset in zip(cards, offsets, strict=False):
+            self.put(self.sprite(card, size), (box[0] + offset, at[1]))
+        return box
+
+    def header(self) -> None:
+        """The trump and the level, both sides' levels, and the attackers' points against 80."""
+        view, say = self.view, self.say
+        self.band(0, HEADER, NIGHT)
+        left = MARGIN + 4
+        if view.trump in SUITS:
+            card = self.sprite(f"{view.trump}{view.level}", MEDIUM)
+            self.put(card.crop((0, 0, MEDIUM.column + 3, 76)), (left, 10))
+            left += MEDIUM.column + 16
+        title = say("shengji-picture-trump", suit=view.trump or "none", level=view.level)
+        self.write((left, 27), title, 30, bold=True, room=390)
+        if view.dealers is not None:
+            dealers, attackers = view.levels[view.dealers], view.levels[1 - view.dealers]
+            left += 8 + self.tag(
+                (left, 55), say("shengji-picture-dealers", level=dealers), DEALERS, "left"
+            )
+            self.tag(
+                (left, 55), say("shengji-picture-attackers", level=attackers), ATTACKERS, "left"
+            )
+        else:
+            self.write((left, 69), say("shengji-picture-first-deal"), 22, DIM)
+        self._points()
+
+    def _points(self) -> None:
+        total, right, length = self.view.total, WIDTH - MARGIN - 4, 232
+        right_of_points = right - self.write((right, 42), f"/{TARGET}", 26, DIM, align="right")
+        shown = str(total).replace("-", "−")
+        width = self.write((right_of_points - 2, 35), shown, 44, GOLD, bold=True, align="right")
+        room = length - (right - right_of_points) - width - 4
+        self.write((right - length, 42), self.say("shengji-picture-points"), 22, DIM, room=room)
+        self.pill((right - length, 68, length, 14), SHADE)
+        if total > 0:
+            self.pill((right - length, 68, length * min(total, TARGET) // TARGET, 14), GOLD)
+
+    def backs(self, count: int, at: tuple[int, int], step: int) -> None:
+        for index in range(count):
+            self.put(sprites.back(SMALL), (at[0] + index * step, at[1]))
+
+
+def aligned(x: int, width: int, align: Align) -> int:
+    """The left edge of something that is aligned on `x`."""
+    return x - {"left": 0, "centre": width // 2, "right": width}[align]
+
+
+def _legible(look: Look) -> Sequence[str]:
+    """The names, or a seat's number where the font would spoil one or make two the same."""
+    drawn = [legible(name) for name in look.names]
+    return [
+        name if name and drawn.count(name) == 1 else look.say("shengji-picture-seat", number=seat)
+        for seat, name in enumerate(drawn, start=1)
+    ]

@@ -1,0 +1,154 @@
+"""A seat's buttons: whole plays at one tap, or its cards to select one by one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.chat.content import rows
+from bot.screens.protocol import Draft, Key, Keys, Look
+from bot.screens.shengji import picks
+from bot.screens.shengji.folding import fold
+from bot.screens.shengji.words import spell
+from games.shengji import choices
+from games.shengji.actions import Declare
+from games.shengji.cards import Cards, points_in
+from games.shengji.view import Phase, View
+from locales import Say
+
+ROW = 6
+"""Keys of one card each. More in a row would have their labels cut at 360 pixels."""
+ROW_WIDTH = 330
+"""The pixels that a row of keys has on such a phone."""
+_MOST_SIMPLE = 60
+_SPELT = 8
+"""The most cards that a key lists in full beside a verb."""
+
+
+def keys(view: View, draft: Draft, look: Look) -> Keys:
+    layout = _layout(view, draft, look.say)
+    return tuple(tuple(_marked(key, draft) for key in row) for row in layout if row)
+
+
+def _marked(key: Key, draft: Draft) -> Key:
+    if key.data != draft.marked:
+        return key
+    return replace(key, label=f"💡{key.label}", style="success")
+
+
+def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[Key]]:
+    if view.phase is Phase.DECLARING:
+        return _declarations(view, say)
+    if not view.hand or (view.pick is None and len(view.hand) == 1):
+        return ()
+    only = choices.forced(view) if view.pick and view.phase is Phase.PLAYING else None
+    if only and (view.rules.revokes != "penalty" or only == view.hand):
+        return [[Key(move_label(view, only, say), picks.pack(only), "primary")]]
+    if (chosen := picks.selected(view, draft)) is not None:
+        return _selector(view, chosen, say)
+    if view.pick is None:
+        # One harmless key. Were the cards here, the turn would put plays under a moving finger.
+        return [[Key(say("shengji-key-ahead"), picks.OPEN, lasting=True)]]
+    if view.phase is Phase.BURYING:
+        kitty = view.order.sort(choices.suggested_kitty(view))
+        bury = Key(move_label(view, kitty, say), picks.pack(kitty), "primary")
+        return [[bury], [Key(say("shengji-key-change"), picks.OPEN)]]
+    return _short_cuts(view, say)
+
+
+def move_label(view: View, cards: Cards, say: Say) -> str:
+    if len(cards) > _SPELT:
+        return say("shengji-key-play-many", count=len(cards), points=points_in(cards))
+    verb = "shengji-key-bury" if view.phase is Phase.BURYING else "shengji-key-play"
+    return say(verb, cards=spell(cards, say, narrow=True))
+
+
+def declaration_label(cards: Cards, say: Say) -> str:
+    return say("shengji-key-declare", cards=spell(cards, say, narrow=True))
+
+
+def _declarations(view: View, say: Say) -> Keys:
+    offers = [
+        Key(declaration_label(choice.cards, say), picks.pack(choice.cards), "primary")
+        for choice in view.choices
+        if isinstance(choice, Declare)
+    ]
+    return (*rows(offers, 2), (Key(say("shengji-key-pass"), picks.PASS),)) if view.choices else ()
+
+
+def one_tap_plays(view: View) -> list[Cards]:
+    """Singles first, then pairs and longer plays, each kind in the hand's order."""
+    order = view.order
+    plays = [*(choices.simple_plays(view, _MOST_SIMPLE) or ()), *choices.natural_plays(view)]
+    if not view.lead or len(view.lead) == 1:
+        plays += [(card,) for card in choices.playable(view)]
+    distinct = {order.sort(play) for play in plays}
+    return sorted(distinct, key=lambda play: (len(play), [order.place[card] for card in play]))
+
+
+def _short_cuts(view: View, say: Say) -> list[tuple[Key, ...]]:
+    plays = one_tap_plays(view)
+
+    def key(play: Cards) -> Key:
+        return Key(spell(play, say, narrow=True), picks.pack(play))
+
+    singles = [play for play in plays if len(play) == 1]
+    suits = groupby(singles, lambda play: view.order.suit[play[0]])
+    longer = [key(play) for play in plays if len(play) > 1]
+    if len(view.lead) != 1:
+        longer.append(
+            Key(say("shengji-key-other" if view.lead else "shengji-key-throw"), picks.OPEN)
+        )
+    return fold([[key(play) for play in suit] for _, suit in suits], ROW) + _flow(longer)
+
+
+def width(label: str) -> int:
+    """About how many pixels a key needs for this label, with its padding."""
+    return 14 + sum(map(_advance, label))
+
+
+def _advance(char: str) -> int:
+    if char == "\ufe0f":
+        return 0
+    if char.isascii():
+        return 4 if char in " il" else 8
+    return 15 if char.isalpha() else 10 if char in "✓×…" else 18
+
+
+def _flow(flat: Sequence[Key]) -> list[tuple[Key, ...]]:
+    """Fills rows in order. Telegram makes a row's keys equally wide, so the widest must fit."""
+    filled: list[tuple[Key, ...]] = []
+    for key in flat:
+        row = (*filled[-1], key) if filled else ()
+        if row and len(row) * max(width(key.label) for key in row) <= ROW_WIDTH:
+            filled[-1] = row
+        else:
+            filled.append((key,))
+    return filled
+
+
+def _selector(view: View, chosen: Sequence[picks.Copy], say: Say) -> list[tuple[Key, ...]]:
+    def toggle(copy: picks.Copy) -> Key:
+        label = spell(picks.cards_of([copy]), say, narrow=True)
+        if copy in chosen:
+            return Key(f"✓{label}", picks.DESELECT + copy, "primary", lasting=True)
+        return Key(label, picks.SELECT + copy, lasting=True)
+
+    suits = groupby(picks.on_offer(view), lambda copy: view.order.suit[picks.cards_of([copy])[0]])
+    grid = [[toggle(copy) for copy in suit] for _, suit in suits]
+    clear = Key(say("shengji-key-clear"), picks.CLEAR, lasting=True)
+    close = Key(say("shengji-key-back"), picks.CLOSE, lasting=True)
+    return [(_commit(view, picks.cards_of(chosen), say),), *fold([*grid, [clear, close]], ROW)]
+
+
+def _commit(view: View, cards: Cards, say: Say) -> Key:
+    """Its data names no cards: the draft does, which is ahead of a keyboard that lags."""
+    if view.pick is None:
+        spelt = spell(cards[:_SPELT], say, narrow=True) + "…" * (len(cards) > _SPELT)
+        label = say("shengji-key-chosen", count=len(cards), cards=spelt)
+        return Key(label, picks.OPEN, lasting=True)
+    if len(cards) < view.pick.least:
+        key = "shengji-key-more" if view.pick.least == view.pick.most else "shengji-key-any"
+        return Key(say(key, count=view.pick.least - len(cards)), picks.COMMIT)
+    if len(cards) > view.pick.most:
+        return Key(say("shengji-key-fewer", count=len(cards) - view.pick.most), picks.COMMIT)
+    return Key(move_label(view, cards, say), picks.COMMIT, "success")

@@ -1,0 +1,272 @@
+shengji-joker = { $which ->
+        [big] big joker
+       *[little] little joker
+    }
+# For a narrow button.
+shengji-joker-key = { $which ->
+        [big] 🃏Big
+       *[little] 🃏Lil
+    }
+shengji-suit = { $suit ->
+        [S] spades
+        [H] hearts
+        [C] clubs
+        [D] diamonds
+        [NT] no trump suit
+       *[T] trumps
+    }
+shengji-side = { $first } and { $second }
+
+# Pictures. These have little room.
+
+shengji-picture-joker = { $which ->
+        [big] BIG
+       *[little] LIL
+    }
+shengji-picture-trump = { $suit ->
+        [S] Spades trump
+        [H] Hearts trump
+        [C] Clubs trump
+        [D] Diamonds trump
+        [NT] No trump suit
+       *[none] No trump yet
+    } · level { $level }
+shengji-picture-dealers = Dealers at { $level }
+shengji-picture-attackers = Attackers at { $level }
+shengji-picture-first-deal = First deal: the declarer’s side deals
+shengji-picture-points = Attackers
+shengji-picture-dealer = D
+shengji-picture-seat = Seat { $number }
+shengji-picture-declaring = Declaring
+shengji-picture-dealt = { $count } of { $total } cards dealt
+shengji-picture-declared = Declared
+shengji-picture-turned = Trump turned from the kitty
+shengji-picture-burying = Burying the kitty
+shengji-picture-kitty = Kitty
+shengji-picture-winning = { $points ->
+        [0] Winning
+       *[other] Winning { $points }
+    }
+shengji-picture-throw = { $fine ->
+        [0] Throw failed
+       *[other] Throw failed −{ $fine }
+    }
+shengji-picture-revoke = Revoke −{ $fine }
+shengji-picture-first-trick = First trick
+shengji-picture-previous = Last
+
+# The first line of a board or panel.
+
+shengji-status-declaring = Declaring trumps, with { $count } of { $total } cards dealt.
+shengji-status-declare = <b>Declare trumps, or pass.</b> { $count } of { $total } cards dealt.
+shengji-status-only-pass = <b>Nothing to declare: tap Pass.</b> { $count } of { $total } cards dealt.
+shengji-status-declared = You declared { $cards }. Waiting for the others.
+shengji-status-passed = You passed, with { $count } of { $total } cards dealt. Waiting for the others.
+shengji-status-bury = <b>You are the dealer: bury { $count } cards.</b>
+shengji-status-burying = <b>{ $name }</b> is burying the kitty.
+shengji-status-lead = <b>Your lead.</b>
+shengji-status-leading = <b>{ $name }</b> to lead.
+shengji-status-follow = <b>Your turn:</b> follow { $cards }
+shengji-status-following = <b>{ $name }</b> to follow { $cards }
+shengji-status-over = The deal is over.
+
+# The table as text.
+
+shengji-text-side = { $role ->
+        [dealers] Dealers: { $side }, at level { $level }
+        [attackers] Attackers: { $side }, at level { $level }
+       *[none] { $side }: level { $level }
+    }
+shengji-text-dealer = Dealer: { $name }
+shengji-text-points = Attackers’ points: <b>{ $points }</b> of { $target }
+shengji-text-declared = { $name } declares { $cards }
+shengji-text-turned = Nobody declared, so { $card } was turned from the kitty.
+shengji-text-trick = <b>This trick</b> ({ $points } points, { $name } is winning)
+shengji-text-play = { $name }: { $cards }
+shengji-text-previous = <b>Last trick</b> ({ $points } points, won by { $name }) { $plays }
+shengji-text-throw = ⚠️ { $name }’s throw of { $shown } failed, so only { $led } is led.{ $fine ->
+        [0] { "" }
+       *[other] { " " }Penalty: { $fine } points.
+    }
+shengji-text-revoke = ⚠️ { $name } revoked, holding back { $count } of the led suit, and plays again. Penalty: { $fine } points.
+shengji-text-kitty = Kitty ({ $points } points): { $cards }
+shengji-text-hand = <b>Your hand</b> ({ $count })
+shengji-text-trumps = Trumps: { $cards }
+
+# Buttons, and what a tap answers.
+
+shengji-key-pass = Pass
+shengji-key-declare = Declare { $cards }
+shengji-key-bury = Bury { $cards }
+shengji-key-change = Change these…
+shengji-key-play = Play { $cards }
+shengji-key-play-many = Play { $count } cards ({ $points } points)
+shengji-key-throw = Throw…
+shengji-key-other = Other…
+shengji-key-ahead = Choose ahead…
+shengji-key-chosen = { $count ->
+        [0] Select cards for your turn
+       *[other] For your turn: { $cards }
+    }
+shengji-key-any = Select cards of one suit
+shengji-key-more = Select { $count } more
+shengji-key-fewer = Deselect { $count }
+shengji-key-clear = Clear
+shengji-key-back = Back
+shengji-tap-ahead = What you select is offered first when your turn comes.
+shengji-tap-selected = { $count ->
+        [0] Nothing selected
+       *[other] { $count } selected: { $cards }
+    }
+shengji-tap-unplayable = { $card } cannot be played to this lead.
+shengji-tap-no-selecting = There are no cards to select now.
+shengji-tap-throw = This throw may fail. If anyone can beat a part, you lead only that part{ $penalty ->
+        [beating] , and lose { $fine } points for each card that beats it.
+        [returned] , and lose { $fine } points for each card taken back.
+       *[none] , and all see the rest. There is no penalty.
+    }
+shengji-tap-hint = { $move }: { $reason }
+
+# The coach's reasons.
+
+shengji-hint-declare = with { $suit } you hold { $count } trumps.
+shengji-hint-no-declaration = you have nothing to declare with.
+shengji-hint-wait = declaring would not help this hand yet.
+shengji-hint-bury-void = it empties your { $suit }, so you can ruff them, and buries { $points } points.
+shengji-hint-bury-low = you will miss these least, and they bury { $points } points.
+shengji-hint-forced = it is your only legal play.
+shengji-hint-throw = nobody can beat any part of it in { $suit }.
+shengji-hint-cash = nobody can beat it in { $suit }.
+shengji-hint-partner-ruffs = your partner is out of { $suit } and can ruff.
+shengji-hint-strong-shape = { $count ->
+        [1] a pair is hard to beat.
+       *[other] a tractor of { $count } pairs is hard to beat.
+    }
+shengji-hint-draw-trumps = it draws trumps, of which { $count } are unseen.
+shengji-hint-lead-low = a low lead keeps your better cards for later.
+shengji-hint-feed = it adds { $points } points to a trick your partner should win.
+shengji-hint-take = { $points ->
+        [0] it is the highest so far, and may win you the lead.
+       *[other] it is the highest so far, with { $points } points at stake.
+    }
+shengji-hint-ruff = { $points ->
+        [0] ruff to win the lead.
+       *[other] ruff to take { $points } points.
+    }
+shengji-hint-save = your partner is winning, so keep your good cards.
+shengji-hint-duck = this trick is not worth a fight, so give up as little as you can.
+
+# After a deal.
+
+shengji-result-title = { $side ->
+        [dealers] The dealers hold
+       *[attackers] The attackers win
+    }
+shengji-result-gain = { $side ->
+        [dealers] They go up { $count } { $count ->
+            [one] level
+           *[other] levels
+        }
+       *[attackers] They take the deal{ $count ->
+            [0] { "" }
+            [one] { " " }and go up 1 level
+           *[other] { " " }and go up { $count } levels
+        }
+    }
+shengji-result-stopped = { $gain } ({ $level } must be played)
+shengji-result-past-ace = They go past A and win the match
+shengji-result-deal = <b>{ $title }: { $side }.</b> { $detail }.
+shengji-result-match = 🏆 <b>{ $side } win the match!</b> { $title }, and go past A.
+shengji-result-level = { $side }: level { $old } → <b>{ $new }</b>
+shengji-count-line = { $label }: { $points }
+shengji-count-tricks = Taken in tricks
+shengji-count-kitty = { $multiplier ->
+        [0] Kitty of { $points }, kept by the dealers
+       *[other] Kitty of { $points } × { $multiplier }, for the last trick
+    }
+shengji-count-dealers-fined = Dealers’ penalties
+shengji-count-attackers-fined = Attackers’ penalties
+shengji-count-total = Attackers’ points
+shengji-standing-first = A new match starts at level { $level }. The declarer’s side deals.
+shengji-standing-next = { $side } deal next, at level { $level }.
+shengji-replay-start = The first cards are dealt.
+shengji-replay-pass = { $name } passes
+shengji-replay-bury = { $name } buries { $cards }
+shengji-replay-play = { $name } plays { $cards }
+shengji-replay-won = { $name } wins the trick, with { $points } points.
+shengji-replay-hands = <b>Hands</b>
+
+# The pages of /rules.
+
+shengji-reading = <i>† Our reading, where the written rules are silent or unclear.</i>
+shengji-page-cards =
+    <b>Cards and sides</b>
+    Two decks with jokers. Partners sit opposite: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.
+
+    Each side has a <b>level</b>, starting at { $start_level }. A deal is played at the dealers’ level.
+
+    <b>Trumps</b>, from the top: big joker, little joker, the trump suit’s level card, the other level cards, then the rest of the trump suit. They count as one suit, and have a gold foot in the pictures.
+
+    A <b>pair</b> is two identical cards. A <b>tractor</b> is pairs of one suit that are next to each other in rank†: at level 7, ♠️88 66 is one.
+shengji-page-declaring =
+    <b>Declaring and the kitty</b>
+    Your 25 cards come in batches of 8, 8 and 9. After each batch all four declare or pass in secret†. The strongest declaration stands, and of equal ones the one dealt first.
+
+    { $declarations ->
+        [single] Declare with one level card†: its suit is trumps.
+       *[pairs] Declare with, weakest first: a level card, a pair of them, two little jokers, two big jokers. Jokers mean no trump suit.
+    } { $overcalls ->
+        [yes] A stronger declaration overturns another player’s. You may only raise your own from a card to its pair.
+       *[no] It cannot be overturned†, and the rest is dealt at once.
+    } If nobody declares, the first kitty card that is not a joker gives the suit†.
+
+    In the first deal the declarer is the <b>dealer</b>†. { $next_dealer ->
+        [declarer] Later it is the declarer if on the dealers’ side, or else the player after the declarer.
+       *[rotation] Later it is the last dealer’s partner if the dealers won, or else the player after the last dealer.
+    } The dealer takes the 8 cards of the <b>kitty</b>, buries any 8, and leads.
+shengji-page-tricks =
+    <b>Tricks</b>
+    Lead a single card, a pair, a tractor or a throw, all of one suit. Everyone plays as many cards, and as many of the led suit as they can.
+
+    { $follow_shape ->
+        [yes] Follow a tractor with the longest tractor you can, and pairs with pairs.
+       *[no] You need not follow a pair with a pair, or a tractor with a tractor.
+    }
+
+    To win, a play must have the lead’s shape and be all of the led suit or all trumps (a <b>ruff</b>). Trumps beat a plain suit, higher beats lower, and of equal plays the earlier wins. The winner leads next; an attacker who wins takes the trick’s points.
+
+    { $revokes ->
+        [penalty] A <b>revoke</b>, holding back the led suit, costs { $fine } points a card, and you play again†.
+       *[refuse] A play that does not follow suit is refused, with the reason.
+    }
+shengji-page-throws =
+    <b>Throws</b>
+    A <b>throw</b> is a lead of several parts of one suit, such as ♠️A KK. It is checked against all three other hands, your partner’s too†. { $throw_check ->
+        [card] A part is beaten by any card of the suit above its lowest.
+       *[part] A single is beaten by a higher card, a pair by a higher pair, and a tractor by a higher one as long.
+    }
+
+    If a part is beaten, you lead only the lowest beaten part, and everyone has seen the rest†. { $throw_penalty ->
+        [beating] It costs { $fine } points for each card in the other hands that beats a part.
+        [returned] It costs { $fine } points for each card that you take back.
+       *[none] There is no penalty.
+    }
+
+    A throw that stands can only be ruffed, by trumps of the same shape. Ruffs are compared by the lead’s longest part†.
+shengji-page-levels =
+    <b>Points and levels</b>
+    If the attackers win the last trick, they take the kitty’s points { $kitty_multiplier ->
+        [double] doubled.
+       *[shape] times 2 if it was led with a single, 4 with a pair, 8 with a tractor of two pairs, 12 with three.
+    } A penalty on the dealers is added to the attackers’ points; one on the attackers is taken off.
+
+    0 or less: the dealers go up { $shut_out }
+    5 to 35: the dealers go up { $under_half }
+    40 to 75: the dealers go up { $under_target }
+    80 or more†: the attackers become the dealers, and go up 1 for each full { $attacker_step } above 80
+
+    { $stops ->
+        [ace] A side stops at A, and wins the match by winning as the dealers there.
+        [points] A side stops at 5, 10, K and A, and goes on only by winning as the dealers there. Past A it wins the match.
+       *[none] The first side to go past A wins the match.
+    }

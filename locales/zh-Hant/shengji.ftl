@@ -1,0 +1,253 @@
+shengji-joker = { $which ->
+        [big] 大王
+       *[little] 小王
+    }
+shengji-joker-key = { $which ->
+        [big] 大王
+       *[little] 小王
+    }
+shengji-suit = { $suit ->
+        [S] 黑桃
+        [H] 紅桃
+        [C] 梅花
+        [D] 方塊
+        [NT] 無主
+       *[T] 主牌
+    }
+shengji-side = { $first }、{ $second }
+
+shengji-picture-joker = { $which ->
+        [big] 大王
+       *[little] 小王
+    }
+shengji-picture-trump = { $suit ->
+        [S] 黑桃主
+        [H] 紅桃主
+        [C] 梅花主
+        [D] 方塊主
+        [NT] 無主
+       *[none] 還沒亮主
+    } · 打 { $level }
+shengji-picture-dealers = 莊家打 { $level }
+shengji-picture-attackers = 閒家打 { $level }
+shengji-picture-first-deal = 第一局：誰亮主誰坐莊
+shengji-picture-points = 閒家得分
+shengji-picture-dealer = 莊
+shengji-picture-seat = { $number }號位
+shengji-picture-declaring = 亮主
+shengji-picture-dealt = 已發 { $count } 張，共 { $total } 張
+shengji-picture-declared = 亮主
+shengji-picture-turned = 無人亮主，翻底定主
+shengji-picture-burying = 莊家扣底
+shengji-picture-kitty = 底牌
+shengji-picture-winning = { $points ->
+        [0] 最大
+       *[other] 最大 { $points }分
+    }
+shengji-picture-throw = { $fine ->
+        [0] 甩牌失敗
+       *[other] 甩牌失敗 罰{ $fine }
+    }
+shengji-picture-revoke = 出錯牌 罰{ $fine }
+shengji-picture-first-trick = 第一輪
+shengji-picture-previous = 上一輪
+
+shengji-status-declaring = 正在亮主，已發 { $count }/{ $total } 張。
+shengji-status-declare = <b>要亮主嗎？</b>已發 { $count }/{ $total } 張。
+shengji-status-only-pass = <b>沒有可亮的牌，請點「不亮」。</b>已發 { $count }/{ $total } 張。
+shengji-status-declared = 你亮了 { $cards }，等其他人。
+shengji-status-passed = 你沒亮，等其他人。已發 { $count }/{ $total } 張。
+shengji-status-bury = <b>你坐莊，請扣 { $count } 張底牌。</b>
+shengji-status-burying = <b>{ $name }</b> 正在扣底。
+shengji-status-lead = <b>輪到你先出。</b>
+shengji-status-leading = 等 <b>{ $name }</b> 先出。
+shengji-status-follow = <b>輪到你了：</b>跟 { $cards }
+shengji-status-following = 等 <b>{ $name }</b> 跟 { $cards }
+shengji-status-over = 這一局打完了。
+
+shengji-text-side = { $role ->
+        [dealers] 莊家方：{ $side }，打 { $level }
+        [attackers] 閒家方：{ $side }，打 { $level }
+       *[none] { $side }：打 { $level }
+    }
+shengji-text-dealer = 坐莊：{ $name }
+shengji-text-points = 閒家得分：<b>{ $points }</b>/{ $target }
+shengji-text-declared = { $name } 亮 { $cards }
+shengji-text-turned = 無人亮主，翻底牌 { $card } 定主。
+shengji-text-trick = <b>本輪</b>（{ $points } 分，{ $name } 最大）
+shengji-text-play = { $name }：{ $cards }
+shengji-text-previous = <b>上一輪</b>（{ $points } 分，{ $name } 最大）{ $plays }
+shengji-text-throw = ⚠️ { $name } 甩 { $shown } 失敗，只能出 { $led }{ $fine ->
+        [0] 。
+       *[other] ，罰 { $fine } 分。
+    }
+shengji-text-revoke = ⚠️ { $name } 出錯牌，少跟了 { $count } 張，罰 { $fine } 分後重出。
+shengji-text-kitty = 底牌（{ $points } 分）：{ $cards }
+shengji-text-hand = <b>你的手牌</b>（{ $count } 張）
+shengji-text-trumps = 主牌：{ $cards }
+
+shengji-key-pass = 不亮
+shengji-key-declare = 亮 { $cards }
+shengji-key-bury = 扣 { $cards }
+shengji-key-change = 換幾張…
+shengji-key-play = 出 { $cards }
+shengji-key-play-many = 出這 { $count } 張（{ $points } 分）
+shengji-key-throw = 甩牌…
+shengji-key-other = 自選…
+shengji-key-ahead = 提前選牌…
+shengji-key-chosen = { $count ->
+        [0] 先選好要出的牌
+       *[other] 準備出 { $cards }
+    }
+shengji-key-any = 請選同一門的牌
+shengji-key-more = 還要選 { $count } 張
+shengji-key-fewer = 多選了 { $count } 張
+shengji-key-clear = 重選
+shengji-key-back = 返回
+shengji-tap-ahead = 先選好牌，輪到你時點一下就能出。
+shengji-tap-selected = { $count ->
+        [0] 還沒選牌
+       *[other] 已選 { $count } 張：{ $cards }
+    }
+shengji-tap-unplayable = 這一輪不能出 { $card }。
+shengji-tap-no-selecting = 現在不用選牌。
+shengji-tap-throw = 這手牌不一定甩得出去。只要有人管得住其中一部分，你就只能出那一部分{ $penalty ->
+        [beating] ，而且別人每有一張大牌罰 { $fine } 分。
+        [returned] ，而且每收回一張罰 { $fine } 分。
+       *[none] ，其餘的牌大家也都看見了，但不罰分。
+    }
+shengji-tap-hint = { $move }：{ $reason }
+
+shengji-hint-declare = 亮{ $suit }，你有 { $count } 張主牌。
+shengji-hint-no-declaration = 手裡沒有能亮的牌。
+shengji-hint-wait = 這手牌現在亮主不划算。
+shengji-hint-bury-void = 扣絕{ $suit }，以後可以斃；底裡有 { $points } 分。
+shengji-hint-bury-low = 這幾張最用不上；底裡有 { $points } 分。
+shengji-hint-forced = 只能這樣出。
+shengji-hint-throw = { $suit }裡沒人管得住，可以甩。
+shengji-hint-cash = 這已經是{ $suit }裡最大的了。
+shengji-hint-partner-ruffs = 對家沒有{ $suit }了，可以讓對家斃。
+shengji-hint-strong-shape = { $count ->
+        [1] 對子不容易被管住。
+       *[other] { $count } 連對的拖拉機很難被管住。
+    }
+shengji-hint-draw-trumps = 吊主，還有 { $count } 張主牌沒露面。
+shengji-hint-lead-low = 先出小牌，大牌留到後面。
+shengji-hint-feed = 這一輪對家多半最大，給對家加 { $points } 分。
+shengji-hint-take = { $points ->
+        [0] 先管住，爭取上手。
+       *[other] 先管住，這一輪有 { $points } 分。
+    }
+shengji-hint-ruff = { $points ->
+        [0] 斃了好上手。
+       *[other] 斃掉，拿下 { $points } 分。
+    }
+shengji-hint-save = 對家最大，好牌先留著。
+shengji-hint-duck = 這一輪管不住或不值得管，墊最沒用的牌。
+
+shengji-result-title = { $side ->
+        [dealers] 莊家保莊
+       *[attackers] 閒家上台
+    }
+shengji-result-gain = { $side ->
+        [dealers] 升 { $count } 級
+       *[attackers] 下一局坐莊{ $count ->
+            [0] ，不升級
+           *[other] ，升 { $count } 級
+        }
+    }
+shengji-result-stopped = { $gain }（{ $level } 必打）
+shengji-result-past-ace = 打過 A，贏得整場比賽
+shengji-result-deal = <b>{ $title }：{ $side }。</b>{ $detail }。
+shengji-result-match = 🏆 <b>{ $side } 贏得整場比賽！</b>{ $title }，打過了 A。
+shengji-result-level = { $side }：{ $old } → <b>{ $new }</b>
+shengji-count-line = { $label }：{ $points }
+shengji-count-tricks = 抓分
+shengji-count-kitty = { $multiplier ->
+        [0] 莊家保底（底牌 { $points } 分）
+       *[other] 摳底（{ $points } 分 × { $multiplier }）
+    }
+shengji-count-dealers-fined = 莊家罰分
+shengji-count-attackers-fined = 閒家罰分
+shengji-count-total = 閒家總分
+shengji-standing-first = 新的一場從 { $level } 打起，誰亮主誰坐莊。
+shengji-standing-next = 下一局 { $side } 坐莊，打 { $level }。
+shengji-replay-start = 開始發牌。
+shengji-replay-pass = { $name } 不亮
+shengji-replay-bury = { $name } 扣 { $cards }
+shengji-replay-play = { $name } 出 { $cards }
+shengji-replay-won = 這一輪 { $name } 最大，有 { $points } 分。
+shengji-replay-hands = <b>各家手牌</b>
+
+shengji-reading = <i>† 成文規則沒寫或寫得不清楚，這是我們的理解。</i>
+shengji-page-cards =
+    <b>牌與兩方</b>
+    兩副牌，帶大小王。對家是一夥：一方是<b>莊家</b>，另一方是<b>閒家</b>，閒家要抓夠 80 分。5 算 5 分，10 和 K 各算 10 分，一共 200 分。
+
+    兩方各有<b>級數</b>，從 { $start_level } 打起。每局打莊家的級數。
+
+    <b>主牌</b>從大到小：大王、小王、主級牌、副級牌，然後是主花色的其他牌。主牌算同一門，圖裡帶金色底邊。
+
+    兩張完全相同的牌是<b>對子</b>。同一門裡大小相連的對子是<b>拖拉機</b>†：打 7 時，♠️88 66 也算。
+shengji-page-declaring =
+    <b>亮主與扣底</b>
+    每人 25 張，分 8、8、9 張三次發。每發一次，四家各自暗中選擇亮或不亮†。最大的算數；一樣大時，先摸到的算數。
+
+    { $declarations ->
+        [single] 用一張級牌亮主†，它的花色就是主。
+       *[pairs] 亮主從小到大：一張級牌、一對級牌、一對小王、一對大王。亮王就是打無主。
+    }{ $overcalls ->
+        [yes] 更大的牌可以反別人的主；自己亮的主只能加固成對。
+       *[no] 不能反主†，亮主後剩下的牌一次發完。
+    }如果沒人亮主，就翻底牌，第一張不是王的牌定主†。
+
+    第一局誰亮主誰<b>坐莊</b>†。{ $next_dealer ->
+        [declarer] 以後各局，莊家方亮主就由亮主的人坐莊，閒家亮主則由其下家坐莊。
+       *[rotation] 以後各局，莊家贏了由對家坐莊，輸了由下家坐莊。
+    }坐莊的人拿起 8 張<b>底牌</b>，任意扣回 8 張，然後先出牌。
+shengji-page-tricks =
+    <b>出牌</b>
+    首家可以出單張、對子、拖拉機，也可以甩牌，但必須是同一門。其他人出同樣的張數，有這一門就必須跟。
+
+    { $follow_shape ->
+        [yes] 有拖拉機要儘量跟拖拉機，有對子必須跟對子。
+       *[no] 不要求對子跟對子，也不要求拖拉機跟拖拉機。
+    }
+
+    要管住別人，牌型必須和首家相同，而且全是這一門，或者全是主牌（<b>斃</b>）。主牌大過副牌；一樣大時先出的大。最大的一家下一輪先出；閒家最大，這一輪的分就歸閒家。
+
+    { $revokes ->
+        [penalty] 有牌不跟算<b>出錯牌</b>，每少跟一張罰 { $fine } 分，然後重出†。
+       *[refuse] 有牌不跟是出不去的，會提示原因。
+    }
+shengji-page-throws =
+    <b>甩牌</b>
+    把同一門的幾手牌一起出叫<b>甩牌</b>，比如 ♠️A KK。要和另外三家的手牌比，對家也算†。{ $throw_check ->
+        [card] 別人這一門裡只要有一張牌大過某一部分最小的那張，就算管得住。
+       *[part] 單張比單張，對子比對子，拖拉機比同樣長的拖拉機。
+    }
+
+    有一部分被管住就算甩牌失敗，只能出被管住的最小那部分，其餘的牌大家都看見了†。{ $throw_penalty ->
+        [beating] 別人手裡每有一張管得住的牌，罰 { $fine } 分。
+        [returned] 每收回一張牌，罰 { $fine } 分。
+       *[none] 不罰分。
+    }
+
+    甩成的牌只能用同樣牌型的主牌來斃。幾家都斃時，只比首家牌裡最長的那部分†。
+shengji-page-levels =
+    <b>計分與升級</b>
+    閒家最後一輪最大就是<b>摳底</b>，底牌的分{ $kitty_multiplier ->
+        [double] 按兩倍算。
+       *[shape] 按首家的牌型翻倍：單張 2 倍，對子 4 倍，兩連對 8 倍，三連對 12 倍。
+    }莊家的罰分加給閒家，閒家的罰分從得分裡扣。
+
+    0 分或以下（大光）：莊家升 { $shut_out } 級
+    5 到 35 分（小光）：莊家升 { $under_half } 級
+    40 到 75 分：莊家升 { $under_target } 級
+    80 分或以上†：閒家上台，每多 { $attacker_step } 分升 1 級
+
+    { $stops ->
+        [ace] A 必打：升到 A 就停，坐莊打贏 A 才贏得整場比賽。
+        [points] 5、10、K、A 必打：升到就停，坐莊打贏才能往上升。打過 A 就贏得整場比賽。
+       *[none] 先打過 A 的一方贏得整場比賽。
+    }
