@@ -18,10 +18,10 @@ class _Demo(Sandbox):
     def set_language(self, language: str) -> None:
         say = voice(language_of(language))
         for letter, person in zip(LETTERS, self.people.values(), strict=False):
-            person.name = say(f"sandbox-person-{letter}")
+            self.rename(person, say(f"sandbox-person-{letter}"))
+        self.rename(self.bot, say("sandbox-bot"))
         for chat in self.chats.values():
             chat.title = say("sandbox-group")
-        self.bot.name = say("sandbox-bot")
         super().set_language(language)
 
 

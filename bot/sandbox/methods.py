@@ -108,7 +108,7 @@ class Methods:
 
     def _send(self, kind: str | None, given: Parameters) -> Json:
         markup = read_markup(given.values.get("reply_markup"))
-        chat = self._writable_chat(given)
+        chat = _active(self._writable_chat(given))
         text, entities = read_text(given.values, "caption" if kind else "text", self._find_user)
         file = self._file(chat, kind, given.text(kind), given) if kind else None
         parent = self._parent(chat, given)
@@ -165,7 +165,8 @@ class Methods:
         if not message:
             raise bad_request("message to edit not found")
         forced_reply = message.markup and not message.keyboard
-        if message.sender is not self._world.bot or message.service or forced_reply:
+        frozen = message.service or forced_reply or message.chat.upgraded_to
+        if message.sender is not self._world.bot or frozen:
             raise bad_request("message can't be edited")
         return message
 
@@ -239,7 +240,7 @@ class Methods:
         }
 
     def _get_chat_member(self, given: Parameters) -> Json:
-        chat = self._joined_chat(given)
+        chat = _active(self._joined_chat(given))
         if not (person := self._find_person(given.number("user_id"))):
             raise bad_request("member not found")
         return chat.member_json(person)
@@ -256,10 +257,6 @@ class Methods:
             raise bad_request("chat_id is empty")
         if not (chat := self._world.chats.get(given.number("chat_id"))):
             raise bad_request("chat not found")
-        if chat.upgraded_to:
-            raise bad_request(
-                "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.upgraded_to
-            )
         if not chat.person and not chat.has(self._world.bot):
             how = "was kicked from"
             if chat.status(self._world.bot) == "left":
@@ -284,3 +281,12 @@ class Methods:
     def _find_user(self, user_id: int) -> Json | None:
         person = self._find_person(user_id)
         return person.json() if person else None
+
+
+def _active(chat: Chat) -> Chat:
+    """Only a send or a question about members learns of an upgrade. An edit just fails."""
+    if chat.upgraded_to:
+        raise bad_request(
+            "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.upgraded_to
+        )
+    return chat

@@ -15,7 +15,7 @@ from bot.sandbox.content import MAX_TEXT, Files
 from bot.sandbox.errors import Json
 from bot.sandbox.page_texts import page_texts
 from bot.sandbox.world import ANSWER_WITHIN, World
-from locales import language_of
+from locales import LANGUAGES, language_of, voice
 
 MAX_BODY_BYTES = 32 * 1024
 MESSAGES_SHOWN = 200
@@ -94,8 +94,11 @@ class PageApi:
         watch = msgspec.convert(dict(request.query), _Watch, strict=False)
         since = watch.since if watch.run == self._run else -1
         await world.changes.wait(lambda: world.revision > since, POLL_SECONDS)
+        if since < world.names_revision:
+            since = -1  # Every message carries its sender's name.
         state = {
             "run": self._run,
+            "names_revision": world.names_revision,
             "revision": world.revision,
             "bot": world.bot.json(),
             "people": [person.json() for person in world.people.values()],
@@ -143,7 +146,8 @@ class PageApi:
     async def _language(self, request: web.Request) -> web.Response:
         language = language_of((await _body(request, _Language)).language)
         self._world.set_language(language)
-        return _json({"language": language, "texts": page_texts(language)})
+        names = {tag: voice(tag)("sandbox-language") for tag in LANGUAGES}
+        return _json({"language": language, "names": names, "texts": page_texts(language)})
 
     def _member(self, person_id: int, chat_id: int) -> tuple[Person, Chat]:
         person, chat = self._world.people[person_id], self._world.chats[chat_id]
@@ -192,7 +196,7 @@ async def _body(request: web.Request, shape: type[T]) -> T:
 
 def _message(message: Message) -> Json:
     """As the bot sees it, and with the forced reply, which only apps are told of."""
-    return message.json() | {"reply_markup": message.markup, "silent": message.silent}
+    return message.json() | {"reply_markup": message.markup}
 
 
 def _json(value: object, status: int = 200) -> web.Response:

@@ -79,9 +79,12 @@ class Updates:
                 "can't use getUpdates method while webhook is active; "
                 "use deleteWebhook to delete the webhook first"
             )
+        self._confirm(offset)
+        if len(self) or seconds <= 0:
+            return [each.update for each in self._queue[:limit]]
+        # Only a poll that waits ousts another, and it is the older one that is refused.
         self._poller = me = object()
         self._changes.announce()
-        self._confirm(offset)
         try:
             await self._changes.wait(
                 lambda: self._poller is not me or self.webhook or len(self), seconds

@@ -33,6 +33,7 @@ class World:
         self.open_taps: dict[str, Tap] = {}
         self.changes = Changes()
         self.revision = 0
+        self.names_revision = 0
         self._first_id = first_id
         self._tap_ids = count(first_id)
         self._message_ids = count(first_id)  # Only a supergroup numbers its own messages.
@@ -85,6 +86,7 @@ class World:
     def rename(self, person: Person, name: str) -> None:
         person.name = name
         self.touch()
+        self.names_revision = self.revision
 
     def set_language(self, language: str) -> None:
         """Everyone's app changes to this language."""
@@ -152,6 +154,7 @@ class World:
             "data": data,
         }
         self.updates.post("callback_query", query)
+        self.changes.announce()
         return tap
 
     def press(self, person: Person, message: Message, label: str) -> Tap:

@@ -1,5 +1,6 @@
 # The sandbox: its placeholder people, and its chat page.
 
+sandbox-language = English
 sandbox-bot = Paizhuo
 sandbox-group = Game night
 sandbox-person-a = Player A

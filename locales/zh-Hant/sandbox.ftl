@@ -1,5 +1,6 @@
 # The sandbox: its placeholder people, and its chat page.
 
+sandbox-language = 繁體中文
 sandbox-bot = 牌桌
 sandbox-group = 牌友群
 sandbox-person-a = 玩家甲

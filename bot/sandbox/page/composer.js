@@ -1,0 +1,167 @@
+// The foot of a chat: writing, replying, the command menu, and Start after a deep link.
+
+import { quoted } from "./bubble.js";
+import { element, fill } from "./elements.js";
+import { entitiesOf } from "./formatting.js";
+import { say } from "./texts.js";
+
+export class Composer {
+  #chat;
+  #me;
+  #actions;
+  #parts;
+  #chosenReply = null;
+  #payload = null;
+  #menuOpen = false;
+  #promptsDone = new Set();
+
+  /** `actions` has `send(text, replyTo)`, `command(text)` and `start(payload)`. */
+  constructor(node, actions) {
+    this.#actions = actions;
+    const find = (selector) => node.querySelector(selector);
+    const { form, box, toggle, replying, start } = (this.#parts = {
+      form: find("form"),
+      box: find("textarea"),
+      menu: find(".menu"),
+      toggle: find("[data-menu]"),
+      replying: find(".replying"),
+      start: find("[data-start]"),
+    });
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#submit();
+    };
+    box.oninput = () => this.#draw();
+    node.onkeydown = (event) => this.#key(event);
+    toggle.onclick = () => this.#setMenu(!this.#menuOpen);
+    replying.querySelector("button").onclick = () => this.#endReply();
+    start.onclick = () => {
+      actions.start(this.#payload);
+      this.offerStart(null);
+    };
+    document.addEventListener("pointerdown", (event) => {
+      if (this.#menuOpen && !node.contains(event.target)) this.#setMenu(false);
+    });
+  }
+
+  show(chat, me) {
+    if (me.id !== this.#me?.id) {
+      this.#chosenReply = this.#payload = null;
+      this.#parts.box.value = "";
+    }
+    this.#chat = chat;
+    this.#me = me;
+    this.#draw();
+  }
+
+  replyTo(message) {
+    this.#chosenReply = message;
+    this.#draw();
+    this.#parts.box.focus();
+  }
+
+  offerStart(payload) {
+    this.#payload = payload;
+    this.#draw();
+    if (payload !== null) this.#parts.start.focus();
+  }
+
+  #draw() {
+    const { form, box, menu, toggle, replying, start } = this.#parts;
+    start.hidden = this.#payload === null;
+    form.hidden = !start.hidden;
+
+    const parent = this.#parent();
+    replying.hidden = !parent;
+    if (parent) fill(replying.querySelector(".quote"), parent, () => quoted(parent));
+    box.placeholder = parent?.reply_markup?.input_field_placeholder || say("message");
+
+    const all = this.#chat.menus[this.#me.id];
+    const typed = /^\/\w*$/.test(box.value) ? box.value.slice(1).toLowerCase() : null;
+    const commands = this.#menuOpen ? all : all.filter((each) => typed !== null && each.command.startsWith(typed));
+    fill(menu, commands, () => commands.map((each) => this.#menuItem(each)));
+    menu.hidden = !commands.length;
+    toggle.hidden = !all.length;
+    toggle.ariaExpanded = String(!menu.hidden);
+  }
+
+  #menuItem({ command, description }) {
+    const click = () => {
+      if (/^\/\w*$/.test(this.#parts.box.value)) this.#parts.box.value = "";
+      this.#actions.command(`/${command}`);
+      this.#setMenu(false);
+      this.#parts.toggle.focus();
+    };
+    const name = element("b", {}, `/${command}`);
+    return element("button", { "data-command": `/${command}`, click }, name, element("span", {}, description));
+  }
+
+  #setMenu(open) {
+    this.#menuOpen = open;
+    this.#draw();
+    if (open) this.#parts.menu.querySelector("button")?.focus();
+  }
+
+  #key(event) {
+    const { box, menu } = this.#parts;
+    // While an input method is choosing characters, the keys are its own.
+    if (event.isComposing) return;
+    if (event.key === "Escape") {
+      if (this.#menuOpen) this.#setMenu(false);
+      else this.#endReply();
+      box.focus();
+    } else if (event.key === "Enter" && !event.shiftKey && event.target === box) {
+      event.preventDefault();
+      this.#submit();
+    } else if (["ArrowUp", "ArrowDown"].includes(event.key) && !menu.hidden) {
+      event.preventDefault();
+      const stops = [...menu.children, box];
+      const step = event.key === "ArrowUp" ? -1 : 1;
+      stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+    }
+  }
+
+  async #submit() {
+    const { box } = this.#parts;
+    const text = box.value.trim();
+    if (!text) return;
+    const parent = this.#parent();
+    box.value = "";
+    this.#menuOpen = false;
+    this.#endReply();
+    const sent = await this.#actions.send(text, parent?.message_id);
+    if (!sent && !box.value) box.value = text;
+  }
+
+  #endReply() {
+    const prompt = this.#prompt();
+    if (prompt) this.#promptsDone.add(`${this.#me.id} ${prompt.message_id}`);
+    this.#chosenReply = null;
+    this.#draw();
+  }
+
+  #parent() {
+    return this.#chosenReply ?? this.#prompt();
+  }
+
+  /** The newest forced reply that is meant for this person, until they answer or dismiss it. */
+  #prompt() {
+    const { id } = this.#me;
+    const { messages, type } = this.#chat;
+    const prompt = messages.findLast(
+      (message) =>
+        message.reply_markup?.force_reply &&
+        (type === "private" || !message.reply_markup.selective || addresses(message, this.#me)),
+    );
+    if (!prompt || this.#promptsDone.has(`${id} ${prompt.message_id}`)) return null;
+    const answers = (each) => each.from.id === id && each.reply_to_message?.message_id === prompt.message_id;
+    return messages.some(answers) ? null : prompt;
+  }
+}
+
+function addresses(message, person) {
+  const mentions = ({ type, user, offset, length }) =>
+    user?.id === person.id ||
+    (type === "mention" && message.text?.slice(offset + 1, offset + length) === person.username);
+  return message.reply_to_message?.from.id === person.id || entitiesOf(message).some(mentions);
+}

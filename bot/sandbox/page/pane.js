@@ -1,0 +1,157 @@
+// One chat on the page, as one person sees it.
+
+import { post } from "./api.js";
+import { Bubble } from "./bubble.js";
+import { Composer } from "./composer.js";
+import { avatar, element, fill, icon } from "./elements.js";
+import { say } from "./texts.js";
+
+const TOAST_MS = 3500;
+const NEAR_END_PX = 48;
+
+export class Pane {
+  #chat;
+  #me;
+  #bot;
+  #view = null;
+  #bubbles = new Map();
+  #following = true;
+  #toastTimer;
+  #actions;
+
+  /** `follow(url)` opens a link, which may lead to the other pane. */
+  constructor(node, follow) {
+    node.append(document.querySelector("#pane").content.cloneNode(true));
+    this.node = node;
+    this.kind = node.dataset.pane;
+    this.#actions = {
+      follow,
+      send: (text, replyTo) => this.#send("say", { chat: this.#chat.id, text, reply_to: replyTo }),
+      start: (payload) => this.#send("start", { payload }),
+      command: (text) => this.#command(text),
+      reply: (message) => this.composer.replyTo(message),
+      tap: (message, data) => this.#tap(message, data),
+    };
+    this.composer = new Composer(this.#find(".composer"), this.#actions);
+    this.#find(".intro h3").dataset.text = `${this.kind}-heading`;
+    this.#find(".intro p").dataset.text = `${this.kind}-intro`;
+    this.#find(".heading p").dataset.text = `${this.kind}-status`;
+    node.dataset.label = `tab-${this.kind}`;
+    for (const starter of node.querySelectorAll("[data-starter]")) {
+      starter.onclick = () => this.#command(starter.dataset.starter);
+    }
+    this.#followTheEnd();
+  }
+
+  show(chat, me, bot) {
+    [this.#chat, this.#me, this.#bot] = [chat, me, bot];
+    const view = [chat.edition, chat.id, me.id, document.documentElement.lang].join();
+    if (view !== this.#view) {
+      this.#view = view;
+      this.#keepOnly([]);
+      this.#following = true;
+    }
+    const title = chat.title ?? bot.first_name;
+    this.#find("h2").textContent = title;
+    const portrait = () => (chat.title ? element("span", { class: "avatar" }, icon("group")) : avatar(bot));
+    fill(this.#find(".portrait"), chat.type, portrait);
+    this.#find(".intro").hidden = chat.messages.length > 0;
+    this.#keepOnly(chat.message_ids);
+    for (const message of chat.messages) this.#bubble(message).show(message);
+    this.composer.show(chat, me);
+    this.#settle();
+  }
+
+  #find(selector) {
+    return this.node.querySelector(selector);
+  }
+
+  #keepOnly(ids) {
+    for (const [id, bubble] of this.#bubbles) {
+      if (ids.includes(id)) continue;
+      if (bubble.node.contains(document.activeElement)) this.#find(".scroller").focus();
+      bubble.node.remove();
+      this.#bubbles.delete(id);
+    }
+  }
+
+  #bubble(message) {
+    const id = message.message_id;
+    if (!this.#bubbles.has(id)) {
+      const bubble = new Bubble(message, this.#me, this.#actions);
+      // An old message comes back into the window when a newer one is deleted.
+      const later = [...this.#bubbles.keys()].filter((other) => other > id);
+      const next = this.#bubbles.get(Math.min(...later))?.node ?? null;
+      this.#find(".messages").insertBefore(bubble.node, next);
+      this.#bubbles.set(id, bubble);
+    }
+    return this.#bubbles.get(id);
+  }
+
+  /** The chat stays at its end, where the newest buttons are, until the reader scrolls up. */
+  #followTheEnd() {
+    const scroller = this.#find(".scroller");
+    let lastTop = 0;
+    scroller.onscroll = () => {
+      const { scrollTop, scrollHeight, clientHeight } = scroller;
+      if (scrollHeight - clientHeight - scrollTop < NEAR_END_PX) this.#following = true;
+      else if (scrollTop < lastTop) this.#following = false;
+      lastTop = scrollTop;
+      this.#find(".newest").hidden = this.#following;
+    };
+    this.#find(".newest").onclick = () => this.#goToEnd();
+    const resizes = new ResizeObserver(() => this.#settle());
+    resizes.observe(scroller);
+    resizes.observe(this.#find(".messages"));
+  }
+
+  #goToEnd() {
+    this.#following = true;
+    this.#settle();
+  }
+
+  #settle() {
+    const scroller = this.#find(".scroller");
+    if (this.#following) scroller.scrollTop = scroller.scrollHeight;
+    this.#find(".newest").hidden = this.#following;
+  }
+
+  /** In a group, an app adds the bot's name to a command that was tapped. */
+  #command(text) {
+    const bare = this.kind === "dm" || text.includes("@");
+    this.#actions.send(bare ? text : `${text}@${this.#bot.username}`);
+  }
+
+  async #send(action, body) {
+    this.#goToEnd();
+    try {
+      return await post(action, { person: this.#me.id, ...body });
+    } catch {
+      this.#toast(say("not-sent"));
+      return null;
+    }
+  }
+
+  async #tap(message, data) {
+    const person = this.#me.id;
+    const tap = { person, chat: this.#chat.id, message: message.message_id, data };
+    const answer = await post("tap", tap).catch(() => null);
+    if (person !== this.#me.id) return;
+    if (!answer) this.#toast(say("no-answer"));
+    else if (answer.url) this.#actions.follow(answer.url);
+    else if (answer.text && answer.alert) showAlert(answer.text);
+    else if (answer.text) this.#toast(answer.text);
+  }
+
+  #toast(text) {
+    const toast = this.#find(".toast");
+    toast.textContent = text;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MS);
+  }
+}
+
+function showAlert(text) {
+  document.querySelector("#alert-text").textContent = text;
+  document.querySelector("#alert").showModal();
+}
