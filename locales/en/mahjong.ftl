@@ -132,7 +132,8 @@ mahjong-way-heavenly = Heavenly hand
 mahjong-way-flower = After a flower
 mahjong-way-kong = After a kong
 mahjong-way-share-out = Share-out
-mahjong-giver = gave it
+mahjong-giver = gave the tile
+mahjong-took = took { $tile }
 mahjong-tai = { $tai } tai
 mahjong-doubled-to = doubled to { $total }
 mahjong-capped-at = capped at { $total }
@@ -144,6 +145,7 @@ mahjong-base = base { $tai }
 mahjong-base-of = { $name }: base { $tai }
 mahjong-payments = <b>Payments</b> (the dealer’s are doubled)
 mahjong-pays = { $name } pays { $payees }
+mahjong-paid = { $tai } to { $name }
 mahjong-totals = <b>Totals:</b> { $scores }
 mahjong-next-dealer = { $name } deals next.
 

@@ -129,6 +129,7 @@ mahjong-way-flower = 补花自摸
 mahjong-way-kong = 杠上开花
 mahjong-way-share-out = 分牌胡
 mahjong-giver = 放炮
+mahjong-took = 分到 { $tile }
 mahjong-tai = { $tai } 台
 mahjong-doubled-to = 翻倍算 { $total } 台
 mahjong-capped-at = 封顶算 { $total } 台
@@ -139,7 +140,8 @@ mahjong-sum-doubled-capped = 共 { $tai } 台，翻倍后封顶算 { $total } �
 mahjong-base = 底台 { $tai }
 mahjong-base-of = { $name } 底台 { $tai }
 mahjong-payments = <b>结算</b>（庄家输赢加倍）
-mahjong-pays = { $name } 付给 { $payees }
+mahjong-pays = { $name } 付 { $payees }
+mahjong-paid = { $tai } 台给 { $name }
 mahjong-totals = <b>累计：</b>{ $scores }
 mahjong-next-dealer = 下一局 { $name } 坐庄。
 

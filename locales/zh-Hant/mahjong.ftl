@@ -129,6 +129,7 @@ mahjong-way-flower = 補花自摸
 mahjong-way-kong = 槓上開花
 mahjong-way-share-out = 分牌胡
 mahjong-giver = 放炮
+mahjong-took = 分到 { $tile }
 mahjong-tai = { $tai } 台
 mahjong-doubled-to = 翻倍算 { $total } 台
 mahjong-capped-at = 封頂算 { $total } 台
@@ -139,7 +140,8 @@ mahjong-sum-doubled-capped = 共 { $tai } 台，翻倍後封頂算 { $total } �
 mahjong-base = 底台 { $tai }
 mahjong-base-of = { $name } 底台 { $tai }
 mahjong-payments = <b>結算</b>（莊家輸贏加倍）
-mahjong-pays = { $name } 付給 { $payees }
+mahjong-pays = { $name } 付 { $payees }
+mahjong-paid = { $tai } 台給 { $name }
 mahjong-totals = <b>累計：</b>{ $scores }
 mahjong-next-dealer = 下一局 { $name } 坐莊。
 

@@ -1,15 +1,16 @@
 """Rows of tiles, in runs with a gap between them, as large as their room allows."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from bot.pictures.canvas import DIM, Canvas, Colour
+from bot.pictures.canvas import CHALK, Canvas, Colour
 from bot.pictures.tiles.sprites import height_of, sprite
 from games.mahjong.tiles import Tile, Wilds
 
 NOTE_HEIGHT = 26
 
-_WIDTHS = (72, 66, 60, 56, 50, 46, 42, 38, 34, 30, 26, 22, 18)
+_WIDTHS = (72, 66, 60, 56, 50, 44, 42, 40, 38, 36, 34, 30, 26, 22, 18)
 """Few sizes, so that few sprites are kept."""
 _RING = 5
 
@@ -55,6 +56,7 @@ def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int)
     top = middle - height // 2
     placed = []
     for run in filter(None, runs):
+        _write_notes(canvas, run, left, top + height + NOTE_HEIGHT // 2 + 1, width)
         placed += [(left + index * width, piece) for index, piece in enumerate(run)]
         left += len(run) * width + _gap(width)
     # A ring overlaps its neighbours, so ringed tiles go on last.
@@ -63,9 +65,16 @@ def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int)
             box = (x - _RING + 1, top - _RING, x + width + _RING - 1, top + height + _RING)
             canvas.plate(box, piece.ring, 10)
         canvas.put(sprite(piece.tile, width, piece.wild), (x, top))
-        if piece.note:
-            under = (x + width // 2, top + height + NOTE_HEIGHT // 2 + 2)
-            canvas.write(under, piece.note, 22, DIM, align="centre")
+
+
+def _write_notes(canvas: Canvas, run: Run, left: int, middle: int, width: int) -> None:
+    """Neighbours with one note share it."""
+    for note, alike in groupby(piece.note for piece in run):
+        room = len(list(alike)) * width
+        if note:
+            size = 22 if canvas.measure(note, 22) <= room - 4 else 19
+            canvas.write((left + room // 2, middle), note, size, CHALK, align="centre")
+        left += room
 
 
 def _gap(width: int) -> int:

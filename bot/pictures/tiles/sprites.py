@@ -24,7 +24,7 @@ def height_of(width: int) -> int:
     return width * _BODY[1] // _BODY[0]
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=1024)
 def sprite(tile: Tile | None, width: int, wild: bool = False) -> Image.Image:
     """None is a tile face down. A hairline of the width is left clear, to part neighbours."""
     whole = _body(_BACK if tile is None else _GOLD if wild else _IVORY).copy()

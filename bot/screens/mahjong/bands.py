@@ -12,7 +12,7 @@ from games.mahjong.view import Place, View
 from games.protocol import Seat
 from locales import Say
 
-HEADER = 88
+HEADER = 84
 ROW = 66
 """The height of one row of a band."""
 GAP = 6
@@ -22,6 +22,11 @@ TILE = 42
 
 LATEST: Colour = (255, 92, 60)
 DRAWN: Colour = (96, 214, 255)
+
+RACK: Colour = (92, 58, 36)
+"""Under a player's own tiles."""
+TRAY: Colour = (10, 52, 36)
+"""Under the discards."""
 
 _EDGE = 8
 _BADGE = 46
@@ -50,17 +55,28 @@ def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> No
     canvas.plate((_EDGE, top, WIDTH - _EDGE, top + height), SHADE)
 
 
+def draw_strip(canvas: Canvas, top: int, bottom: int, colour: Colour, right: int = RIGHT) -> None:
+    """A row of a band, set off in another colour."""
+    canvas.plate((LEFT - 6, top, right + 6, bottom), colour, 10)
+
+
 def draw_player(
-    canvas: Canvas, view: View, seat: Seat, look: Look, middle: int, note: str, right: int
+    canvas: Canvas,
+    view: View,
+    seat: Seat,
+    look: Look,
+    middle: int,
+    notes: Sequence[str],
+    right: int,
 ) -> None:
-    """The seat's wind and name above a note, ending before `right`."""
+    """The seat's wind and name above the first of `notes` that ends before `right`."""
     say, wind, dealer = look.say, view.wind(seat), seat == view.dealer
     badge = (LEFT, middle - _BADGE // 2, LEFT + _BADGE, middle + _BADGE // 2)
     canvas.plate(badge, RED if dealer else DIM, _BADGE // 2)
     letter, colour = say(f"mahjong-badge-{rank(wind)}"), CHALK if dealer else INK
     canvas.write((LEFT + _BADGE // 2, middle - 1), letter, 28, colour, bold=True, align="centre")
 
-    left, line = LEFT + _BADGE + 10, middle - (14 if note else 1)
+    left, line = LEFT + _BADGE + 10, middle - (15 if notes else 1)
     room = (right - left) // 20 * 20  # In steps, as lettering is kept by its room.
     tag = say("mahjong-dealer") if dealer else ""
     tag_width = canvas.measure(tag, 22, bold=True) + 8 if dealer else 0
@@ -70,8 +86,9 @@ def draw_player(
     used = canvas.write((left, line), name, 26, bold=True, room=room - tag_width)
     if tag:
         canvas.write((left + used + 8, line + 1), tag, 22, GOLD, bold=True)
-    if note:
-        canvas.write((left, middle + 16), note, 23, DIM, room=room)
+    if notes:
+        note = next((note for note in notes if canvas.measure(note, 23) <= room), notes[-1])
+        canvas.write((left, middle + 14), note, 23, DIM, room=room)
 
 
 def lay_right(canvas: Canvas, runs: Sequence[Run], right: int, middle: int, room: int) -> int:

@@ -1,5 +1,7 @@
 """A count in words, line by line."""
 
+from collections import Counter
+
 from bot.screens.mahjong.words import listed, set_name, tile_name, tile_names
 from games.mahjong.count import Count, Line
 from games.mahjong.melds import Group
@@ -26,7 +28,11 @@ def count_lines(count: Count, say: Say) -> list[str]:
 
 
 def count_in_brief(count: Count, say: Say) -> str:
-    return listed((f"{line_name(line, say)} {line.tai}" for line in count.lines), say)
+    """On one line, with lines of one name added up."""
+    sums: Counter[str] = Counter()
+    for line in count.lines:
+        sums[line_name(line, say)] += line.tai
+    return listed((f"{name} {tai}" for name, tai in sums.items()), say)
 
 
 def sum_line(count: Count, say: Say) -> str:

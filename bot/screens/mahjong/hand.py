@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.pictures.canvas import Canvas
+from bot.pictures.canvas import CHALK, WIDTH, Canvas
 from bot.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, lay, run_of, span
 from bot.pictures.tiles.sprites import height_of
-from bot.screens.mahjong.bands import DRAWN, LATEST, LEFT, RIGHT
+from bot.screens.mahjong.bands import DRAWN, LATEST, LEFT, RACK, RIGHT
 from bot.screens.mahjong.words import by_suit, spells_tiles, tile_name
 from games.mahjong.tiles import Tiles, Wilds, is_suited, without
 from games.mahjong.view import View
@@ -60,13 +60,14 @@ def _named(piece: Piece, say: Say) -> Piece:
 
 
 def draw_hand(canvas: Canvas, view: View, say: Say, top: int) -> None:
+    canvas.image.paste(RACK, (0, top + 2, WIDTH, top + HEIGHT))
     tiles = view.hand if view.drawn is None else without(view.hand, view.drawn)
     rows = [named(row, say) for row in two_rows(hand_runs(tiles, view.wilds))]
     notes = NOTE_HEIGHT if spells_tiles(say) else 0
     room = RIGHT - LEFT - _NEW - 16
-    width = min(fit(row, room, 66 if notes else 72) for row in rows)
-    pitch = height_of(width) + (notes + 2 if notes else 12)
-    middle = top + (HEIGHT - notes) // 2
+    width = min(fit(row, room, 60 if notes else 72) for row in rows)
+    pitch = height_of(width) + (notes + 6 if notes else 12)
+    middle = top + 3 + (HEIGHT - notes) // 2
     left = LEFT + (room - max(span(row, width) for row in rows)) // 2
     for index, row in enumerate(rows):
         lay(canvas, row, left, middle + pitch * (2 * index + 1 - len(rows)) // 2, width)
@@ -79,4 +80,4 @@ def draw_hand(canvas: Canvas, view: View, say: Say, top: int) -> None:
         return
     lay(canvas, named([(new,)], say), RIGHT - _NEW, middle + 8, _NEW)
     above = (RIGHT - _NEW // 2, middle - 66)
-    canvas.write(above, title, 24, new.ring or DRAWN, bold=True, align="centre")
+    canvas.write(above, title, 24, CHALK, bold=True, align="centre")

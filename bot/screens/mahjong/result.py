@@ -87,7 +87,11 @@ def _base(ending: Ending, seat: Seat, look: Look) -> str:
 def _payments(ending: Ending, seats: Sequence[Seat], look: Look) -> list[str]:
     say, names = look.say, look.names
     owed = {
-        seat: [f"{names[payee]} {tai}" for payer, payee, tai in ending.payments if payer == seat]
+        seat: [
+            say("mahjong-paid", tai=tai, name=names[payee])
+            for payer, payee, tai in ending.payments
+            if payer == seat
+        ]
         for seat in seats
     }
     return [

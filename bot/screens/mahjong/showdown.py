@@ -6,6 +6,7 @@ from bot.pictures.canvas import CHALK, GOLD, Canvas, Colour
 from bot.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, halves, lay, span
 from bot.pictures.tiles.sprites import height_of
 from bot.screens.mahjong.bands import (
+    DRAWN,
     GAP,
     HEADER,
     LATEST,
@@ -22,16 +23,16 @@ from bot.screens.mahjong.bands import (
     meld_runs,
 )
 from bot.screens.mahjong.hand import hand_runs
-from bot.screens.mahjong.words import signed, tile_name
+from bot.screens.mahjong.words import meld_name, signed, tile_name
 from bot.screens.protocol import Look
 from games.mahjong.count import Count
-from games.mahjong.melds import Group
+from games.mahjong.melds import Group, Meld
 from games.mahjong.tiles import Tile, Wilds
 from games.mahjong.view import Ending, View
 from games.protocol import Seat
 from locales import Say
 
-READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 6) + 8
+READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 14) + 4
 
 _LOSS: Colour = (255, 164, 148)
 _BONUS_ROOM = 270
@@ -48,15 +49,24 @@ def reading_runs(reading: Sequence[Group], wilds: Wilds, say: Say) -> list[Run]:
     ]
 
 
+def named_melds(melds: Sequence[Meld], say: Say) -> list[Run]:
+    """Under each meld is its call, to tell it from a set in the hand."""
+    calls = (meld_name(meld._replace(tiles=()), say) for meld in melds)
+    return [
+        tuple(piece._replace(note=call) for piece in run)
+        for run, call in zip(meld_runs(melds), calls, strict=True)
+    ]
+
+
 def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int) -> None:
     """A whole hand, large, in two rows that take `READING_HEIGHT`."""
     if max(map(len, runs)) > 10:
         runs = [part for run in runs for part in (run[:9], run[9:]) if part]
     rows = halves(runs)
     width = min(fit(row, RIGHT - LEFT, 60) for row in rows)
-    pitch = (READING_HEIGHT - 8) // 2
+    pitch = (READING_HEIGHT - 4) // 2
     for index, row in enumerate(rows):
-        middle = top + 8 + index * pitch + height_of(60) // 2
+        middle = top + 12 + index * pitch + height_of(60) // 2
         lay(canvas, row, (LEFT + RIGHT - span(row, width)) // 2, middle, width)
 
 
@@ -100,23 +110,28 @@ def _draw_seat(
         edge -= max(written + 12, 110)
     edge = lay_right(canvas, bonus_runs(view.places[seat]), edge, middle, _BONUS_ROOM)
 
-    melds, held = meld_runs(view.places[seat].melds), hand_runs(ending.hands[seat], view.wilds)
+    melds, held = view.places[seat].melds, hand_runs(ending.hands[seat], view.wilds)
     if seat == ending.winner and ending.way:
         held = reading_runs(count.reading, view.wilds, say) or held
-        draw_reading(canvas, [*melds, *_ringed(held, ending.tile)], top + ROW)
+        draw_reading(
+            canvas, [*named_melds(melds, say), *_ringed(held, ending.tile, LATEST)], top + ROW
+        )
         note = say(f"mahjong-way-{ending.way.value}")
     else:
-        runs = [*melds, *_ringed([sum(held, ())], ending.shared[seat] if ending.shared else None)]
+        shared = ending.shared[seat] if ending.shared else None
+        runs = [*meld_runs(melds), *_ringed([sum(held, ())], shared, DRAWN)]
         width = fit(runs, RIGHT - LEFT, 42)
         lay(canvas, runs, LEFT, middle + ROW - 2, width)
         note = say("mahjong-base", tai=count.tai)
         if seat == ending.giver:
             note += f" · {say('mahjong-giver')}"
-    draw_player(canvas, view, seat, look, middle, note, edge)
+        elif shared is not None:
+            note += f" · {say('mahjong-took', tile=tile_name(shared, say))}"
+    draw_player(canvas, view, seat, look, middle, [note], edge)
 
 
-def _ringed(runs: Sequence[Run], tile: Tile | None) -> list[Run]:
+def _ringed(runs: Sequence[Run], tile: Tile | None, ring: Colour) -> list[Run]:
     """With a ring round the last copy of `tile`."""
     copies = [piece for run in runs for piece in run if piece.tile == tile]
     last = copies[-1] if copies else None
-    return [tuple(p._replace(ring=LATEST) if p is last else p for p in run) for run in runs]
+    return [tuple(p._replace(ring=ring) if p is last else p for p in run) for run in runs]

@@ -11,20 +11,23 @@ from bot.screens.mahjong.bands import (
     HEADER,
     LATEST,
     LEFT,
+    RACK,
     RIGHT,
     ROW,
     TILE,
+    TRAY,
     band_height,
     bonus_runs,
     draw_band,
     draw_headline,
     draw_player,
+    draw_strip,
     draw_wilds,
     lay_right,
     meld_runs,
 )
 from bot.screens.mahjong.position import latest_discarder, seats_in_order, tiles_left
-from bot.screens.mahjong.words import deed_name
+from bot.screens.mahjong.words import deed_names
 from bot.screens.protocol import Look
 from games.mahjong.tiles import without
 from games.mahjong.view import View
@@ -53,7 +56,7 @@ def draw_table(view: View, look: Look) -> bytes:
 
 def draw_open_table(views: Sequence[View], mover: Seat | None, look: Look) -> bytes:
     """Each seat as it sees itself."""
-    height = band_height(3) - 8
+    height = band_height(3) - 3
     canvas = Canvas(HEADER + 4 * (height + GAP) + GAP, look.say.language)
     _draw_header(canvas, min(views, key=tiles_left), look)
     for index in range(4):
@@ -62,9 +65,9 @@ def draw_open_table(views: Sequence[View], mover: Seat | None, look: Look) -> by
         draw_band(canvas, top, height, lit=seat == mover)
         _draw_place(canvas, view, seat, look, top, marked=seat == mover == latest_discarder(view))
         runs = _open_hand(view)
-        middle = top + 2 * ROW + ROW // 2 - 2
-        canvas.pen.line((LEFT, middle - ROW // 2 + 2, RIGHT, middle - ROW // 2 + 2), (70, 130, 100))
-        lay(canvas, runs, LEFT, middle + 1, fit(runs, RIGHT - LEFT, 38))
+        rack = top + band_height(2)
+        draw_strip(canvas, rack, top + height - 3, RACK)
+        lay(canvas, runs, LEFT, (rack + top + height - 3) // 2, fit(runs, RIGHT - LEFT, 38))
     return canvas.jpeg()
 
 
@@ -97,10 +100,12 @@ def _draw_place(
     if together >= min(_CRAMPED, below):
         melds, bonus = [*melds, *bonus], []
 
-    upper, lower = top + ROW // 2 + 3, top + ROW + ROW // 2 + 1
+    upper, lower = top + ROW // 2 + 1, top + ROW + ROW // 2 + 2
     edge = lay_right(canvas, melds, RIGHT, upper, _SHELF)
-    note = deed_name(place.latest, look.say) if place.latest else ""
-    draw_player(canvas, view, seat, look, upper, note, edge)
-    width = below if bonus else fit([river], RIGHT - LEFT, 46)
-    lay(canvas, bonus, RIGHT - span(bonus, width), lower, width)
+    notes = deed_names(place.latest, look.say) if place.latest else ()
+    draw_player(canvas, view, seat, look, upper, notes, edge)
+    width = below if bonus else fit([river], RIGHT - LEFT, 44)
+    start = RIGHT - span(bonus, width)
+    draw_strip(canvas, top + ROW + 1, top + 2 * ROW + 3, TRAY, start - 14 if bonus else RIGHT)
+    lay(canvas, bonus, start, lower, width)
     lay(canvas, [river], LEFT, lower, width)

@@ -89,6 +89,13 @@ def deed_name(action: Action, say: Say) -> str:
     return say(f"mahjong-did-{action.verb.value}", tiles=_tiles_moved(action, say))
 
 
+def deed_names(action: Action, say: Say) -> tuple[str, str]:
+    """In full, and for a tight space: a discard by its tile, a meld by its call."""
+    if action.verb is Verb.DISCARD:
+        return deed_name(action, say), _tiles_moved(action, say)
+    return deed_name(action, say), move_name(Action(action.verb), say)
+
+
 def wilds_title(flips: Flips, say: Say) -> str:
     return say("mahjong-twin" if is_twin(flips) else "mahjong-wilds")
 
@@ -115,7 +122,7 @@ def spells_tiles(say: Say) -> bool:
 
 
 def signed(tai: int) -> str:
-    return f"{tai:+}".replace("-", "−") if tai else "0"
+    return f"{tai:+}".replace("-", "−") if tai else "±0"
 
 
 def bold(text: str) -> Markup:
