@@ -134,7 +134,9 @@ class PageApi:
         """Gives the bot's answer, or null if none came in time."""
         tapped = await _body(request, _Tap)
         person, chat = self._member(tapped.person, tapped.chat)
-        tap = self._world.tap(person, chat.by_id[tapped.message], tapped.data)
+        # The bot may have deleted the message while the finger came down.
+        gone = Message(tapped.message, chat, self._world.bot, date=0)
+        tap = self._world.tap(person, chat.by_id.get(gone.id, gone), tapped.data)
         await self._world.changes.wait(lambda: tap.answer, ANSWER_WITHIN)
         return _json(tap.answer)
 

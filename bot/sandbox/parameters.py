@@ -58,10 +58,12 @@ async def read_parameters(request: web.Request) -> Parameters:
     body = await request.read()
     fields: Json = dict(request.query)
     uploads: dict[str, Upload] = {}
+    # `request.content_type` would cost as much as the rest of the call: it runs an email parser.
+    content_type = request.headers.get("Content-Type", "")
     try:
-        if request.content_type == "multipart/form-data":
-            _read_parts(request.headers["Content-Type"], body, fields, uploads)
-        elif request.content_type == "application/json":
+        if content_type.lower().startswith("multipart/form-data"):
+            _read_parts(content_type, body, fields, uploads)
+        elif content_type.lower().startswith("application/json"):
             fields |= json.loads(body or b"{}")
         else:
             fields.update(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))

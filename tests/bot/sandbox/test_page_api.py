@@ -31,6 +31,17 @@ async def test_a_visitor_writes_taps_and_sees_edits(sandbox, api, east, south, g
         assert east.language == "zh-hant"
 
 
+async def test_a_tap_on_a_message_just_deleted_still_reaches_the_bot(sandbox, api, east, dm):
+    await api.send(dm, reply_markup=KEYBOARD)
+    async with Visitor(sandbox.url) as visitor:
+        sandbox.delete(dm.last)
+        tap = asyncio.create_task(visitor.press(east.id, visitor.keyboard_message(dm.id), "Join"))
+        [update] = await api("getUpdates", timeout=10)
+        query = update["callback_query"]
+        await api("answerCallbackQuery", callback_query_id=query["id"], text="Too late")
+        assert ((await tap)["text"], query["message"]["date"]) == ("Too late", 0)
+
+
 async def test_only_what_changed_is_sent_again(sandbox, api, dm):
     async def state(**query):
         async with api.session.get(f"{sandbox.url}/api/state", params=query) as response:
