@@ -21,6 +21,8 @@ TOPICS = (*catalog.GAMES, LEDGER)
 REFUSED = 1
 UNREADABLE_FILE = 2
 
+OUR_FAULT = "The referee failed on this question, which is a fault in Paizhuo"
+
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(allow_dash=True, readable=False))
@@ -57,6 +59,8 @@ def answer(line: str) -> Answer:
         return _asked(field(question, "ask", str))(question)
     except Illegal as illegal:
         return {"error": _in_words(illegal)}
+    except Exception as error:  # One question must not cost the answers to all the rest.
+        return {"error": f"{OUR_FAULT} ({type(error).__name__})."}
 
 
 def _asked(ask: str) -> Callable[[Question], Answer]:

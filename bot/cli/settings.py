@@ -100,7 +100,7 @@ def sandbox_database_path() -> Path:
 
 
 def api_url() -> str:
-    url = narrow("PAIZHUO_API_URL").rstrip("/").removesuffix("/bot") or TELEGRAM
+    url = (narrow("PAIZHUO_API_URL") or TELEGRAM).rstrip("/").removesuffix("/bot")
     if not is_address(url, ("http", "https")):
         raise BadSetting(
             "PAIZHUO_API_URL must be the root of a Bot API server, such as http://127.0.0.1:8081."

@@ -29,6 +29,14 @@ def per_deal(by_deck: Sequence[int], replays: int) -> Estimate:
     return Estimate(mean, _student(decks - 1) * stdev(by_deck) / replays / sqrt(decks))
 
 
+def rate(by_deck: Sequence[int], replays: int) -> Estimate:
+    """A share of the deals. All or none shows no spread, so it gets the exact binomial bound."""
+    mean, margin = per_deal(by_deck, replays)
+    if margin is not None and mean in (0, 1):
+        margin = 1 - 0.025 ** (1 / len(by_deck))
+    return Estimate(mean, margin)
+
+
 def _student(freedom: int) -> float:
     """Student's t at 97.5%, by the Cornish-Fisher series: within 0.3% from four degrees up."""
     z = NormalDist().inv_cdf(0.975)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.simulate.duplicate import DeckScore, Trial
-from bot.simulate.estimate import Estimate, per_deal
+from bot.simulate.estimate import Estimate, per_deal, rate
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Report:
 
     def as_json(self) -> dict[str, Any]:
         wins, net = self._by_player()
-        rates = [per_deal(by_deck, self.replays) for by_deck in wins]
+        shares = [rate(by_deck, self.replays) for by_deck in wins]
         gains = [per_deal(by_deck, self.replays) for by_deck in net]
         return {
             "game": self.trial.game,
@@ -29,8 +29,8 @@ class Report:
             "decks": len(self.scores),
             "wins": [sum(by_deck) for by_deck in wins],
             "net": [sum(by_deck) for by_deck in net],
-            "win_rate": [round(rate.mean, 4) for rate in rates],
-            "win_rate_interval": [_rounded(rate, least=0, most=1) for rate in rates],
+            "win_rate": [round(share.mean, 4) for share in shares],
+            "win_rate_interval": [_rounded(share, least=0, most=1) for share in shares],
             "net_per_deal": [round(gain.mean, 4) for gain in gains],
             "net_per_deal_interval": [_rounded(gain) for gain in gains],
             "deals_per_second": round(self._deals / self.seconds, 3),
@@ -39,9 +39,9 @@ class Report:
     def as_table(self) -> str:
         rows = [("player", "wins", "win rate", "net", "net a deal")]
         for name, wins, net in zip(self.trial.players, *self._by_player(), strict=True):
-            rate, gain = per_deal(wins, self.replays), per_deal(net, self.replays)
+            share, gain = rate(wins, self.replays), per_deal(net, self.replays)
             rows.append(
-                (name, f"{sum(wins)}", _shown(rate, ".1%"), f"{sum(net):+}", _shown(gain, "+.2f"))
+                (name, f"{sum(wins)}", _shown(share, ".1%"), f"{sum(net):+}", _shown(gain, "+.2f"))
             )
         first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
         return "\n".join(

@@ -1,0 +1,1 @@
+"""What `paizhuo doctor` looks at. No check changes anything."""

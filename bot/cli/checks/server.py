@@ -1,0 +1,71 @@
+"""The checks that ask Telegram: the token, the connection, a webhook and groups."""
+
+import logging
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from bot.cli import logs, proxy, settings
+from bot.cli.checks.finding import Finding, failed, fine, skipped
+from bot.cli.failures import BadSetting
+from bot.config import Config
+from bot.outbox.messenger import BadToken, Unreachable
+from bot.telegram.client import Client
+
+_NEW_TOKEN = (
+    "Send /mybots to @BotFather, choose the bot and API Token, and copy it to PAIZHUO_TOKEN."
+)
+_A_WAY_OUT = (
+    "Check the network. Where Telegram is blocked, set HTTPS_PROXY to a proxy that is running,"
+    " such as socks5://127.0.0.1:1080."
+)
+_TWO_PROGRAMS = (
+    "Stop the program that set it, or give Paizhuo a bot of its own. `paizhuo run` removes a"
+    " webhook when it starts."
+)
+_ALLOW_GROUPS = "Send /setjoingroups to @BotFather, choose the bot, and press Enable."
+
+
+async def check_server() -> list[Finding]:
+    """Asks only about the token that is set, and so asks nothing without one."""
+    try:
+        token = settings.token()
+    except BadSetting as error:
+        return [failed("token", error.message), *skipped("connection", "webhook", "groups")]
+    try:
+        config = Config(token=token, database=Path(), api_url=settings.api_url())
+        proxy.adopt()
+    except BadSetting as error:
+        return [failed("connection", error.message), *skipped("token", "webhook", "groups")]
+    logs.start(logging.ERROR, token)
+    return [found._replace(text=logs.redact(found.text, token)) for found in await _ask(config)]
+
+
+async def _ask(config: Config) -> list[Finding]:
+    server = urlsplit(config.api_url).hostname
+    try:
+        async with Client(config) as client:
+            identity = await client.identify()
+            webhook = await client.webhook()
+    except BadToken as error:
+        return [
+            fine("connection", f"{server} answers."),
+            failed("token", str(error), _NEW_TOKEN),
+            *skipped("webhook", "groups"),
+        ]
+    except Unreachable as error:
+        return [
+            failed("connection", f"Cannot reach {server}: {error}", _A_WAY_OUT),
+            *skipped("token", "webhook", "groups"),
+        ]
+    # The rest of a webhook's address is usually a secret.
+    receiver = urlsplit(webhook).hostname or "another server"
+    return [
+        fine("connection", f"{server} answers."),
+        fine("token", f"It is that of @{identity.username}."),
+        failed("webhook", f"This bot's messages go to {receiver}.", _TWO_PROGRAMS)
+        if webhook
+        else fine("webhook", "There is none."),
+        fine("groups", "The bot may be added to groups.")
+        if identity.can_join_groups
+        else failed("groups", "The bot may not be added to groups.", _ALLOW_GROUPS),
+    ]

@@ -1,0 +1,81 @@
+"""`paizhuo sandbox`: the same bot, against a Bot API server and chat page of our own."""
+
+import asyncio
+import errno
+import os
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from bot.cli import logs, proxy, settings
+from bot.cli.serving import serve
+from bot.cli.stopping import until_stopped
+from bot.config import Config
+
+if TYPE_CHECKING:
+    from bot.sandbox.server import Sandbox
+
+USUAL_PORT = 8080
+ANY_PORT = 0
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"The port on this machine; 0 is any free one.  [default: {USUAL_PORT} if it is free]",
+)
+def sandbox(port: int | None) -> None:
+    """Play in a chat page on this machine, with no account.
+
+    Prints the page's address, and serves until Ctrl-C. Nothing leaves this machine, and the
+    sandbox's database is apart from the real one.
+    """
+    from bot.sandbox.demo import demo_sandbox
+    from bot.sandbox.limits import TELEGRAM
+
+    server = demo_sandbox(TELEGRAM if settings.pacing() else None)
+    proxy.bypass()
+    logs.start(settings.log_level(), server.token)
+    until_stopped(partial(_host, server, port))
+
+
+async def _host(server: "Sandbox", port: int | None, stop: asyncio.Event) -> None:
+    database = settings.sandbox_database_path()
+    await _listen(server, port)
+    config = Config(
+        token=server.token, database=database, api_url=server.url, pacing=settings.pacing()
+    )
+    _announce_when_served(server)
+    try:
+        await serve(config, stop)
+    finally:
+        await server.stop()
+
+
+async def _listen(server: "Sandbox", port: int | None) -> None:
+    if port is None:
+        with suppress(OSError):
+            return await server.start(USUAL_PORT)
+    try:
+        return await server.start(port or ANY_PORT)
+    except OSError as error:
+        taken = error.errno == errno.EADDRINUSE
+        cause = "it is in use" if taken else os.strerror(error.errno or 0).lower()
+        raise click.ClickException(
+            f"Cannot listen on port {port or ANY_PORT}: {cause}. Choose another with --port."
+        ) from None
+
+
+def _announce_when_served(server: "Sandbox") -> None:
+    """At the bot's first call, so that no address is printed for a bot that cannot start."""
+
+    def announce(_: object) -> None:
+        server.observers = [each for each in server.observers if each is not announce]
+        click.echo(f"The sandbox is at {server.url}")
+        click.echo("Open that address in a browser. Ctrl-C stops it.")
+
+    server.observers.append(announce)

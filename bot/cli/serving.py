@@ -1,0 +1,22 @@
+"""Starts the bot, and turns what stops it from starting into one line."""
+
+import asyncio
+
+import click
+
+from bot.cli.failures import BadSetting
+from bot.cli.logs import redact
+from bot.config import Config
+from bot.outbox.messenger import BadToken
+from storage.errors import CannotOpen
+
+
+async def serve(config: Config, stop: asyncio.Event) -> None:
+    from bot.app import serve as serve_bot  # Late, so a bad setting is answered at once.
+
+    try:
+        await serve_bot(config, stop)
+    except BadToken as error:
+        raise BadSetting(redact(str(error), config.token)) from None
+    except CannotOpen as error:
+        raise click.ClickException(redact(str(error), config.token)) from None
