@@ -35,12 +35,17 @@ class Size(NamedTuple):
 
     @property
     def radius(self) -> int:
-        return self.width // 9
+        return self.width // 8
+
+    @property
+    def uncovered(self) -> "Size":
+        """For a card that lies on top, whose index then stands in its middle."""
+        return self._replace(column=self.width - 1)
 
 
-LARGE = Size(82, 114, column=47, rank=36, pip=36, band=20)
-MEDIUM = Size(68, 94, column=41, rank=30, pip=31, band=16)
-SMALL = Size(36, 58, column=28, rank=21, pip=21, band=6)
+LARGE = Size(68, 114, column=47, rank=36, pip=36, band=20)
+MEDIUM = Size(64, 94, column=41, rank=29, pip=31, band=16)
+SMALL = Size(38, 58, column=28, rank=21, pip=21, band=6)
 
 
 @cache
@@ -48,7 +53,9 @@ def face(suit: str, rank: str, size: Size, *, trump: bool) -> Image.Image:
     """A card of the suit `S`, `H`, `C` or `D`."""
     card = _blank(size, _TRUMP_PAPER if trump else _PAPER, trump)
     colour = RED if suit in "HD" else INK
-    index = letters(rank, size.rank, size.column - size.margin - 1)
+    # The tail of a Q hangs below the line.
+    height = size.rank * 9 // 8 if rank == "Q" else size.rank
+    index = letters(rank, height, size.column - size.margin - 1)
     _stack(card, size, colour, index, figure(suit, size.pip))
     return card
 
@@ -59,7 +66,7 @@ def joker(word: str, size: Size, *, big: bool) -> Image.Image:
     card = _blank(size, RED if big else _JOKER_DARK, trump=True)
     room = size.column - size.margin - 1
     if word.isascii():
-        marks = [letters(word, size.rank * 2 // 3, room), figure(CAP, room)]
+        marks = [letters(word, size.rank * 3 // 4, room), figure(CAP, size.pip)]
     else:
         marks = [letters(char, size.rank - 2, room) for char in word]
     _stack(card, size, _PAPER, *marks)
@@ -81,7 +88,7 @@ def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
     if trump:
         top = inside.height - size.band
         inside.paste(_TRUMP_BAND, (0, top, *inside.size))
-        if size is not SMALL:
+        if size.band > SMALL.band:
             star = figure(STAR, size.band - 3)
             inside.paste(_PAPER, ((size.column - star.width) // 2, top + 1), star)
     card = Image.new("RGB", (width, height), _EDGE)
@@ -91,7 +98,7 @@ def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
 
 
 def _stack(card: Image.Image, size: Size, colour: Colour, *marks: Image.Image) -> None:
-    top = size.margin
-    for mark in marks:
+    """The first mark goes where a rank does, and the second where a suit does."""
+    tops = (size.margin, size.margin * 7 // 4 + size.rank)
+    for mark, top in zip(marks, tops, strict=True):
         card.paste(colour, ((size.column + 2 - mark.width) // 2, top), mark)
-        top += mark.height + size.margin * 3 // 4

@@ -1,6 +1,6 @@
 shengji-joker = { $which ->
-        [big] big joker
-       *[little] little joker
+        [big] 🃏Big
+       *[little] 🃏Little
     }
 # For a narrow button.
 shengji-joker-key = { $which ->
@@ -30,10 +30,10 @@ shengji-picture-trump = { $suit ->
         [D] Diamonds trump
         [NT] No trump suit
        *[none] No trump yet
-    } · level { $level }
+    }, level { $level }
 shengji-picture-dealers = Dealers at { $level }
 shengji-picture-attackers = Attackers at { $level }
-shengji-picture-first-deal = First deal: the declarer’s side deals
+shengji-picture-first-deal = First deal: the declarer's side deals
 shengji-picture-points = Attackers
 shengji-picture-dealer = D
 shengji-picture-seat = Seat { $number }
@@ -43,9 +43,12 @@ shengji-picture-declared = Declared
 shengji-picture-turned = Trump turned from the kitty
 shengji-picture-burying = Burying the kitty
 shengji-picture-kitty = Kitty
+shengji-picture-picked-up = Picked up
+shengji-picture-worth = { $points } pts
+shengji-picture-level = level
 shengji-picture-winning = { $points ->
         [0] Winning
-       *[other] Winning { $points }
+       *[other] Winning +{ $points }
     }
 shengji-picture-throw = { $fine ->
         [0] Throw failed
@@ -78,13 +81,13 @@ shengji-text-side = { $role ->
        *[none] { $side }: level { $level }
     }
 shengji-text-dealer = Dealer: { $name }
-shengji-text-points = Attackers’ points: <b>{ $points }</b> of { $target }
+shengji-text-points = Attackers' points: <b>{ $points }</b> of { $target }
 shengji-text-declared = { $name } declares { $cards }
 shengji-text-turned = Nobody declared, so { $card } was turned from the kitty.
 shengji-text-trick = <b>This trick</b> ({ $points } points, { $name } is winning)
 shengji-text-play = { $name }: { $cards }
 shengji-text-previous = <b>Last trick</b> ({ $points } points, won by { $name }) { $plays }
-shengji-text-throw = ⚠️ { $name }’s throw of { $shown } failed, so only { $led } is led.{ $fine ->
+shengji-text-throw = ⚠️ { $name }'s throw of { $shown } failed, so only { $led } is led.{ $fine ->
         [0] { "" }
        *[other] { " " }Penalty: { $fine } points.
     }
@@ -129,7 +132,10 @@ shengji-tap-hint = { $move }: { $reason }
 
 # The coach's reasons.
 
-shengji-hint-declare = with { $suit } you hold { $count } trumps.
+shengji-hint-declare = with { $suit } you hold { $count } { $count ->
+        [one] trump
+       *[other] trumps
+    }.
 shengji-hint-no-declaration = you have nothing to declare with.
 shengji-hint-wait = declaring would not help this hand yet.
 shengji-hint-bury-void = it empties your { $suit }, so you can ruff them, and buries { $points } points.
@@ -142,7 +148,7 @@ shengji-hint-strong-shape = { $count ->
         [1] a pair is hard to beat.
        *[other] a tractor of { $count } pairs is hard to beat.
     }
-shengji-hint-draw-trumps = it draws trumps, of which { $count } are unseen.
+shengji-hint-draw-trumps = it draws trumps ({ $count } unseen).
 shengji-hint-lead-low = a low lead keeps your better cards for later.
 shengji-hint-feed = it adds { $points } points to a trick your partner should win.
 shengji-hint-take = { $points ->
@@ -167,7 +173,7 @@ shengji-result-gain = { $side ->
             [one] level
            *[other] levels
         }
-       *[attackers] They take the deal{ $count ->
+       *[attackers] They become dealers{ $count ->
             [0] { "" }
             [one] { " " }and go up 1 level
            *[other] { " " }and go up { $count } levels
@@ -184,10 +190,10 @@ shengji-count-kitty = { $multiplier ->
         [0] Kitty of { $points }, kept by the dealers
        *[other] Kitty of { $points } × { $multiplier }, for the last trick
     }
-shengji-count-dealers-fined = Dealers’ penalties
-shengji-count-attackers-fined = Attackers’ penalties
-shengji-count-total = Attackers’ points
-shengji-standing-first = A new match starts at level { $level }. The declarer’s side deals.
+shengji-count-dealers-fined = Dealers' penalties
+shengji-count-attackers-fined = Attackers' penalties
+shengji-count-total = Attackers' points
+shengji-standing-first = A new match starts at level { $level }. The declarer's side deals.
 shengji-standing-next = { $side } deal next, at level { $level }.
 shengji-replay-start = The first cards are dealt.
 shengji-replay-pass = { $name } passes
@@ -203,9 +209,9 @@ shengji-page-cards =
     <b>Cards and sides</b>
     Two decks with jokers. Partners sit opposite: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.
 
-    Each side has a <b>level</b>, starting at { $start_level }. A deal is played at the dealers’ level.
+    Each side has a <b>level</b>, starting at { $start_level }. A deal is played at the dealers' level.
 
-    <b>Trumps</b>, from the top: big joker, little joker, the trump suit’s level card, the other level cards, then the rest of the trump suit. They count as one suit, and have a gold foot in the pictures.
+    <b>Trumps</b>, from the top: big joker, little joker, the trump suit's level card, the other level cards, then the rest of the trump suit. They count as one suit, and have a gold foot in the pictures.
 
     A <b>pair</b> is two identical cards. A <b>tractor</b> is pairs of one suit that are next to each other in rank†: at level 7, ♠️88 66 is one.
 shengji-page-declaring =
@@ -216,13 +222,13 @@ shengji-page-declaring =
         [single] Declare with one level card†: its suit is trumps.
        *[pairs] Declare with, weakest first: a level card, a pair of them, two little jokers, two big jokers. Jokers mean no trump suit.
     } { $overcalls ->
-        [yes] A stronger declaration overturns another player’s. You may only raise your own from a card to its pair.
+        [yes] A stronger declaration overturns another player's. You may only raise your own from a card to its pair.
        *[no] It cannot be overturned†, and the rest is dealt at once.
     } If nobody declares, the first kitty card that is not a joker gives the suit†.
 
     In the first deal the declarer is the <b>dealer</b>†. { $next_dealer ->
-        [declarer] Later it is the declarer if on the dealers’ side, or else the player after the declarer.
-       *[rotation] Later it is the last dealer’s partner if the dealers won, or else the player after the last dealer.
+        [declarer] Later it is the declarer if on the dealers' side, or else the player after the declarer.
+       *[rotation] Later it is the last dealer's partner if the dealers won, or else the player after the last dealer.
     } The dealer takes the 8 cards of the <b>kitty</b>, buries any 8, and leads.
 shengji-page-tricks =
     <b>Tricks</b>
@@ -233,7 +239,7 @@ shengji-page-tricks =
        *[no] You need not follow a pair with a pair, or a tractor with a tractor.
     }
 
-    To win, a play must have the lead’s shape and be all of the led suit or all trumps (a <b>ruff</b>). Trumps beat a plain suit, higher beats lower, and of equal plays the earlier wins. The winner leads next; an attacker who wins takes the trick’s points.
+    To win, a play must have the lead's shape and be all of the led suit or all trumps (a <b>ruff</b>). Trumps beat a plain suit, higher beats lower, and of equal plays the earlier wins. The winner leads next; an attacker who wins takes the trick's points.
 
     { $revokes ->
         [penalty] A <b>revoke</b>, holding back the led suit, costs { $fine } points a card, and you play again†.
@@ -241,7 +247,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>Throws</b>
-    A <b>throw</b> is a lead of several parts of one suit, such as ♠️A KK. It is checked against all three other hands, your partner’s too†. { $throw_check ->
+    A <b>throw</b> is a lead of several parts of one suit, such as ♠️A KK. It is checked against all three other hands, your partner's too†. { $throw_check ->
         [card] A part is beaten by any card of the suit above its lowest.
        *[part] A single is beaten by a higher card, a pair by a higher pair, and a tractor by a higher one as long.
     }
@@ -252,13 +258,13 @@ shengji-page-throws =
        *[none] There is no penalty.
     }
 
-    A throw that stands can only be ruffed, by trumps of the same shape. Ruffs are compared by the lead’s longest part†.
+    A throw that stands can only be ruffed, by trumps of the same shape. Ruffs are compared by the lead's longest part†.
 shengji-page-levels =
     <b>Points and levels</b>
-    If the attackers win the last trick, they take the kitty’s points { $kitty_multiplier ->
+    If the attackers win the last trick, they take the kitty's points { $kitty_multiplier ->
         [double] doubled.
        *[shape] times 2 if it was led with a single, 4 with a pair, 8 with a tractor of two pairs, 12 with three.
-    } A penalty on the dealers is added to the attackers’ points; one on the attackers is taken off.
+    } A penalty on the dealers is added to the attackers' points; one on the attackers is taken off.
 
     0 or less: the dealers go up { $shut_out }
     5 to 35: the dealers go up { $under_half }

@@ -27,7 +27,7 @@ shengji-picture-trump = { $suit ->
         [D] 方块主
         [NT] 无主
        *[none] 还没亮主
-    } · 打 { $level }
+    }，打 { $level }
 shengji-picture-dealers = 庄家打 { $level }
 shengji-picture-attackers = 闲家打 { $level }
 shengji-picture-first-deal = 第一局：谁亮主谁坐庄
@@ -40,6 +40,9 @@ shengji-picture-declared = 亮主
 shengji-picture-turned = 无人亮主，翻底定主
 shengji-picture-burying = 庄家扣底
 shengji-picture-kitty = 底牌
+shengji-picture-picked-up = 原底牌
+shengji-picture-worth = { $points }分
+shengji-picture-level = 打
 shengji-picture-winning = { $points ->
         [0] 最大
        *[other] 最大 { $points }分

@@ -28,7 +28,11 @@ def result(view: View, look: Look) -> Scene:
         for label, points in count_lines(view, say)
     ]
     old, new = outcome.old_levels[outcome.winners], outcome.new_levels[outcome.winners]
-    change = None if old == new else say.html("shengji-result-level", side=side, old=old, new=new)
+    change = (
+        None
+        if old == new or outcome.match_over
+        else say.html("shengji-result-level", side=side, old=old, new=new)
+    )
     caption = lines(headline, *count, change)
     text = lines(
         headline, "", previous_line(view, look), kitty_line(view, look), "", *count, change

@@ -18,7 +18,7 @@ from bot.pictures.canvas import (
     Colour,
     legible,
 )
-from bot.pictures.cards import MEDIUM, SMALL, Size
+from bot.pictures.cards import SMALL, Size
 from bot.screens.protocol import Look
 from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, SUITS, Card, Cards
@@ -40,7 +40,7 @@ DEALERS: Colour = (150, 62, 40)
 ATTACKERS: Colour = (36, 92, 160)
 NIGHT: Colour = (10, 50, 35)
 
-_SUIT_GAP = 14
+_EMBLEM = Size(52, 76, column=51, rank=27, pip=29, band=6)
 _TAG = 30
 _PLATE_ROOM = 186
 
@@ -120,21 +120,23 @@ class Felt(Canvas):
         *,
         framed: bool = False,
     ) -> Box:
-        """One row of overlapping cards, with a gap between suits as far as `room` allows."""
+        """One row of overlapping cards, with suits apart if there is room."""
         suit = self.view.order.suit
         breaks = [suit[one] != suit[other] for one, other in pairwise(cards)]
-        spare = room - size.width - size.column * len(breaks)
-        gap = min(
-            _SUIT_GAP * size.width // sprites.LARGE.width, max(spare, 0) // (sum(breaks) or 1)
-        )
-        step = min(size.column + 3, (room - size.width - gap * sum(breaks)) // (len(breaks) or 1))
-        offsets = list(accumulate((step + gap * new for new in breaks), initial=0))
+        apart = size.width + size.margin
+        if size.width + sum(apart if new else size.column for new in breaks) > room:
+            breaks = [False] * len(breaks)
+        spare = room - size.width - apart * sum(breaks)
+        step = min(size.column + 2, spare // (breaks.count(False) or 1))
+        offsets = list(accumulate((apart if new else step for new in breaks), initial=0))
         width = offsets[-1] + size.width
         box = (aligned(at[0], width, align), at[1], width, size.height)
         if framed:
             self.frame(box)
-        for card, offset in zip(cards, offsets, strict=False):
-            self.put(self.sprite(card, size), (box[0] + offset, at[1]))
+        for card, offset, on_top in zip(cards, offsets, [*breaks, True], strict=False):
+            self.put(
+                self.sprite(card, size.uncovered if on_top else size), (box[0] + offset, at[1])
+            )
         return box
 
     def header(self) -> None:
@@ -143,9 +145,8 @@ class Felt(Canvas):
         self.band(0, HEADER, NIGHT)
         left = MARGIN + 4
         if view.trump in SUITS:
-            card = self.sprite(f"{view.trump}{view.level}", MEDIUM)
-            self.put(card.crop((0, 0, MEDIUM.column + 3, 76)), (left, 10))
-            left += MEDIUM.column + 16
+            self.put(self.sprite(f"{view.trump}{view.level}", _EMBLEM), (left, 10))
+            left += _EMBLEM.width + 12
         title = say("shengji-picture-trump", suit=view.trump or "none", level=view.level)
         self.write((left, 27), title, 30, bold=True, room=390)
         if view.dealers is not None:

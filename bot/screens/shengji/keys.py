@@ -1,16 +1,19 @@
 """A seat's buttons: whole plays at one tap, or its cards to select one by one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import combinations, groupby
+from math import comb
 
 from bot.chat.content import rows
 from bot.screens.protocol import Draft, Key, Keys, Look
 from bot.screens.shengji import picks
 from bot.screens.shengji.folding import fold
 from bot.screens.shengji.words import spell
+from games.protocol import Illegal
 from games.shengji import choices
-from games.shengji.actions import Declare
+from games.shengji.actions import Declare, Play
 from games.shengji.cards import Cards, points_in
 from games.shengji.view import Phase, View
 from locales import Say
@@ -20,6 +23,7 @@ ROW = 6
 ROW_WIDTH = 330
 """The pixels that a row of keys has on such a phone."""
 _MOST_SIMPLE = 60
+_FEW_PLAYS = 10
 _SPELT = 8
 """The most cards that a key lists in full beside a verb."""
 
@@ -75,30 +79,41 @@ def _declarations(view: View, say: Say) -> Keys:
     return (*rows(offers, 2), (Key(say("shengji-key-pass"), picks.PASS),)) if view.choices else ()
 
 
-def one_tap_plays(view: View) -> list[Cards]:
-    """Singles first, then pairs and longer plays, each kind in the hand's order."""
-    order = view.order
+def _every_follow(view: View) -> list[Cards] | None:
+    """Every legal follow, if so few cards can be played that it takes no time to try them all."""
+    cards = picks.cards_of(picks.on_offer(view))
+    if not view.lead or comb(len(cards), len(view.lead)) > _FEW_PLAYS:
+        return None
+    plays = []
+    for play in set(combinations(cards, len(view.lead))):
+        with suppress(Illegal):
+            choices.check(view, Play(play))
+            plays.append(play)
+    return plays
+
+
+def _likely_plays(view: View) -> list[Cards]:
     plays = [*(choices.simple_plays(view, _MOST_SIMPLE) or ()), *choices.natural_plays(view)]
-    if not view.lead or len(view.lead) == 1:
-        plays += [(card,) for card in choices.playable(view)]
-    distinct = {order.sort(play) for play in plays}
-    return sorted(distinct, key=lambda play: (len(play), [order.place[card] for card in play]))
+    # Where revokes are fined every card is offered, and not only the legal ones.
+    return plays if len(view.lead) > 1 else plays + [(card,) for card in choices.playable(view)]
 
 
 def _short_cuts(view: View, say: Say) -> list[tuple[Key, ...]]:
-    plays = one_tap_plays(view)
-
-    def key(play: Cards) -> Key:
-        return Key(spell(play, say, narrow=True), picks.pack(play))
-
-    singles = [play for play in plays if len(play) == 1]
-    suits = groupby(singles, lambda play: view.order.suit[play[0]])
-    longer = [key(play) for play in plays if len(play) > 1]
-    if len(view.lead) != 1:
-        longer.append(
-            Key(say("shengji-key-other" if view.lead else "shengji-key-throw"), picks.OPEN)
-        )
-    return fold([[key(play) for play in suit] for _, suit in suits], ROW) + _flow(longer)
+    """Singles first, then pairs and longer plays, each kind in the hand's order."""
+    order, every = view.order, _every_follow(view)
+    plays = sorted(
+        {order.sort(play) for play in every or _likely_plays(view)},
+        key=lambda play: (len(play), [order.place[card] for card in play]),
+    )
+    offers = {play: Key(spell(play, say, narrow=True), picks.pack(play)) for play in plays}
+    suits = groupby((play for play in plays if len(play) == 1), lambda play: order.suit[play[0]])
+    singles = [[offers[play] for play in suit] for _, suit in suits]
+    longer = [offers[play] for play in plays if len(play) > 1]
+    if len(view.lead) > 1 and not every:
+        longer.append(Key(say("shengji-key-other"), picks.OPEN))
+    elif not view.lead and any(len(suit) > 1 for suit in singles):
+        longer.append(Key(say("shengji-key-throw"), picks.OPEN))
+    return fold(singles, ROW) + _flow(longer)
 
 
 def width(label: str) -> int:

@@ -61,7 +61,9 @@ def _levels(felt: Felt, top: int) -> None:
             new = "★"
         change = old if old == new else f"{old} → {new}"
         at = (WIDTH - _INSET, y + PLATE // 2 - 2)
-        felt.write(at, change, 44, GOLD if won else CHALK, bold=True, align="right")
+        width = felt.write(at, change, 44, GOLD if won else CHALK, bold=True, align="right")
+        label = felt.say("shengji-picture-level")
+        felt.write((at[0] - width - 10, at[1] + 6), label, 22, DIM, align="right")
 
 
 def draw_replay(views: tuple[View, ...], look: Look) -> bytes:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.content import Picture, lines
 from bot.screens.protocol import Look, Scene
 from bot.screens.shengji.news import recent_faults
-from bot.screens.shengji.table_picture import PREVIOUS_CARDS, draw_table
+from bot.screens.shengji.table_picture import FEW, draw_table
 from bot.screens.shengji.words import SYMBOLS, side_name, spell
 from games.shengji.actions import Declare
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, Cards, points_in
@@ -26,7 +26,7 @@ def scene(view: View, look: Look) -> Scene:
     status = _status(view, look)
     faults = [fault_line(fault, look) for fault in recent_faults(view)]
     previous = previous_line(view, look)
-    cut = view.tricks and len(view.tricks[-1].plays[0]) > PREVIOUS_CARDS
+    cut = view.tricks and len(view.tricks[-1].plays[0]) > FEW
     caption = lines(status, *faults[-_CAPTION_FAULTS:], previous if cut else None)
     table = lines(
         *_declarations(view, look), *_trick(view, look), *faults[-_TEXT_FAULTS:], previous

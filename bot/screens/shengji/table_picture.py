@@ -2,19 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH
+from bot.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH, Colour
 from bot.pictures.cards import LARGE, MEDIUM, SMALL
+from bot.pictures.cards_shapes import figure
 from bot.screens.protocol import Look
 from bot.screens.shengji.felt import HEADER, MARGIN, NIGHT, PLATE, Align, Box, Felt, aligned
 from bot.screens.shengji.folding import fold
 from bot.screens.shengji.news import recent_faults
 from bot.screens.shengji.words import signed
 from games.protocol import Seat
-from games.shengji.cards import HAND_SIZE, KITTY_SIZE, Cards, points_in, without
+from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in, without
 from games.shengji.standing import SEATS
 from games.shengji.view import FailedThrow, Phase, View
 
-PREVIOUS_CARDS = 5
+FEW = 5
 """How many cards of each play the strip for the previous trick has room for."""
 
 _CENTRE = WIDTH // 2
@@ -24,10 +25,11 @@ _LOWER = _MIDDLE + MEDIUM.height + 8
 _TABLE_END = _LOWER + MEDIUM.height + 8 + PLATE + 12
 _STRIP = 100
 _ROW = LARGE.height + 6
-_PANEL = _TABLE_END + _STRIP + 2 * _ROW + 20
+_PANEL = _TABLE_END + _STRIP + 2 * _ROW + 32
 _ROW_CARDS = 14
 _PLAY_ROOM = 316
-_CORNER_ROOM = 176
+_FEW_ROOM = 148
+_WATERMARK: Colour = (36, 114, 80)
 
 
 class _Place(NamedTuple):
@@ -78,15 +80,17 @@ def _lay(felt: Felt, seat: Seat, cards: Cards, *, best: bool) -> Box:
     if MEDIUM.width + MEDIUM.column * (len(cards) - 1) <= _PLAY_ROOM:
         return felt.fan(cards, MEDIUM, (x, top), _PLAY_ROOM, align, framed=best)
     half = (len(cards) + 1) // 2
-    felt.fan(cards[:half], SMALL, (x, top - 4), _PLAY_ROOM, align, framed=best)
+    felt.fan(cards[:half], SMALL, (x, top - 8), _PLAY_ROOM, align, framed=best)
     left, _, width, _ = felt.fan(cards[half:], SMALL, (x, top + 46), _PLAY_ROOM, align, framed=best)
-    return left, top, width, MEDIUM.height
+    return left, top, width, 46 + SMALL.height
 
 
 def _flag(felt: Felt, seat: Seat, box: Box, text: str) -> None:
     """A tag beside a seat's cards, where it covers none."""
     left, top, width, height = box
     match _place_of(felt.view, seat).align:
+        case "centre" if top == _LOWER:
+            felt.tag((left - 10, top + 2), text, align="right")
         case "centre":
             felt.tag((left + width + 10, top + 2), text, align="left")
         case "left":
@@ -98,6 +102,9 @@ def _flag(felt: Felt, seat: Seat, box: Box, text: str) -> None:
 def _trick(felt: Felt) -> None:
     view = felt.view
     assert view.trick is not None
+    if view.trump in SUITS:
+        mark = figure(view.trump, MEDIUM.height - 8)
+        felt.image.paste(_WATERMARK, (_CENTRE - mark.width // 2, _MIDDLE + 4), mark)
     if view.turn is not None:
         x, align, _, top = _place_of(view, view.turn)
         left = aligned(x, MEDIUM.width, align)
@@ -122,37 +129,32 @@ def _declarations(felt: Felt) -> None:
         detail = say("shengji-picture-dealt", count=view.hand_sizes[0], total=HAND_SIZE)
     else:
         title, detail = say("shengji-picture-burying"), ""
-    if view.turned:
-        felt.fan((view.turned,), MEDIUM, (_CENTRE, _UPPER + 8), WIDTH, "centre")
-        detail = say("shengji-picture-turned")
     middle = _MIDDLE + MEDIUM.height // 2
-    felt.write((_CENTRE, middle - 16 * bool(detail)), title, 30, bold=True, align="centre")
-    felt.write((_CENTRE, middle + 22), detail, 22, DIM, align="centre")
-
-
-def _corner(felt: Felt, cards: Cards, x: int, align: Align) -> None:
-    """Up to twelve small cards in two rows, in a lower corner of the table."""
-    half = len(cards) if len(cards) <= 6 else (len(cards) + 1) // 2
-    rows = [row for row in (cards[:half], cards[half:]) if row]
-    for index, row in enumerate(rows):
-        top = _TABLE_END - 8 - SMALL.height - 50 * (len(rows) - 1 - index)
-        felt.fan(row, SMALL, (x, top), _CORNER_ROOM, align)
+    above, below = middle - 16 * bool(detail), middle + 22
+    if view.turned:
+        felt.fan((view.turned,), MEDIUM, (_CENTRE, _MIDDLE), WIDTH, "centre")
+        detail, above, below = say("shengji-picture-turned"), _MIDDLE - 30, _LOWER + 12
+    felt.write((_CENTRE, above), title, 30, bold=True, align="centre")
+    felt.write((_CENTRE, below), detail, 22, DIM, align="centre")
 
 
 def _kitty(felt: Felt) -> None:
     """Face up for the dealer alone."""
-    view, right = felt.view, WIDTH - MARGIN
+    view, right, top = felt.view, WIDTH - MARGIN, _TABLE_END - 8 - SMALL.height
+    picked_up = view.phase is Phase.BURYING
+    label = felt.say("shengji-picture-picked-up" if picked_up else "shengji-picture-kitty")
     if view.kitty:
-        _corner(felt, view.order.sort(view.kitty), right, "right")
-        label = felt.say("shengji-picture-kitty")
-        felt.write((right - 144, _TABLE_END - 48), label, 22, DIM, align="right")
-        points = str(points_in(view.kitty))
-        felt.write((right - 144, _TABLE_END - 22), points, 22, GOLD, bold=True, align="right")
-    elif view.phase is not Phase.BURYING:
+        kitty, half = view.order.sort(view.kitty), KITTY_SIZE // 2
+        room = SMALL.width + SMALL.column * (half - 1)
+        felt.fan(kitty[:half], SMALL, (right, top - SMALL.height + 2), room, "right")
+        felt.fan(kitty[half:], SMALL, (right, top), room, "right")
+        felt.write((right - room - 8, top + 16), label, 22, DIM, align="right")
+        points = felt.say("shengji-picture-worth", points=points_in(kitty))
+        felt.write((right - room - 8, top + 44), points, 22, GOLD, bold=True, align="right")
+    elif not picked_up:
         left = right - SMALL.width - 8 * (KITTY_SIZE - 1)
-        felt.backs(KITTY_SIZE, (left, _TABLE_END - 8 - SMALL.height), 8)
-        label = felt.say("shengji-picture-kitty")
-        felt.write((left - 8, _TABLE_END - 22), label, 22, DIM, align="right")
+        felt.backs(KITTY_SIZE, (left, top), 8)
+        felt.write((left - 8, top + 44), label, 22, DIM, align="right")
 
 
 def _fault(felt: Felt) -> None:
@@ -160,12 +162,25 @@ def _fault(felt: Felt) -> None:
     faults = recent_faults(felt.view)
     if not faults:
         return
-    fault = faults[-1]
-    key = "shengji-picture-throw" if isinstance(fault, FailedThrow) else "shengji-picture-revoke"
-    felt.tag((MARGIN, HEADER + 12), felt.say(key, fine=fault.fine), RED, "left")
-    felt.write((MARGIN + 6, HEADER + 58), felt.names[fault.seat], 22, room=_CORNER_ROOM)
+    fault, top = faults[-1], HEADER + 8
     if isinstance(fault, FailedThrow):
-        _corner(felt, without(fault.shown, fault.led)[:12], MARGIN, "left")
+        felt.tag((MARGIN, top), felt.say("shengji-picture-throw", fine=fault.fine), RED, "left")
+        _few(felt, without(fault.shown, fault.led), (MARGIN, top + 34), "left")
+    else:
+        felt.tag((MARGIN, top), felt.say("shengji-picture-revoke", fine=fault.fine), RED, "left")
+        felt.write((MARGIN + 6, top + 48), felt.names[fault.seat], 22, room=_FEW_ROOM)
+
+
+def _few(
+    felt: Felt, cards: Cards, at: tuple[int, int], align: Align, *, framed: bool = False
+) -> None:
+    """Small cards in a small space. If some do not fit, the caption lists them all."""
+    if len(cards) <= FEW:
+        felt.fan(cards, SMALL, at, _FEW_ROOM, align, framed=framed)
+        return
+    left, room = aligned(at[0], _FEW_ROOM, align), _FEW_ROOM - SMALL.column
+    felt.fan(cards[: FEW - 1], SMALL, (left, at[1]), room, framed=framed)
+    felt.write((left + room + 4, at[1] + SMALL.height // 2), "…", 22, CHALK)
 
 
 def _previous(felt: Felt) -> None:
@@ -183,20 +198,15 @@ def _previous(felt: Felt) -> None:
         centre, won = 166 + 157 * turn, seat == trick.winner
         name, colour = felt.names[seat], GOLD if won else DIM
         felt.write((centre, _TABLE_END + 17), name, 22, colour, bold=won, align="centre", room=148)
-        shown = cards if len(cards) <= PREVIOUS_CARDS else cards[: PREVIOUS_CARDS - 1]
-        at = (centre - 12 * (shown != cards), _TABLE_END + 36)
-        left, _, width, _ = felt.fan(
-            shown, SMALL, at, 148 - 28 * (shown != cards), "centre", framed=won
-        )
-        if shown != cards:
-            felt.write((left + width + 5, middle + 16), "…", 22, CHALK)
+        _few(felt, cards, (centre, _TABLE_END + 36), "centre", framed=won)
 
 
 def _hand(felt: Felt, top: int) -> None:
     view = felt.view
     felt.band(top, _PANEL - top, NIGHT)
     suits = list(view.order.by_suit(view.hand).values())
-    rows = fold(suits, _ROW_CARDS)
+    # Spare rows are used where they keep suits whole.
+    rows = fold(suits, _ROW_CARDS, min((_PANEL - top) // _ROW, 1 + len(view.hand) // 10))
     top += (_PANEL - top - _ROW * len(rows) + 6) // 2
     for index, row in enumerate(rows):
         felt.fan(row, LARGE, (_CENTRE, top + _ROW * index), WIDTH - 2 * MARGIN, "centre")
