@@ -14,8 +14,7 @@ from bot.screens.mahjong.words import (
     listed,
     signed,
     tile_name,
-    wild_names,
-    wilds_title,
+    wilds_line,
 )
 from bot.screens.protocol import CAPTION_ROOM, Look, Scene
 from games.mahjong.count import Way
@@ -28,9 +27,8 @@ def result(view: View, look: Look) -> Scene:
     assert ending is not None
     seats = [(view.dealer + step) % 4 for step in range(4)]
     picture = Picture(draw_showdown, (view, look))
-    title, wilds = wilds_title(view.flips, say), wild_names(view.flips, say)
     hands = lines(
-        say("mahjong-titled", title=title, text=wilds),
+        wilds_line(view.flips, say),
         *(_open_hand(view, ending, seat, look) for seat in seats),
     )
     if ending.winner is None:

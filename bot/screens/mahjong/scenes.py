@@ -16,8 +16,7 @@ from bot.screens.mahjong.words import (
     move_name,
     tile_name,
     tile_names,
-    wild_names,
-    wilds_title,
+    wilds_line,
 )
 from bot.screens.protocol import Look, Scene
 from games.mahjong.actions import Action
@@ -81,10 +80,7 @@ def _deed(seat: Seat, action: Action, look: Look) -> str:
 
 
 def _wall_line(view: View, say: Say) -> str:
-    wilds = say(
-        "mahjong-titled", title=wilds_title(view.flips, say), text=wild_names(view.flips, say)
-    )
-    return f"{wilds} · {say('mahjong-left', count=tiles_left(view))}"
+    return f"{wilds_line(view.flips, say)} · {say('mahjong-left', count=tiles_left(view))}"
 
 
 def _place(view: View, seat: Seat, look: Look) -> Markup:

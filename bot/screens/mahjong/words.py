@@ -112,6 +112,10 @@ def wild_names(flips: Flips, say: Say) -> str:
     )
 
 
+def wilds_line(flips: Flips, say: Say) -> str:
+    return say("mahjong-titled", title=wilds_title(flips, say), text=wild_names(flips, say))
+
+
 def listed(parts: Iterable[str], say: Say) -> str:
     return say("mahjong-comma").join(parts)
 

@@ -1,0 +1,1 @@
+"""The tai calculator: counts a mahjong hand that is typed or picked by buttons."""
