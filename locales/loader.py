@@ -1,7 +1,7 @@
 """Loads the Fluent files and fills in their texts."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -37,6 +37,10 @@ class Say:
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Say"], tuple[str]]:
+        """Another process loads the files itself."""
+        return voice, (self.language,)
 
     def _fill(self, key: str, details: Mapping[str, int | str]) -> str:
         pattern = self._bundle.get_message(key).value

@@ -84,3 +84,16 @@ async def move(tx: Transaction, old_id: int, new_id: int) -> Chat | None:
     sql = "UPDATE chats SET telegram_id = ?, former_id = ? WHERE id = ?"
     await tx.run(sql, new_id, old_id, chat.id)
     return await get(tx, chat.id)
+
+
+async def is_listed(queries: Queries, telegram_id: int, listed: frozenset[int]) -> bool:
+    """Whether a chat is a listed one, was before it moved, or is the DM of someone seen in one."""
+    row = await queries.one(
+        "SELECT 1 FROM chats JOIN json_each(?2) ON value IN (chats.telegram_id, former_id)"
+        " WHERE chats.telegram_id = ?1 OR EXISTS ("
+        "   SELECT 1 FROM people JOIN members ON person_id = people.id"
+        "   WHERE people.telegram_id = ?1 AND chat_id = chats.id AND present)",
+        telegram_id,
+        dump(sorted(listed)),
+    )
+    return telegram_id in listed or row is not None

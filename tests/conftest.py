@@ -72,3 +72,6 @@ def _own_settings(tmp_path_factory):
         patch.setenv("PAIZHUO_TOKEN", "")
         patch.setenv("PAIZHUO_API_URL", NOWHERE)
         yield
+
+
+pytest_plugins = ["tests.support.world"]

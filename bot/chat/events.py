@@ -49,6 +49,8 @@ class Event:
     """The person's message, or the one whose button they tapped."""
     on_picture: bool = False
     """Whether the tapped message is a picture."""
+    offered: bool = False
+    """Whether the tapped message still has that button."""
     tap_id: str = ""
     mentions: tuple[tuple[str, int], ...] = ()
     """People picked by name, having no username: the words in `text`, and Telegram's id."""

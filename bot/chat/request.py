@@ -134,7 +134,7 @@ class Request:
 
     async def is_admin(self) -> bool:
         """Asks Telegram, so call it outside a transaction. One is admin of one's own DM."""
-        if self.chat.private:
+        if self.chat.private or self.event.user.is_the_chat:
             return True
         asked = self.services.messenger.membership(self.chat.telegram_id, self.event.user.id)
         return await asked is Membership.ADMIN

@@ -16,12 +16,15 @@ class Routes:
     """By a button's data up to its first colon."""
     answers: Mapping[str, Handler] = field(default_factory=dict)
     """By the route given to `Request.ask`, up to its first colon."""
+    queued: frozenset[str] = frozenset()
+    """Tap routes whose next field is an id. Taps on one id run in order, from whichever chat."""
 
     def __or__(self, other: "Routes") -> "Routes":
         return Routes(
             _joined(self.commands, other.commands),
             _joined(self.taps, other.taps),
             _joined(self.answers, other.answers),
+            self.queued | other.queued,
         )
 
 

@@ -54,8 +54,7 @@ CREATE TABLE letters (
     id      INTEGER PRIMARY KEY,
     chat_id INTEGER NOT NULL REFERENCES chats,
     topic   INTEGER NOT NULL,
-    body    TEXT NOT NULL,
-    picture BLOB
+    body    TEXT NOT NULL
 );
 
 -- Where each board and panel is, so that it is edited and not sent again after a restart.

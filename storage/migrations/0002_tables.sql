@@ -24,11 +24,13 @@ CREATE TABLE deals (
     players    TEXT NOT NULL,
     deck       TEXT NOT NULL,
     salt       TEXT NOT NULL,
+    seconds    INTEGER NOT NULL,  -- for a turn; 0 is no limit
     started_at REAL NOT NULL,
     outcome    TEXT NOT NULL DEFAULT 'playing'
                CHECK (outcome IN ('playing', 'scored', 'ended', 'redealt')),
     result     TEXT
 );
+CREATE INDEX deals_by_match ON deals (match_id);
 
 CREATE TABLE moves (
     deal_id INTEGER NOT NULL REFERENCES deals,
@@ -54,6 +56,7 @@ CREATE TABLE tables (
     awake     INTEGER NOT NULL    -- has something to do or to show, so it is loaded at start-up
 );
 CREATE UNIQUE INDEX one_table_a_place ON tables (chat_id, topic) WHERE NOT closed;
+CREATE INDEX tables_by_chat ON tables (chat_id, game);
 CREATE INDEX tables_awake ON tables (id) WHERE awake;
 
 -- Who sits at which open table.

@@ -1,0 +1,129 @@
+"""Puts the bot together, and runs it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from random import Random, SystemRandom
+
+from bot.book.routes import ROUTES as BOOK
+from bot.chat import menu
+from bot.chat.lanes import Lanes
+from bot.chat.request import Services
+from bot.chat.router import Happenings, Router
+from bot.clock import Clock
+from bot.config import Config
+from bot.jobs import Jobs
+from bot.menus.routes import ROUTES as MENUS
+from bot.menus.welcome import greet, welcome
+from bot.outbox.courier import Courier
+from bot.outbox.letters import Letters
+from bot.outbox.messenger import Failure
+from bot.outbox.outbox import Outbox
+from bot.tables.hall import Hall
+from bot.tables.minds import Minds, worker_processes
+from bot.tables.routes import table_routes
+from bot.tables.upkeep import Upkeep
+from bot.tai.routes import ROUTES as TAI
+from bot.telegram.client import Client
+from bot.telegram.intake import Intake
+from locales import voice
+from storage.database import Database, open_database
+
+log = logging.getLogger(__name__)
+
+PARTING_SECONDS = 2.0
+"""How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
+
+_TALKATIVE = ("aiosqlite", "httpcore", "httpx", "telegram")
+"""Below warnings, these libraries log the token, the decks and the hands."""
+
+
+class App:
+    def __init__(
+        self,
+        config: Config,
+        db: Database,
+        client: Client,
+        easel: Executor,
+        clock: Clock,
+        minds: Minds,
+        chance: Random,
+    ) -> None:
+        jobs = Jobs()
+        outbox = Outbox(client, Courier(client, db, easel), clock, jobs, paced=config.pacing)
+        self.services = Services(db, clock, jobs, client, outbox, Letters(db, outbox, clock, jobs))
+        self.hall = Hall(self.services, minds, chance, paced=config.pacing)
+        upkeep = Upkeep(self.hall)
+        outbox.on_barred = lambda chat: jobs.start(upkeep.barred(chat))
+        outbox.on_moved = lambda old, new: jobs.start(upkeep.moved(old, new))
+        self.services.watchers.append(lambda chat: jobs.start(upkeep.changed(chat)))
+        routes = table_routes(self.hall, greet) | MENUS | BOOK | TAI
+        happenings = Happenings(welcome, upkeep.barred, upkeep.left, upkeep.moved)
+        router = Router(self.services, routes, happenings, config)
+        self.intake = self.hall.line = Intake(client, db, router, Lanes(jobs), clock)
+        self._client = client
+
+    async def run(self) -> None:
+        """Until cancelled, or the token is refused."""
+        me = await self.intake.persist(self._client.identify)
+        await self.intake.persist(self._client.delete_webhook)
+        self.services.jobs.start(self._register_menus())
+        await self.services.letters.resume()
+        await self.hall.resume()
+        log.info("Serving as @%s, with %d tables in play", me.username, len(self.hall.hosts))
+        await self.intake.run()
+
+    async def stop(self) -> None:
+        jobs = self.services.jobs
+        self.hall.stop()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(jobs.idle(), PARTING_SECONDS)
+        await jobs.close(patience=0)
+        self.hall.stop()
+        self.services.outbox.close()
+
+    async def _register_menus(self) -> None:
+        for code, language in menu.LANGUAGES.items():
+            described = partial(menu.described, say=voice(language))
+            try:
+                await self._client.set_menu("group", code, described(menu.IN_GROUP))
+                await self._client.set_menu("private", code, described(menu.IN_PRIVATE))
+            except Failure as failure:
+                log.warning("The command menu is as it was: %s", failure)
+
+
+@asynccontextmanager
+async def assembled(
+    config: Config,
+    clock: Clock | None = None,
+    chance: Random | None = None,
+    workers: Callable[[], Executor] = worker_processes,
+) -> AsyncIterator[App]:
+    for name in _TALKATIVE:
+        logging.getLogger(name).setLevel(logging.WARNING)
+    minds = Minds(workers)
+    async with open_database(config.database) as db, Client(config) as client:
+        with ThreadPoolExecutor(1, "easel") as easel:
+            app = App(config, db, client, easel, clock or Clock(), minds, chance or SystemRandom())
+            try:
+                yield app
+            finally:
+                await app.stop()
+                minds.close()
+
+
+async def serve(config: Config, stop: asyncio.Event) -> None:
+    """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
+    async with assembled(config) as app:
+        running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            stopping.cancel()
+            running.cancel()
+            with suppress(asyncio.CancelledError):
+                await running
+    log.info("Stopped")

@@ -1,0 +1,248 @@
+"""Is told what each message should show, and sends only its newest version, when it may."""
+
+import logging
+from collections.abc import Callable, Hashable, Iterable
+from itertools import count
+
+from bot.chat.content import Content, Place
+from bot.clock import Clock, Timer
+from bot.jobs import Jobs
+from bot.outbox import messenger as fails
+from bot.outbox.budget import MINUTE, OverallBudget, Urgency
+from bot.outbox.courier import Courier
+from bot.outbox.messenger import Messenger
+from bot.outbox.parcels import Line, Parcel, Slot
+from storage.errors import Unavailable
+from storage.live import Address
+
+log = logging.getLogger(__name__)
+
+REFRESH_GAP = 8.0
+"""An onlooker's message is redrawn this often at most. It sets the calls that a move costs."""
+
+FIRST_RETRY, LAST_RETRY = 0.25, 15.0
+PICTURES_RETRY = 3600.0
+"""When to see whether a group that forbade pictures has changed its mind."""
+
+REPLIES_WAITING = 10
+"""For one person in one chat. More would take minutes to send, so the oldest is dropped."""
+
+UNPACED_AT_ONCE = 16
+"""With no budget to hold them back, this many calls share the processor well enough."""
+
+
+class Outbox:
+    def __init__(
+        self, messenger: Messenger, courier: Courier, clock: Clock, jobs: Jobs, *, paced: bool
+    ) -> None:
+        self.on_barred: Callable[[int], object] = lambda chat: None
+        self.on_moved: Callable[[int, int], object] = lambda old, new: None
+        self._messenger = messenger
+        self._courier = courier
+        self._clock = clock
+        self._jobs = jobs
+        self._paced = paced
+        self._lines: dict[int, Line] = {}
+        self._slots: dict[str, Slot] = {}
+        self._moved: dict[int, int] = {}
+        self._overall = OverallBudget()
+        self._serial = count()
+        self._timer: Timer | None = None
+        self._pump_due = False
+
+    def show(
+        self,
+        key: str,
+        place: Place,
+        draw: Callable[[], Content] | None,
+        urgency: Urgency,
+        *,
+        fresh: bool = False,
+        last: bool = False,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Keeps the live message `key` up to date, across restarts. See `Parcel` for the rest."""
+        parcel = self._parcel(self._slot(key), place, draw, urgency)
+        parcel.fresh, parcel.last, parcel.done = fresh, last, done
+        self._add(place, key, parcel)
+
+    def post(
+        self,
+        place: Place,
+        content: Content,
+        urgency: Urgency = Urgency.REPLY,
+        *,
+        asker: int = 0,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Sends a message once."""
+        parcel = self._parcel(Slot(), place, lambda: content, urgency)
+        parcel.asker, parcel.done = asker, done
+        waiting = self._line(place.chat).parcels
+        theirs = [name for name, other in waiting.items() if other.asker == asker]
+        if asker and self._paced and len(theirs) >= REPLIES_WAITING:
+            del waiting[theirs[0]]
+        self._add(place, next(self._serial), parcel)
+
+    def rewrite(self, place: Place, message_id: int, is_picture: bool, content: Content) -> None:
+        """Edits a message that is not a live one, such as a menu."""
+        if content.document or content.placeholder or not message_id:
+            self.post(place, content)
+            return
+        slot = Slot(address=Address(place.chat, message_id, is_picture))
+        parcel = self._parcel(slot, place, lambda: content, Urgency.REPLY)
+        self._add(place, (place.chat, message_id), parcel)
+
+    async def drop_if_copy(self, key: str, chat: int, message_id: int) -> None:
+        """Deletes a tapped copy of a live message, such as a send with a lost answer leaves."""
+        slot = self._slot(key)
+        await self._courier.recall(slot)
+        # Ids only grow, so an older message is a copy for certain. A newer one may be on its way.
+        address = slot.address
+        if address and address.chat == chat and address.message_id != message_id:
+            line = self._lines.get(chat)
+            if message_id < address.message_id or not (line and line.sending):
+                await self._messenger.delete(chat, message_id)
+
+    def release(self, keys: Iterable[str]) -> bool:
+        """Frees the memory of some live messages, unless one has yet to go out."""
+        keys = set(keys)
+        for line in self._lines.values():
+            if keys & line.parcels.keys() or (line.sending and line.sending.slot.key in keys):
+                return False
+        for key in keys:
+            self._slots.pop(key, None)
+        return True
+
+    def move(self, old: int, new: int) -> None:
+        """Sends to a supergroup all that was meant for its group."""
+        self._moved[old] = new
+        if line := self._lines.pop(old, None):
+            for name, parcel in line.parcels.items():
+                self._put_back(self._line(new), name, parcel)
+            line.parcels.clear()
+        self._wake()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _slot(self, key: str) -> Slot:
+        return self._slots.setdefault(key, Slot(key))
+
+    def _line(self, chat: int) -> Line:
+        chat = self._moved.get(chat, chat)
+        if chat not in self._lines:
+            self._lines[chat] = Line(chat)
+        return self._lines[chat]
+
+    def _parcel(
+        self, slot: Slot, place: Place, draw: Callable[[], Content] | None, urgency: Urgency
+    ) -> Parcel:
+        now = self._clock.steady()
+        return Parcel(slot=slot, topic=place.topic, draw=draw, urgency=urgency, since=now)
+
+    def _add(self, place: Place, name: Hashable, parcel: Parcel) -> None:
+        waiting = self._line(place.chat).parcels
+        if older := waiting.get(name):
+            parcel.absorb(older)
+        waiting[name] = parcel
+        self._wake()
+
+    @staticmethod
+    def _put_back(line: Line, name: Hashable, parcel: Parcel) -> None:
+        if newer := line.parcels.get(name):
+            newer.absorb(parcel)
+        else:
+            line.parcels = {name: parcel, **line.parcels}
+
+    def _wake(self) -> None:
+        """Pumps soon, and so once for all the messages of one move."""
+        if not self._pump_due:
+            self._pump_due = True
+            self._jobs.start(self._pump())
+
+    async def _pump(self) -> None:
+        """Starts every delivery that may start now, and sets a timer for the next."""
+        self._pump_due = False
+        self.close()
+        now = self._clock.steady()
+        ready, next_at, under_way = [], float("inf"), 0
+        for line in list(self._lines.values()):
+            if line.sending:
+                under_way += 1
+            elif line.parcels:
+                for name, parcel in line.parcels.items():
+                    if (free_at := self._free_at(line, parcel)) <= now:
+                        ready.append((parcel.urgency, parcel.since, len(ready), line, name))
+                    else:
+                        next_at = min(next_at, free_at)
+            elif now > max(line.used_at + MINUTE, line.no_pictures_until, line.held_until):
+                del self._lines[line.chat]
+        for urgency, _, _, line, name in sorted(ready):
+            if self._paced and (free_at := self._overall.free_at(urgency)) > now:
+                next_at = min(next_at, free_at)
+            elif not line.sending and (self._paced or under_way < UNPACED_AT_ONCE):
+                under_way += 1
+                line.sending = line.parcels.pop(name)
+                self._overall.begin()
+                self._jobs.start(self._send(line, name, line.sending))
+        if next_at < float("inf"):
+            self._timer = self._clock.after(max(next_at - now, 0.001), self._wake)
+
+    def _free_at(self, line: Line, parcel: Parcel) -> float:
+        if not self._paced:
+            return line.held_until
+        free_at = max(line.held_until, line.budget.free_at(parcel.urgency))
+        if parcel.urgency is Urgency.REFRESH:
+            return max(free_at, parcel.slot.shown_at + REFRESH_GAP)
+        return free_at
+
+    async def _send(self, line: Line, name: Hashable, parcel: Parcel) -> None:
+        spent, again = True, False
+        try:
+            pictures = self._clock.steady() > line.no_pictures_until
+            spent = await self._courier.deliver(line.chat, parcel, pictures=pictures)
+            line.failures = 0
+            if spent:
+                parcel.slot.shown_at = self._clock.steady()
+        except (fails.Failure, Unavailable) as failure:
+            again = self._recover(line, parcel, failure)
+        except Exception:
+            log.exception("A message to chat %d could not be made", line.chat)
+        line.sending, line.used_at = None, self._clock.steady()
+        self._overall.end(line.used_at, spent=spent)
+        if spent:
+            line.budget.spend(line.used_at)
+        self._wake()
+        if again:
+            self._put_back(self._line(line.chat), name, parcel)
+        elif parcel.done:
+            parcel.done()
+
+    def _recover(self, line: Line, parcel: Parcel, failure: Exception) -> bool:
+        """Does what a failure calls for, and says whether to try again."""
+        now = self._clock.steady()
+        match failure:
+            case fails.Flooded():
+                log.warning("Flood control in chat %d: %s", line.chat, failure)
+                line.held_until = now + failure.seconds
+            case fails.Unreachable() | fails.BadToken() | Unavailable():
+                line.held_until = now + min(FIRST_RETRY * 2**line.failures, LAST_RETRY)
+                line.failures = min(line.failures + 1, 10)
+            case fails.Moved():
+                self.move(line.chat, failure.chat)
+                self.on_moved(line.chat, failure.chat)
+            case fails.MessageGone() if parcel.slot.address:
+                parcel.slot.address = None
+            case fails.TopicGone() if parcel.topic:
+                parcel.topic = 0
+            case fails.NoPictures() if now > line.no_pictures_until:
+                line.no_pictures_until = now + PICTURES_RETRY
+            case fails.Barred():
+                self.on_barred(line.chat)
+                return False
+            case _:
+                log.error("Telegram refused a message to chat %d: %s", line.chat, failure)
+                return False
+        return True

@@ -1,0 +1,61 @@
+"""What waits to be sent, chat by chat."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from bot.chat.content import Content
+from bot.outbox.budget import NEVER, ChatBudget, Urgency
+from storage.live import Address
+
+
+@dataclass(slots=True)
+class Slot:
+    """One message in a chat, as far as we know it."""
+
+    key: str | None = None
+    """Under which its address is stored. None for a message that is not kept up to date."""
+    address: Address | None = None
+    stored: Address | None = None
+    loaded: bool = False
+    content: Content | None = None
+    """None when we cannot be sure what it shows."""
+    shown_at: float = NEVER
+
+
+@dataclass(slots=True, kw_only=True)
+class Parcel:
+    """The newest version of one message."""
+
+    slot: Slot
+    topic: int
+    draw: Callable[[], Content] | None
+    """Called only when its turn comes. None deletes the message."""
+    urgency: Urgency
+    since: float
+    fresh: bool = False
+    """Sent as a new message in place of the old one, so that it notifies."""
+    last: bool = False
+    """The message is left as it is after this."""
+    asker: int = 0
+    done: Callable[[], object] | None = None
+    """Called when it has gone out, or never can."""
+
+    def absorb(self, older: "Parcel") -> None:
+        """Takes the place of a version that never went out, and its claims."""
+        self.urgency = min(self.urgency, older.urgency)
+        self.since = min(self.since, older.since)
+        self.fresh |= older.fresh
+
+
+@dataclass(slots=True)
+class Line:
+    """The parcels for one chat."""
+
+    chat: int
+    parcels: dict[Hashable, Parcel] = field(default_factory=dict)
+    budget: ChatBudget = field(default_factory=ChatBudget)
+    sending: Parcel | None = None
+    held_until: float = NEVER
+    failures: int = 0
+    no_pictures_until: float = NEVER
+    used_at: float = NEVER

@@ -1,0 +1,35 @@
+"""The data of a table's buttons and deep links."""
+
+from bot.chat.content import Button, Style
+from bot.chat.request import Services
+from bot.tables.table import Table
+from games.protocol import Seat
+from locales import Say
+from storage.deals import StoredDeal
+
+TABLE, REVIEW, OPEN = "t", "v", "open"
+"""The routes of their taps."""
+
+
+def button(table: Table, label: str, *fields: object, style: Style | None = None) -> Button:
+    return Button(label, ":".join(map(str, (TABLE, table.id, *fields))), style=style)
+
+
+def review_row(deal: StoredDeal, say: Say) -> tuple[Button, ...]:
+    return (
+        Button(say("review-replay"), f"{REVIEW}:{deal.id}:replay"),
+        Button(say("review-deck"), f"{REVIEW}:{deal.id}:deck"),
+    )
+
+
+def join_link(table: Table, services: Services, partner: Seat | None = None) -> str:
+    wish = "" if partner is None else f"-{partner}"
+    return services.messenger.link(f"join-{table.id}-{table.secret}{wish}")
+
+
+def board_key(table: Table) -> str:
+    return f"{table.id}:board"
+
+
+def panel_key(table: Table, person_id: int) -> str:
+    return f"{table.id}:{person_id}"

@@ -1,0 +1,70 @@
+"""What a table announces in its chat, as new messages."""
+
+from markupsafe import Markup
+
+from bot import catalog
+from bot.chat.content import Button, Content, lines
+from bot.chat.names import label, mention
+from bot.chat.request import Services
+from bot.tables import wording
+from bot.tables.buttons import button, join_link, review_row
+from bot.tables.table import Table
+from bot.tables.wording import voice_of
+from games.protocol import Seat
+from storage.people import Person
+
+
+def plain(table: Table, key: str) -> Content:
+    return Content(voice_of(table).html(key))
+
+
+def result(table: Table) -> Content:
+    assert table.deal
+    say = voice_of(table)
+    scene = catalog.screen(table.game).result(table.view(None), wording.look(table, say))
+    standing = wording.standing(table, say)
+    return Content(
+        lines(scene.caption, "", standing),
+        (review_row(table.deal.stored, say),),
+        scene.picture,
+        lines(scene.text, "", standing),
+    )
+
+
+def closed(table: Table, why: Markup) -> Content:
+    say = voice_of(table)
+    void = say.html("table-hand-void") if table.in_hand else None
+    standing = wording.standing(table, say) if table.totals else None
+    if table.in_match and standing:
+        what_next = say.html("table-closed-match", game=table.game)
+    elif standing and not table.chat.private:
+        what_next = say.html("table-closed-scores", game=table.game)
+    else:
+        what_next = say.html("table-closed-again", game=table.game)
+    return Content(lines(why, void, standing, what_next))
+
+
+def out_of_touch(table: Table, seat: Seat, services: Services) -> Content:
+    say = voice_of(table)
+    text = say.html("table-out-of-touch", name=mention(table.person_at(seat), say))
+    return Content(text, ((Button(say("table-open-dm"), url=join_link(table, services)),),))
+
+
+def start_first(table: Table, person: Person, services: Services) -> Content:
+    say = voice_of(table)
+    text = say.html("table-start-first", name=mention(person, say))
+    return Content(text, ((Button(say("table-open-dm"), url=join_link(table, services)),),))
+
+
+def end_proposed(table: Table, person: Person) -> Content:
+    say = voice_of(table)
+    others = [
+        mention(table.person_at(seat), say)
+        for seat, chair in table.active.items()
+        if not chair.wants_end
+    ]
+    text = say.html(
+        "table-end-proposed", name=label(person, say), others=say.html("table-comma").join(others)
+    )
+    agree = button(table, say("table-end-agree"), "end", table.deal_id, style="danger")
+    return Content(text, ((agree, button(table, say("table-end-decline"), "stay", table.deal_id)),))

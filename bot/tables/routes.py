@@ -1,0 +1,149 @@
+"""The commands, buttons and deep links of tables, each taken apart and handed on."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.catalog import GAMES
+from bot.chat.request import Refusal, Request, number
+from bot.chat.routes import Handler, Routes
+from bot.outbox.budget import Urgency
+from bot.tables import ending, opening, playing, review, sitting
+from bot.tables.buttons import OPEN, REVIEW, TABLE, board_key, panel_key
+from bot.tables.hall import Hall
+from storage import tables
+
+
+def table_routes(hall: Hall, greet: Handler) -> Routes:
+    def here(action: Callable[[Hall, int, Request], Awaitable[None]]) -> Handler:
+        async def handler(request: Request) -> None:
+            await action(hall, await _table_meant(request), request)
+
+        return handler
+
+    return Routes(
+        commands={
+            **{name: partial(opening.by_command, hall, name) for name in GAMES},
+            "join": here(_join),
+            "leave": here(sitting.leave),
+            "deal": here(sitting.deal),
+            "table": here(_show_table),
+            "end": here(ending.end),
+            "hand": partial(_show_hands, hall),
+            "start": partial(_start, hall, greet),
+        },
+        taps={
+            TABLE: partial(_tapped, hall),
+            OPEN: partial(opening.by_button, hall),
+            REVIEW: review.tapped,
+        },
+        queued=frozenset({TABLE}),
+    )
+
+
+async def _table_meant(request: Request) -> int:
+    """The table of this chat or topic; in a DM without one, the only one its person sits at."""
+    reader = request.services.db.reader
+    if own := await tables.at(reader, request.chat.id, request.place.topic):
+        return own
+    elsewhere = await tables.of_person(reader, request.person.id) if request.chat.private else []
+    if len(elsewhere) > 1:
+        raise Refusal("table-which")
+    if not elsewhere:
+        raise Refusal("table-none", commands=_openers(request))
+    return elsewhere[0]
+
+
+def _openers(request: Request) -> str:
+    return request.say("table-or").join(f"/{name}" for name in GAMES)
+
+
+async def _join(hall: Hall, table_id: int, request: Request) -> None:
+    await (sitting.show_hand if request.chat.private else sitting.join)(hall, table_id, request)
+
+
+async def _show_table(hall: Hall, table_id: int, request: Request) -> None:
+    if request.chat.private:
+        await sitting.show_hand(hall, table_id, request)
+    else:
+        (await hall.host(table_id)).presenter.show_board(Urgency.REPLY, fresh=True)
+
+
+async def _show_hands(hall: Hall, request: Request) -> None:
+    seated_at = await tables.of_person(request.services.db.reader, request.person.id)
+    if not seated_at:
+        raise Refusal("table-no-seat", commands=_openers(request))
+    if not request.person.reachable:
+        raise Refusal("table-hand-in-dm")
+    for table_id in seated_at:
+        await sitting.show_hand(hall, table_id, request)
+
+
+async def _start(hall: Hall, greet: Handler, request: Request) -> None:
+    match request.text.split("-") if request.chat.private else [""]:
+        case ["join", table, secret, *partner] if table.isdigit() and len(partner) < 2:
+            wish = number(partner[0]) if partner else None
+            await sitting.join_by_link(hall, number(table), secret, wish, request)
+        case ["review", deal, what] if deal.isdigit():
+            await review.review(request, number(deal), what)
+        case [""]:
+            seated = await tables.of_person(request.services.db.reader, request.person.id)
+            await (
+                _show_hands(hall, request) if seated and request.chat.private else greet(request)
+            )
+        case _:
+            raise Refusal("link-unknown")
+
+
+async def _tapped(hall: Hall, request: Request) -> None:
+    first, *fields = request.text.split(":", 4)
+    table_id = number(first)
+    await _mind_the_message(hall, table_id, request, fields[:1] in (["end"], ["stay"]))
+    at = (hall, table_id, request)
+    match fields:
+        case ["m" | "y" as verb, deal, window, data]:
+            during = number(window) if window else None
+            await playing.tap_key(*at, number(deal), during, data, sure=verb == "y")
+        case ["n"]:
+            await playing.think_again(*at)
+        case ["hint", deal, window]:
+            await playing.hint(*at, number(deal), number(window))
+        case ["join"]:
+            await sitting.join(*at)
+        case ["join", partner]:
+            await sitting.join(*at, number(partner))
+        case ["leave"]:
+            await sitting.leave(*at)
+        case ["draw"]:
+            await sitting.draw_partners(*at)
+        case ["new"]:
+            await opening.start_anew(*at)
+        case ["deal", after]:
+            await sitting.deal(*at, number(after))
+        case ["ready", after]:
+            await sitting.get_ready(*at, number(after))
+        case ["back"]:
+            await sitting.come_back(*at)
+        case ["pause" | "resume" as verb]:
+            await sitting.set_paused(*at, paused=verb == "pause")
+        case ["end", deal]:
+            await ending.end(*at, number(deal))
+        case ["stay", deal]:
+            await ending.play_on(*at, number(deal))
+        case _:
+            raise Refusal("button-unknown")
+
+
+async def _mind_the_message(hall: Hall, table_id: int, request: Request, notice: bool) -> None:
+    """Notes that a player is at their panel, and clears away a copy of a board or a panel."""
+    host = await hall.host(table_id)
+    table, event = host.table, request.event
+    if request.chat.private and table.seat_of(request.person.id) is not None:
+        host.presenter.notice(request.person)
+        key = panel_key(table, request.person.id)
+    elif request.chat.id == table.chat_id:
+        key = board_key(table)
+    else:
+        raise Refusal("table-not-seated")
+    if event.offered and not notice:
+        outbox = hall.services.outbox
+        hall.services.jobs.start(outbox.drop_if_copy(key, event.place.chat, event.message_id))

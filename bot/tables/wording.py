@@ -1,0 +1,64 @@
+"""The lines that a table's messages have in common."""
+
+from markupsafe import Markup
+
+from bot import catalog
+from bot.chat.names import label, labels
+from bot.chat.rules import chosen_rules
+from bot.screens.protocol import Look
+from bot.tables.table import Table
+from locales import Say, voice
+from storage.people import Person
+
+
+def voice_of(table: Table) -> Say:
+    """The group's language; at a practice table, its one person's."""
+    if table.chat.private:
+        users = (person for person in table.people.values() if person.kind == "user")
+        return voice(next((person.language for person in users), table.chat.language))
+    return voice(table.chat.language)
+
+
+def look(table: Table, say: Say) -> Look:
+    """With the names of those who played the deal, whoever has the seats now."""
+    assert table.deal
+    players = [table.people[person_id] for person_id in table.deal.stored.players]
+    return Look(say, labels(players, say), table.hints)
+
+
+def title(table: Table, say: Say) -> Markup:
+    chosen = chosen_rules(table.chat.settings, table.engine)
+    return say.html(
+        "table-title",
+        game=say(f"{table.game}-name"),
+        preset=say(f"{table.game}-preset-{table.preset or chosen.preset}"),
+        changes=0 if table.preset else len(chosen.changes),
+    )
+
+
+def standing(table: Table, say: Say) -> Markup | None:
+    """The running scores or the levels."""
+    if table.match is None:
+        return None
+    players = [table.people[person_id] for person_id in table.match.players]
+    totals = [table.totals.get(person.id, 0) for person in players]
+    screen = catalog.screen(table.game)
+    return screen.standing(table.match.standing, totals, Look(say, labels(players, say)))
+
+
+def listed(people: list[Person], say: Say) -> str:
+    return say("table-comma").join(label(person, say) for person in people)
+
+
+def status(table: Table, say: Say) -> list[Markup]:
+    """What everyone should know about a hand in play, beyond the game itself."""
+    notes = []
+    if table.paused:
+        notes.append(say.html("table-paused"))
+    elif table.deserted:
+        notes.append(say.html("table-deserted"))
+    if away := [table.person_at(seat) for seat in table.users if seat not in table.active]:
+        notes.append(say.html("table-autopilots", names=listed(away, say)))
+    if enders := [table.person_at(seat) for seat, chair in table.users.items() if chair.wants_end]:
+        notes.append(say.html("table-end-wanted", names=listed(enders, say)))
+    return notes

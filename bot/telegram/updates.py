@@ -1,0 +1,112 @@
+"""Telegram's updates as our events."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from typing import Any
+
+import telegram
+from telegram.constants import ChatID, ChatMemberStatus, ChatType, MessageEntityType
+
+from bot.chat.content import Place
+from bot.chat.events import Event, Kind, User
+from bot.telegram.client import Identity
+
+_WORD = "[A-Za-z0-9_Ａ-Ｚａ-ｚ０-９＿]"
+_COMMAND = re.compile(rf"\s*[/／]({_WORD}+)(?:[@＠]({_WORD}+))?(.*)", re.DOTALL)
+"""Not Telegram's `bot_command` entity, which a full-width slash does not get."""
+
+_NOBODY = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+_OUT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+
+
+def event_of(body: dict[str, Any], me: Identity) -> Event | None:
+    """None for all that the bot does not act on, an edited message included."""
+    update = telegram.Update.de_json(body, None)
+    chat, sender = update.effective_chat, update.effective_user
+    if chat is None or sender is None or chat.type == ChatType.CHANNEL:
+        return None
+    event = Event(
+        update_id=update.update_id,
+        kind=Kind.TEXT,
+        place=Place(chat.id),
+        title=chat.title or "",
+        user=_user(sender),
+    )
+    if update.callback_query:
+        return _tap(event, update.callback_query)
+    if update.message:
+        return _message(event, update.message, me)
+    if change := update.my_chat_member:
+        was_out, is_out = (
+            member.status in _OUT for member in (change.old_chat_member, change.new_chat_member)
+        )
+        if was_out != is_out:
+            return replace(event, kind=Kind.REMOVED if is_out else Kind.ADDED)
+    return None
+
+
+def _user(user: telegram.User) -> User:
+    return User(user.id, user.full_name, user.username, user.language_code, user.id in _NOBODY)
+
+
+def _place(message: telegram.Message) -> Place:
+    """An ordinary reply carries a thread id too, and that is no topic."""
+    in_topic = message.is_topic_message and message.chat.type != ChatType.PRIVATE
+    return Place(message.chat_id, (message.message_thread_id or 0) if in_topic else 0)
+
+
+def _tap(event: Event, query: telegram.CallbackQuery) -> Event:
+    data = query.data if isinstance(query.data, str) else ""
+    route, _, rest = data.partition(":")
+    event = replace(event, kind=Kind.TAP, route=route, text=rest, tap_id=query.id)
+    message = query.message
+    if not isinstance(message, telegram.Message):
+        return event
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return replace(
+        event,
+        place=_place(message),
+        message_id=message.message_id,
+        on_picture=bool(message.photo or message.document),
+        offered=any(button.callback_data == data for row in rows for button in row),
+    )
+
+
+def _message(event: Event, message: telegram.Message, me: Identity) -> Event | None:
+    if new := message.migrate_to_chat_id:
+        return replace(event, kind=Kind.MOVED, place=Place(new), former_chat=message.chat_id)
+    if old := message.migrate_from_chat_id:
+        return replace(event, kind=Kind.MOVED, former_chat=old)
+    if leaver := message.left_chat_member:
+        kind = Kind.REMOVED if leaver.id == me.id else Kind.LEFT
+        return replace(event, kind=kind, user=_user(leaver))
+    if not message.text:
+        return None
+    named = message.parse_entities([MessageEntityType.TEXT_MENTION])
+    event = replace(
+        event,
+        place=_place(message),
+        message_id=message.message_id,
+        sent_at=message.date.timestamp(),
+        text=message.text.strip(),
+        mentions=tuple((words, entity.user.id) for entity, words in named.items() if entity.user),
+    )
+    if posing := message.sender_chat:
+        user = replace(event.user, anonymous=True, is_the_chat=posing.id == message.chat_id)
+        event = replace(event, user=user)
+    if command := _COMMAND.match(message.text):
+        name, addressee = (_plain(word or "") for word in command.group(1, 2))
+        if message.forward_origin or addressee not in ("", me.username.lower()):
+            return None
+        return replace(event, kind=Kind.COMMAND, route=name, text=command[3].strip())
+    return event if message.chat.type == ChatType.PRIVATE or _answers(message, me) else None
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).lower()
+
+
+def _answers(message: telegram.Message, me: Identity) -> bool:
+    asked = message.reply_to_message
+    return asked is not None and asked.from_user is not None and asked.from_user.id == me.id

@@ -1,0 +1,121 @@
+command-join = 入座
+command-leave = 离座
+command-deal = 发牌，空位由电脑补上
+command-table = 重新显示牌桌
+command-end = 散桌
+command-hand = 重新显示我的手牌
+open-menu = 开一桌{ $game }
+
+open-no-preset = 没有叫“{ $typed }”的玩法。可以发：{ $choices }
+open-taken = 这里已经有一桌{ $game }了。可以入座，或者先发 /end 散桌。
+open-practising = 你这局{ $game }还没打完。可以在下面接着打，也可以不打了。
+open-instead = 不打了，新开一局{ $game }
+
+table-title =
+    <b>{ $game }</b> · { $preset }{ $changes ->
+        [0] { "" }
+       *[other] （有自定规矩）
+    }
+table-comma = 、
+table-and = { " ＋ " }
+table-or = { " 或 " }
+table-side = { $number } 队：{ $names }
+table-seat-empty = （空位）
+table-seat-ready = { $name } ✅
+table-seat-away = { $name }（托管）
+table-seat-blocked = { $name }（要先私聊我）
+table-match-offer = 上次的比赛还没打完，可以接着打；缺人可以找人顶替。
+table-next-join = 在群里点“入座”加入。点“发牌”开打，空位由电脑补上。
+table-next-deal = 随时可以开始，手牌会私聊发给你。
+table-next-ready = 都准备好就开下一局，也可以直接点“发牌”。电脑的位子谁都可以坐。
+table-join = 入座
+table-leave = 离座
+table-deal = 发牌
+table-go-on = 接着打
+table-new-match = 从头打
+table-ready = 准备
+table-partner = 🤝 搭档{ $name }
+table-draw-partners = 🎲 抽签分队
+table-open-dm = 去私聊
+table-seated = 已入座，手牌会私聊发给你。
+table-left = 你已离座。
+table-partners-drawn = 已抽签分队。
+table-start-first = { $name }，我不能先私聊你。点下面的按钮，再点“开始”，就入座了。
+
+table-my-hand = 去看我的牌
+table-resume = ▶️ 继续
+table-seal = 🔒 <code>{ $seal }</code>
+table-paused = ⏸ <b>已暂停</b>，在座的人都可以点“继续”。
+table-deserted = ⏸ <b>已暂停</b>，有人回来就继续。
+table-autopilots = 💤 托管中：{ $names }
+table-leaving = 这一局先替你托管，打完算分后离座。
+table-out-of-touch = { $name }，手牌发不到你那里，先替你托管。点下面的按钮，再点“开始”，就能自己打。
+table-redealt = 规则更正后，这一局有一步不合规矩了，所以不计分，重新发牌。
+
+table-end-wanted = 🛑 { $names }想散桌，同意请发 /end
+table-end-proposed = { $name }想散桌，这一局将不计分。要{ $others }都同意，或者由管理员来散。
+table-end-agree = 同意散桌
+table-end-decline = 接着打
+table-end-noted = 记下了，其他人也同意就散桌。
+table-end-declined = 这一局接着打。
+table-end-outsider = 只有在座的人或管理员能散桌。再过 { $minutes } 分钟没动静的话，谁都可以散。
+table-closed = <b>已散桌。</b>
+table-closed-by = <b>{ $name }散了桌。</b>
+table-closed-empty = <b>人都走了，已散桌。</b>
+table-hand-void = 没打完的这一局不计分。
+table-closed-again = 发 /{ $game } 再开一桌。
+table-closed-scores = 发 /settle 结账，发 /{ $game } 再开一桌。
+table-closed-match = 比赛进度已保存，发 /{ $game } 接着打。
+
+table-none = 这里还没有牌桌，发 { $commands } 开一桌。
+table-no-seat = 你还没入座。可以到群里入座，或发 { $commands } 开一桌。
+table-which = 你坐在好几桌，请到那一桌的群里发这个命令。
+table-hand-in-dm = 请私聊我并点“开始”，就能看到手牌。
+table-ended = 那一桌已经散了。
+table-stale = 这是之前那一局的按钮。
+table-not-seated = 你不在这一桌。
+table-already-seated = 你已经入座了。
+table-already-dealt = 这一局已经开打了。
+table-full = 这一桌坐满了。
+table-join-later = 这一局正在打，打完就可以坐电脑的位子。
+table-not-in-group = 只有那个群的成员才能入座。
+table-own-partner = 请选别人做搭档。
+table-sides-settled = 比赛打完之前不能换搭档。
+tap-old-hand = 那一局已经结束了。
+tap-late = 晚了一步，牌局已经往下走了。
+tap-not-now = 现在不用你做决定。
+tap-paused = 已暂停，请先点“继续”。
+tap-autopilot = 你在托管中，请先点“我回来了”。
+tap-no-hints = 这个群关闭了提示。
+
+panel-where = 👥 { $chat }
+panel-seconds = ⏱ 限时 { $seconds } 秒
+panel-missed = 刚才超时，替你出了。再超时一次就转托管。
+panel-autopilot-away = <b>正在替你托管。</b>
+panel-autopilot-leaving = <b>这一局替你托管，打完离座。</b>
+panel-autopilot-gone = <b>你已退群，这一局由托管打完。</b>
+panel-back = 我回来了
+panel-pause = ⏸ 暂停
+panel-ask-hint = 💡 提示
+panel-hint = 💡 { $hint }
+panel-question = ❓ <b>{ $question }</b>
+panel-confirm = { $move }？
+panel-not-sure = 再想想
+panel-next = 点绿色按钮再来一局，不打了就发 /leave
+panel-ready = 准备，下一局
+panel-rematch = 准备，重新比一场
+panel-is-ready = ✅ 已准备
+panel-waiting = 还在等{ $names }。不想等可以发 /deal
+panel-left = 你已离座。想再打，到群里点“入座”。
+panel-ended = 已散桌。
+
+review-replay = ⏪ 复盘
+review-deck = 🔒 验牌
+review-sent = 已私聊发给你。
+review-step = <b>复盘</b> · 第 { $step } 步，共 { $steps } 步
+review-unknown = 只能看自己群里已经打完的牌局。
+review-spoilt = 这一局之后规则有过更正，没法复盘了；分数照算。
+review-proof =
+    🔒 这一局从发牌起就显示着校验码 <code>{ $seal }</code>。下面是随机数和洗好的整副牌，它的 <code>SHA-256</code> 值正是以这个校验码开头，可见洗牌之后没人动过。点一下复制，随便找个工具就能核对。
+
+    <code>{ $text }</code>

@@ -1,0 +1,121 @@
+command-join = 入座
+command-leave = 離座
+command-deal = 發牌，空位由電腦補上
+command-table = 重新顯示牌桌
+command-end = 散桌
+command-hand = 重新顯示我的手牌
+open-menu = 開一桌{ $game }
+
+open-no-preset = 沒有叫「{ $typed }」的玩法。可以傳：{ $choices }
+open-taken = 這裡已經有一桌{ $game }了。可以入座，或是先傳 /end 散桌。
+open-practising = 你這局{ $game }還沒打完。可以在下面接著打，也可以不打了。
+open-instead = 不打了，新開一局{ $game }
+
+table-title =
+    <b>{ $game }</b> · { $preset }{ $changes ->
+        [0] { "" }
+       *[other] （有自訂規矩）
+    }
+table-comma = 、
+table-and = { " ＋ " }
+table-or = { " 或 " }
+table-side = { $number } 隊：{ $names }
+table-seat-empty = （空位）
+table-seat-ready = { $name } ✅
+table-seat-away = { $name }（託管）
+table-seat-blocked = { $name }（要先私訊我）
+table-match-offer = 上次的比賽還沒打完，可以接著打；缺人可以找人代打。
+table-next-join = 在群組按「入座」加入。按「發牌」開打，空位由電腦補上。
+table-next-deal = 隨時可以開始，手牌會私訊給你。
+table-next-ready = 都準備好就開下一局，也可以直接按「發牌」。電腦的位子誰都可以坐。
+table-join = 入座
+table-leave = 離座
+table-deal = 發牌
+table-go-on = 接著打
+table-new-match = 從頭打
+table-ready = 準備
+table-partner = 🤝 搭檔{ $name }
+table-draw-partners = 🎲 抽籤分隊
+table-open-dm = 去私訊
+table-seated = 已入座，手牌會私訊給你。
+table-left = 你已離座。
+table-partners-drawn = 已抽籤分隊。
+table-start-first = { $name }，我不能先私訊你。按下面的按鈕，再按「開始」，就入座了。
+
+table-my-hand = 去看我的牌
+table-resume = ▶️ 繼續
+table-seal = 🔒 <code>{ $seal }</code>
+table-paused = ⏸ <b>已暫停</b>，在座的人都可以按「繼續」。
+table-deserted = ⏸ <b>已暫停</b>，有人回來就繼續。
+table-autopilots = 💤 託管中：{ $names }
+table-leaving = 這一局先替你託管，打完算分後離座。
+table-out-of-touch = { $name }，手牌傳不到你那裡，先替你託管。按下面的按鈕，再按「開始」，就能自己打。
+table-redealt = 規則更正後，這一局有一步不合規矩了，所以不計分，重新發牌。
+
+table-end-wanted = 🛑 { $names }想散桌，同意請傳 /end
+table-end-proposed = { $name }想散桌，這一局將不計分。要{ $others }都同意，或是由管理員來散。
+table-end-agree = 同意散桌
+table-end-decline = 接著打
+table-end-noted = 記下了，其他人也同意就散桌。
+table-end-declined = 這一局接著打。
+table-end-outsider = 只有在座的人或管理員能散桌。再過 { $minutes } 分鐘沒動靜的話，誰都可以散。
+table-closed = <b>已散桌。</b>
+table-closed-by = <b>{ $name }散了桌。</b>
+table-closed-empty = <b>人都走了，已散桌。</b>
+table-hand-void = 沒打完的這一局不計分。
+table-closed-again = 傳 /{ $game } 再開一桌。
+table-closed-scores = 傳 /settle 結帳，傳 /{ $game } 再開一桌。
+table-closed-match = 比賽進度已儲存，傳 /{ $game } 接著打。
+
+table-none = 這裡還沒有牌桌，傳 { $commands } 開一桌。
+table-no-seat = 你還沒入座。可以到群組入座，或傳 { $commands } 開一桌。
+table-which = 你坐在好幾桌，請到那一桌的群組傳這個指令。
+table-hand-in-dm = 請私訊我並按「開始」，就能看到手牌。
+table-ended = 那一桌已經散了。
+table-stale = 這是之前那一局的按鈕。
+table-not-seated = 你不在這一桌。
+table-already-seated = 你已經入座了。
+table-already-dealt = 這一局已經開打了。
+table-full = 這一桌坐滿了。
+table-join-later = 這一局正在打，打完就可以坐電腦的位子。
+table-not-in-group = 只有那個群組的成員才能入座。
+table-own-partner = 請選別人做搭檔。
+table-sides-settled = 比賽打完之前不能換搭檔。
+tap-old-hand = 那一局已經結束了。
+tap-late = 晚了一步，牌局已經往下走了。
+tap-not-now = 現在不用你做決定。
+tap-paused = 已暫停，請先按「繼續」。
+tap-autopilot = 你在託管中，請先按「我回來了」。
+tap-no-hints = 這個群組關閉了提示。
+
+panel-where = 👥 { $chat }
+panel-seconds = ⏱ 限時 { $seconds } 秒
+panel-missed = 剛才逾時，替你出了。再逾時一次就轉託管。
+panel-autopilot-away = <b>正在替你託管。</b>
+panel-autopilot-leaving = <b>這一局替你託管，打完離座。</b>
+panel-autopilot-gone = <b>你已退出群組，這一局由託管打完。</b>
+panel-back = 我回來了
+panel-pause = ⏸ 暫停
+panel-ask-hint = 💡 提示
+panel-hint = 💡 { $hint }
+panel-question = ❓ <b>{ $question }</b>
+panel-confirm = { $move }？
+panel-not-sure = 再想想
+panel-next = 按綠色按鈕再來一局，不打了就傳 /leave
+panel-ready = 準備，下一局
+panel-rematch = 準備，重新比一場
+panel-is-ready = ✅ 已準備
+panel-waiting = 還在等{ $names }。不想等可以傳 /deal
+panel-left = 你已離座。想再打，到群組按「入座」。
+panel-ended = 已散桌。
+
+review-replay = ⏪ 覆盤
+review-deck = 🔒 驗牌
+review-sent = 已私訊給你。
+review-step = <b>覆盤</b> · 第 { $step } 步，共 { $steps } 步
+review-unknown = 只能看自己群組裡已經打完的牌局。
+review-spoilt = 這一局之後規則有過更正，沒辦法覆盤了；分數照算。
+review-proof =
+    🔒 這一局從發牌起就顯示著檢查碼 <code>{ $seal }</code>。下面是亂數和洗好的整副牌，它的 <code>SHA-256</code> 值正是以這個檢查碼開頭，可見洗牌之後沒人動過。按一下複製，隨便找個工具就能核對。
+
+    <code>{ $text }</code>

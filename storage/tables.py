@@ -1,0 +1,143 @@
+"""Tables, and who sits at them."""
+
+from dataclasses import dataclass
+from typing import Literal, cast
+
+import msgspec
+
+from storage.database import Queries, Transaction
+from storage.values import dump
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    person: int
+    presence: Literal["here", "away", "leaving", "gone"] = "here"
+    """All but "here" are on autopilot. "gone" has left the group, and cannot come back."""
+    blocked: bool = False
+    """The bot cannot write to them."""
+    misses: int = 0
+    """Turns missed in a row."""
+    ready: bool = False
+    wants_end: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredTable:
+    id: int = 0
+    chat_id: int
+    topic: int
+    game: str
+    preset: str | None
+    secret: str
+    chairs: tuple[Chair | None, ...]
+    match_id: int | None = None
+    deal_id: int | None = None
+    paused: bool = False
+    closed: bool = False
+    active_at: float
+
+
+async def get(queries: Queries, table_id: int) -> StoredTable | None:
+    row = await queries.one(
+        "SELECT chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed,"
+        " active_at FROM tables WHERE id = ?",
+        table_id,
+    )
+    if row is None:
+        return None
+    chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed, active_at = row
+    return StoredTable(
+        id=table_id,
+        chat_id=chat_id,
+        topic=topic,
+        game=game,
+        preset=preset,
+        secret=secret,
+        chairs=msgspec.json.decode(chairs, type=tuple[Chair | None, ...]),
+        match_id=match_id,
+        deal_id=deal_id,
+        paused=bool(paused),
+        closed=bool(closed),
+        active_at=active_at,
+    )
+
+
+async def save(tx: Transaction, table: StoredTable) -> int:
+    """Stores a table as awake, and gives its id."""
+    return await tx.insert(
+        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 1)"
+        " ON CONFLICT (id) DO UPDATE SET chairs = ?7, match_id = ?8, deal_id = ?9, paused = ?10,"
+        " closed = ?11, active_at = ?12, awake = 1",
+        table.id or None,
+        table.chat_id,
+        table.topic,
+        table.game,
+        table.preset,
+        table.secret,
+        dump(table.chairs),
+        table.match_id,
+        table.deal_id,
+        table.paused,
+        table.closed,
+        table.active_at,
+    )
+
+
+async def set_sitters(tx: Transaction, table_id: int, people: frozenset[int]) -> None:
+    await tx.run("DELETE FROM sitters WHERE table_id = ?", table_id)
+    await tx.many("INSERT INTO sitters VALUES (?, ?)", [(person, table_id) for person in people])
+
+
+async def put_to_sleep(tx: Transaction, table_id: int) -> None:
+    await tx.run("UPDATE tables SET awake = 0 WHERE id = ?", table_id)
+
+
+async def follow_settings(tx: Transaction, chat_id: int, game: str) -> None:
+    """Newly chosen rules take the place of a preset that a table was opened with."""
+    sql = "UPDATE tables SET preset = NULL WHERE chat_id = ? AND game = ? AND preset IS NOT NULL"
+    await tx.run(sql, chat_id, game)
+
+
+async def preset_of(queries: Queries, table_id: int) -> str | None:
+    ((preset,),) = await queries.all("SELECT preset FROM tables WHERE id = ?", table_id)
+    return cast("str | None", preset)
+
+
+async def _ids(queries: Queries, sql: str, *values: object) -> list[int]:
+    return [table_id for (table_id,) in await queries.all(sql, *values)]
+
+
+async def awake(queries: Queries) -> list[int]:
+    return await _ids(queries, "SELECT id FROM tables WHERE awake")
+
+
+async def open_in(queries: Queries, chat_id: int) -> list[int]:
+    return await _ids(queries, "SELECT id FROM tables WHERE chat_id = ? AND NOT closed", chat_id)
+
+
+async def of_person(queries: Queries, person_id: int) -> list[int]:
+    return await _ids(queries, "SELECT table_id FROM sitters WHERE person_id = ?", person_id)
+
+
+async def at(queries: Queries, chat_id: int, topic: int) -> int | None:
+    sql = "SELECT id FROM tables WHERE chat_id = ? AND topic = ? AND NOT closed"
+    return next(iter(await _ids(queries, sql, chat_id, topic)), None)
+
+
+async def game_at(queries: Queries, chat_id: int, topic: int) -> tuple[str, str | None] | None:
+    """The game of the table that is open here, and the preset it was opened with, if any."""
+    sql = "SELECT game, preset FROM tables WHERE chat_id = ? AND topic = ? AND NOT closed"
+    row = await queries.one(sql, chat_id, topic)
+    return (row[0], row[1]) if row else None
+
+
+async def last_of_match(queries: Queries, chat_id: int, match_id: int) -> StoredTable | None:
+    sql = "SELECT id FROM tables WHERE chat_id = ? AND match_id = ? ORDER BY id DESC LIMIT 1"
+    row = await queries.one(sql, chat_id, match_id)
+    return await get(queries, row[0]) if row else None
+
+
+async def sits_in(queries: Queries, chat_id: int, person_id: int) -> bool:
+    sql = "SELECT 1 FROM sitters JOIN tables ON id = table_id WHERE chat_id = ? AND person_id = ?"
+    return await queries.one(sql, chat_id, person_id) is not None
