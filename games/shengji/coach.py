@@ -8,7 +8,7 @@ from games.shengji.cards import Cards, points_in, suit_of, without
 from games.shengji.choices import forced, is_throw
 from games.shengji.counting import count_cards, sure_parts
 from games.shengji.order import NO_TRUMP, TRUMPS, order_of
-from games.shengji.players import basic
+from games.shengji.players.strong import best_move
 from games.shengji.standing import partner_of, side_of
 from games.shengji.tricks import with_play
 from games.shengji.view import View
@@ -69,7 +69,7 @@ class Advice:
 
 def advise(view: View) -> Advice:
     """For a seat that has a move to make. The same view always gets the same advice."""
-    return explain(view, basic.declare(view) if view.choices else basic.safe_move(view))
+    return explain(view, best_move(view))
 
 
 def explain(view: View, action: Action) -> Advice:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from games.protocol import Decision, Illegal, Result, Seat, Setup, Window
 from games.shengji import declaring, playing
 from games.shengji.actions import Action, Bury, Declare, Pass, Play
-from games.shengji.cards import KITTY_SIZE
+from games.shengji.cards import HAND_SIZE, KITTY_SIZE
 from games.shengji.declaring import Contract, Declaring
 from games.shengji.playing import Burying, Playing
 from games.shengji.rules import rules_of
@@ -14,6 +14,8 @@ from games.shengji.standing import SEATS, standing_of
 from games.shengji.view import Phase, Pick, View
 
 State: TypeAlias = Declaring | Burying | Playing
+
+_EXACTLY = [Pick(size, size) for size in range(HAND_SIZE + 1)]
 
 
 def start(setup: Setup, deck: Sequence[str]) -> State:
@@ -103,7 +105,7 @@ def _burying_view(state: Burying, seat: Seat | None) -> View:
         declarations=declarations,
         hand=() if seat is None else state.hands[seat],
         hand_sizes=tuple(map(len, state.hands)),
-        pick=Pick(KITTY_SIZE, KITTY_SIZE) if seat == dealer else None,
+        pick=_EXACTLY[KITTY_SIZE] if seat == dealer else None,
         turn=dealer,
         dealer=dealer,
         turned=turned,
@@ -112,35 +114,20 @@ def _burying_view(state: Burying, seat: Seat | None) -> View:
 
 
 def _playing_view(state: Playing, seat: Seat | None) -> View:
-    contract, window_id, hands, kitty, trick, tricks, points, faults, penalties = state
+    contract, window, turn, hands, kitty, trick, tricks, points, faults, penalties = state
     rules, standing, order, declarations, turned, dealer = contract
-    turn = state.turn
-    over = turn is None
     hand = () if seat is None else hands[seat]
     pick = None
-    if seat == turn and not over:
-        size = len(trick.plays[0]) if trick.plays else 0
-        pick = Pick(size or 1, size or len(hand))
-    return View(
-        rules=rules,
-        standing=standing,
-        seat=seat,
-        window=window_id,
-        phase=Phase.OVER if over else Phase.PLAYING,
-        order=order,
-        declarations=declarations,
-        hand=hand,
-        hand_sizes=tuple(map(len, hands)),
-        pick=pick,
-        turn=turn,
-        dealer=dealer,
-        turned=turned,
-        kitty=kitty if over or seat == dealer else (),
-        trick=None if over else trick,
-        tricks=tricks,
-        faults=faults,
-        points=points,
-        penalties=penalties,
-        tally=playing.tally(state) if over else None,
-        outcome=playing.outcome(state) if over else None,
-    )
+    if seat == turn and hand:
+        pick = _EXACTLY[len(trick.plays[0])] if trick.plays else Pick(1, len(hand))
+    # Without keywords, which would double the cost of the view that is made most often.
+    seen = View(
+        rules, standing, seat, window, Phase.PLAYING, order, declarations,
+        hand, tuple(map(len, hands)), (), None, pick,
+        turn, dealer, turned, kitty if seat == dealer else (),
+        trick, tricks, faults, points, penalties,
+    )  # fmt: skip
+    if turn is not None:
+        return seen
+    tally, outcome = playing.tally(state), playing.outcome(state)
+    return seen._replace(phase=Phase.OVER, kitty=kitty, trick=None, tally=tally, outcome=outcome)

@@ -1,6 +1,7 @@
 """亮主: the cards come in batches, and after each all four declare or pass in secret."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from games.protocol import Illegal, Seat
@@ -67,11 +68,12 @@ def strength(cards: Cards) -> int:
     return _JOKER_STRENGTH.get(cards[0], len(cards))
 
 
-def _declarable(rules: Rules, level: str) -> list[Cards]:
+@cache
+def _declarable(kinds: str, level: str) -> tuple[Cards, ...]:
     """Weakest first."""
     cards = [suit + level for suit in SUITS]
-    pairs = [*cards, *JOKERS] if rules.declarations == "pairs" else []
-    return [*((card,) for card in cards), *((card, card) for card in pairs)]
+    pairs = [*cards, *JOKERS] if kinds == "pairs" else []
+    return (*((card,) for card in cards), *((card, card) for card in pairs))
 
 
 def _objection(standing: Sequence[Declaration], seat: Seat, cards: Cards) -> str | None:
@@ -87,7 +89,7 @@ def _objection(standing: Sequence[Declaration], seat: Seat, cards: Cards) -> str
 def check_declaration(
     rules: Rules, level: str, standing: Sequence[Declaration], seat: Seat, hand: Cards, cards: Cards
 ) -> None:
-    if cards not in _declarable(rules, level):
+    if cards not in _declarable(rules.declarations, level):
         raise Illegal("shengji-illegal-no-declaration", level=level, kinds=rules.declarations)
     without(hand, cards)
     if key := _objection(standing, seat, cards):
@@ -98,7 +100,7 @@ def choices(state: Declaring, seat: Seat) -> tuple[Declare | Pass, ...]:
     hand = state.hand(seat)
     declarations = [
         Declare(cards)
-        for cards in _declarable(state.rules, state.standing.level)
+        for cards in _declarable(state.rules.declarations, state.standing.level)
         if hand.count(cards[0]) >= len(cards) and not _objection(state.declarations, seat, cards)
     ]
     return (*declarations, Pass())

@@ -8,7 +8,7 @@ from games.shengji.declaring import Contract, Declaring
 from games.shengji.following import check_follow, check_lead
 from games.shengji.rules import FINE
 from games.shengji.scoring import Outcome, Penalties, Tally, outcome_of
-from games.shengji.standing import SEATS, side_of
+from games.shengji.standing import SEATS, after, side_of
 from games.shengji.throws import judge
 from games.shengji.tricks import kitty_multiplier, with_play
 from games.shengji.view import FailedThrow, Revoke, Trick
@@ -23,10 +23,10 @@ class Burying(NamedTuple):
 
 
 class Playing(NamedTuple):
-    """The deal is over when the hands are empty."""
-
     contract: Contract
     window: int
+    turn: Seat | None
+    """None once the deal is over."""
     hands: tuple[Cards, ...]
     kitty: Cards
     trick: Trick
@@ -34,11 +34,6 @@ class Playing(NamedTuple):
     points: int = 0
     faults: tuple[FailedThrow | Revoke, ...] = ()
     penalties: Penalties = Penalties()
-
-    @property
-    def turn(self) -> Seat | None:
-        seat = (self.trick.leader + len(self.trick.plays)) % 4
-        return seat if self.hands[seat] else None
 
 
 def pick_up(state: Declaring, contract: Contract) -> Burying:
@@ -61,13 +56,12 @@ def bury(state: Burying, cards: Cards) -> Playing:
     contract, window, hands, _ = state
     dealer = contract.dealer
     hands = (*hands[:dealer], check_burial(hands[dealer], cards), *hands[dealer + 1 :])
-    return Playing(
-        contract, window + 1, hands, contract.order.sort(cards), Trick(dealer, (), dealer)
-    )
+    kitty = contract.order.sort(cards)
+    return Playing(contract, window + 1, dealer, hands, kitty, Trick(dealer, (), dealer))
 
 
 def play(state: Playing, seat: Seat, cards: Cards) -> Playing:
-    contract, window, hands, kitty, trick, tricks, points, faults, penalties = state
+    contract, window, _, hands, kitty, trick, tricks, points, faults, penalties = state
     rules, order = contract.rules, contract.order
     left = without(hands[seat], cards)
     if len(cards) > 1:
@@ -85,11 +79,15 @@ def play(state: Playing, seat: Seat, cards: Cards) -> Playing:
         return _fined(state, revoke)._replace(window=window + 1)
     hands = (*hands[:seat], left, *hands[seat + 1 :])
     trick = with_play(order, trick, cards)
-    if len(trick.plays) == len(SEATS):
+    turn: Seat | None = after(seat)
+    if turn == trick.leader:
         if side_of(trick.winner) != side_of(contract.dealer):
             points += trick.points
         tricks, trick = (*tricks, trick), Trick(trick.winner, (), trick.winner)
-    return Playing(contract, window + 1, hands, kitty, trick, tricks, points, faults, penalties)
+        turn = trick.leader if left else None
+    return Playing(
+        contract, window + 1, turn, hands, kitty, trick, tricks, points, faults, penalties
+    )
 
 
 def _fined(state: Playing, fault: FailedThrow | Revoke) -> Playing:

@@ -44,7 +44,7 @@ def winning_play(trick: Trick) -> Cards:
 def with_play(order: Order, trick: Trick, cards: Cards) -> Trick:
     """The trick once the next player has played these sorted cards."""
     leader, plays, winner = trick
-    if plays and beats(order, plays[0], winning_play(trick), cards):
+    if plays and beats(order, plays[0], plays[(winner - leader) % 4], cards):
         winner = (leader + len(plays)) % 4
     return Trick(leader, (*plays, cards), winner)
 

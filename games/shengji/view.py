@@ -1,6 +1,5 @@
 """All that one seat, or the public, may know of a deal."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -72,8 +71,9 @@ class Pick(NamedTuple):
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
+    """A tuple, as one is made for every move, and a frozen dataclass takes five times as long."""
+
     rules: Rules
     standing: Standing
     """What this deal started from, with both sides' levels."""
@@ -114,7 +114,7 @@ class View:
     """The latest last."""
     points: int = 0
     """What the attackers have taken in tricks."""
-    penalties: Penalties = Penalties()  # noqa: RUF009 (immutable)
+    penalties: Penalties = Penalties()
 
     tally: Tally | None = None
     """Set once the deal is over, as is `outcome`."""
@@ -154,4 +154,5 @@ class View:
     @property
     def lead(self) -> Cards:
         """What was led to the trick being played, if anything."""
-        return self.trick.plays[0] if self.trick and self.trick.plays else ()
+        trick = self.trick
+        return trick.plays[0] if trick and trick.plays else ()

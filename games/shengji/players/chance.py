@@ -13,9 +13,9 @@ def move(view: View, rng: Random) -> Action:
     if view.choices:
         return rng.choice(view.choices)
     order, hand, lead = view.order, view.hand, view.lead
-    if view.phase is Phase.BURYING:
-        return Bury(tuple(rng.sample(hand, KITTY_SIZE)))
     if not lead:
+        if view.phase is Phase.BURYING:
+            return Bury(tuple(rng.sample(hand, KITTY_SIZE)))
         held = order.of_suit(hand, order.suit[rng.choice(hand)])
         return Play(rng.choice(simple_parts(order, held)))
     held = order.of_suit(hand, order.suit[lead[0]])

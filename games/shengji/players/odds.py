@@ -1,0 +1,147 @@
+"""The chances of what the other hands hold, from a count of the cards.
+
+Each unseen card is taken to lie with a seat independently of the rest, which is near enough.
+"""
+
+from math import comb, exp
+from typing import NamedTuple
+
+from games.protocol import Seat
+from games.shengji.cards import KITTY_SIZE, POINTS, Cards, points_in
+from games.shengji.counting import count_cards
+from games.shengji.order import TRUMPS
+from games.shengji.shapes import Shape, pairs_in, tractors_in
+from games.shengji.standing import SEATS
+from games.shengji.tricks import height
+from games.shengji.view import View
+
+_KITTY = -1
+_TRUMPS_BURIED = 0.05
+"""How likely a dealer is to bury a trump, beside a plain card."""
+_ROUNDS_OF_FITTING = 3
+
+
+def at_least(wanted: int, tries: int, chance: float) -> float:
+    """The upper tail of the binomial distribution."""
+    if wanted > tries:
+        return 0.0
+    return 1 - sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(wanted))
+
+
+class Holding(NamedTuple):
+    """What one seat may have of one suit."""
+
+    share: float
+    """The chance that it has any one of `cards`."""
+    cards: Cards
+    pairs: Cards
+    shown: Cards
+    void: float
+
+
+class Odds:
+    """Good for one decision."""
+
+    def __init__(self, view: View) -> None:
+        self.order = view.order
+        self.count = count_cards(view)
+        self.others = [seat for seat in SEATS if seat != view.seat]
+        self.share = self._shares(view)
+        """The chance that one unseen card of a suit lies with a seat."""
+        self._points = {suit: points_in(cards) for suit, cards in self.count.unseen.items()}
+        self._holdings: dict[tuple[Seat, str], Holding] = {}
+
+    def _shares(self, view: View) -> dict[Seat, dict[str, float]]:
+        """Spreads each suit over those not out of it, so that every hand comes to its size."""
+        unseen = self.count.unseen
+        room = {seat: view.hand_sizes[seat] for seat in self.others}
+        share = {
+            seat: {suit: float((seat, suit) not in self.count.voids) for suit in unseen}
+            for seat in room
+        }
+        if not view.kitty:
+            room[_KITTY] = KITTY_SIZE
+            share[_KITTY] = dict.fromkeys(unseen, 1.0) | {TRUMPS: _TRUMPS_BURIED}
+        for _ in range(_ROUNDS_OF_FITTING):
+            expected = {
+                seat: sum([row[suit] * len(cards) for suit, cards in unseen.items()]) or 1
+                for seat, row in share.items()
+            }
+            for suit in unseen:
+                column = [row[suit] * room[seat] / expected[seat] for seat, row in share.items()]
+                total = sum(column) or 1
+                for row, weight in zip(share.values(), column, strict=True):
+                    row[suit] = weight / total
+        return share
+
+    def _holding(self, seat: Seat, suit: str) -> Holding:
+        holding = self._holdings.get((seat, suit))
+        if holding is None:
+            share, cards = self.share[seat][suit], self.count.could_hold(seat, suit)
+            shown = self.order.of_suit(self.count.shown.get(seat, ()), suit)
+            void = 0.0 if shown else (1 - share) ** len(cards)
+            holding = Holding(share, cards, pairs_in(cards), shown, void)
+            self._holdings[seat, suit] = holding
+        return holding
+
+    def length(self, seat: Seat, suit: str) -> float:
+        return self.share[seat][suit] * len(self.count.unseen[suit])
+
+    def void(self, seat: Seat, suit: str) -> float:
+        return self._holding(seat, suit).void
+
+    def higher(self, seat: Seat, suit: str, pairs: int, step: int) -> float:
+        """That a seat holds a part of so many pairs (0 for a single) with its top above a step."""
+        steps = self.order.step
+        share, cards, paired, shown, _ = self._holding(seat, suit)
+        if not pairs:
+            if shown and max(steps[card] for card in shown) > step:
+                return 1.0
+            return 1 - (1 - share) ** len([card for card in cards if steps[card] > step])
+        none = 1.0
+        for tractor in tractors_in(self.order, paired, pairs):
+            if steps[tractor[0]] > step:
+                none *= 1 - share ** (2 * pairs - len([c for c in shown if c in tractor]))
+        return 1 - none
+
+    def overtakes(self, seat: Seat, shape: Shape, best: Cards) -> float:
+        """That a seat can beat the best play so far with cards of the led suit."""
+        if shape.parts > 1 or self.order.suit[best[0]] != shape.suit:
+            return 0.0
+        return self.higher(seat, shape.suit, shape.pairs, self.order.step[best[0]])
+
+    def ruffs(self, seat: Seat, shape: Shape, best: Cards) -> float:
+        """That a seat can beat the best play so far by ruffing."""
+        if shape.suit == TRUMPS:
+            return 0.0
+        ruffed = height(self.order, shape, best) if self.order.suit[best[0]] == TRUMPS else None
+        longest = max(shape.tractors, default=min(shape.pairs, 1))
+        chance = self.higher(seat, TRUMPS, longest, -1 if ruffed is None else ruffed)
+        if shape.parts > 1:
+            share, cards, pairs, _, _ = self._holding(seat, TRUMPS)
+            chance = min(chance, at_least(shape.pairs, len(pairs), share**2))
+            chance *= at_least(shape.size, len(cards), share)
+        return chance * self.void(seat, shape.suit)
+
+    def points_to_give(self, seat: Seat, shape: Shape) -> float:
+        """The points that a seat can be expected to add to its own side's trick."""
+        held = {suit: share * self._points[suit] for suit, share in self.share[seat].items()}
+        in_suit = held.pop(shape.suit)
+        elsewhere = sum(held.values())
+        void = self.void(seat, shape.suit)
+        free = max(void * shape.size, shape.size - self.length(seat, shape.suit))
+        return _best_of(in_suit, shape.size) + free / shape.size * _best_of(elsewhere, shape.size)
+
+    def points_to_lose(self, seat: Seat, shape: Shape) -> float:
+        """The points that a seat must drop, for want of other cards of the suit."""
+        cards, share = self.count.unseen[shape.suit], self.share[seat][shape.suit]
+        blanks = len([card for card in cards if not POINTS[card]])
+        return _best_of(share * self._points[shape.suit], shape.size) * (
+            1 - at_least(shape.size, blanks, share)
+        )
+
+
+def _best_of(points: float, cards: int) -> float:
+    """What a few cards chosen from a holding with so many points on average can carry."""
+    most = 10 * cards
+    return most * (1 - exp(-points / most))

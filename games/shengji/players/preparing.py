@@ -1,0 +1,81 @@
+"""How the `strong` player declares and buries."""
+
+from itertools import combinations
+
+from games.shengji.actions import Declare, Pass
+from games.shengji.cards import DECK, HAND_SIZE, KITTY_SIZE, POINTS, Card, Cards, suit_of
+from games.shengji.order import NO_TRUMP, TRUMPS, Order, order_of
+from games.shengji.players.weights import Weights
+from games.shengji.shapes import pairs_in
+from games.shengji.standing import partner_of
+from games.shengji.view import View
+
+_USUAL_TRUMPS = 13
+"""In a dealer's 33 cards."""
+_DECLARERS_EDGE = 1.5
+"""The trumps above average that someone who declared is taken to hold."""
+
+
+def _surplus(order: Order, hand: Cards) -> float:
+    """How many more trumps than average a hand holds, with a little extra for pairs."""
+    trumps = order.of_suit(hand, TRUMPS)
+    usual = len(hand) * 2 * len(order.faces[TRUMPS]) / len(DECK)
+    return len(trumps) + len(pairs_in(trumps)) / 4 - usual
+
+
+def declare(view: View, weights: Weights) -> Declare | Pass:
+    """The declaration that leaves the side best off in trumps, if that beats waiting."""
+    assert view.seat is not None
+    hand, standing = view.hand, view.declaration
+    if standing is None:
+        bar = weights.declare_margin + weights.wait_margin * (1 - len(hand) / HAND_SIZE)
+    elif standing.seat == view.seat:
+        return view.choices[0]
+    elif standing.seat == partner_of(view.seat):
+        bar = _surplus(view.order, hand) + weights.partner_margin
+    else:
+        bar = _surplus(view.order, hand) - _DECLARERS_EDGE
+    if view.standing.first_deal and not (standing and standing.seat == partner_of(view.seat)):
+        bar -= weights.first_deal_bonus
+
+    def merit(choice: Declare | Pass) -> float:
+        if isinstance(choice, Pass):
+            return bar
+        return _surplus(order_of(suit_of(choice.cards[0]) or NO_TRUMP, view.level), hand)
+
+    return max(reversed(view.choices), key=merit)
+
+
+def burial(view: View, weights: Weights) -> Cards:
+    """Tries emptying each set of suits of their losers, and keeps the best hand."""
+    order, hand = view.order, view.hand
+    trumps = len(order.of_suit(hand, TRUMPS))
+    # With many trumps the last trick is safe, and so are points in the kitty.
+    point = weights.bury_points - weights.bury_points_trumps * (trumps - _USUAL_TRUMPS)
+    pair = weights.bury_pair + weights.bury_pair_shape * view.rules.follow_shape
+
+    def is_top(card: Card) -> bool:
+        faces = order.faces[order.suit[card]]
+        return all(hand.count(above) == 2 for above in faces[: faces.index(card)])
+
+    worth = {
+        card: weights.bury_step * order.step[card]
+        + weights.bury_top * is_top(card)
+        + pair * (hand.count(card) == 2)
+        + point * POINTS[card]
+        + 100 * (order.suit[card] == TRUMPS)
+        for card in hand
+    }
+    losers = order.by_suit(c for c in hand if order.suit[c] != TRUMPS and not is_top(c))
+
+    def emptying(suits: tuple[str, ...]) -> Cards:
+        first = {card for suit in suits for card in losers[suit]}
+        return tuple(sorted(hand, key=lambda card: (card not in first, worth[card]))[:KITTY_SIZE])
+
+    def merit(cards: Cards) -> float:
+        left = [len(held) - sum(card in held for card in cards) for held in losers.values()]
+        return sum(weights.bury_short / 2**n for n in left) - sum(worth[card] for card in cards)
+
+    plans = [suits for size in range(len(losers) + 1) for suits in combinations(losers, size)]
+    best = max(map(emptying, plans), key=merit)
+    return order.sort(best)

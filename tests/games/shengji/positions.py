@@ -1,0 +1,79 @@
+"""Positions at the table, written as a player would describe them."""
+
+from collections import Counter
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from games.protocol import Illegal, Setup
+from games.shengji import GAME
+from games.shengji.actions import Play
+from games.shengji.cards import DECK, HAND_SIZE, parse
+from games.shengji.declaring import Contract
+from games.shengji.order import order_of
+from games.shengji.playing import Playing
+from games.shengji.rules import EIGHTY
+from games.shengji.standing import Standing
+from games.shengji.view import Trick
+from locales.loader import LANGUAGES, voice
+from tests.support import shengji as support
+
+HEARTS = order_of("H", "7")
+"""Unless a test says otherwise, hearts are trumps at level 7."""
+FIRST_DEAL = Standing(("7", "7"), last_dealer=0, dealers_won=False, first_deal=True)
+
+
+def position(*hands, rules=EIGHTY, order=HEARTS, dealer=0, kitty="C2 C2 C3 C3 C4 C4 C6 C6"):
+    """Seat 0 is on lead with these four hands left."""
+    contract = Contract(rules, FIRST_DEAL, order, (), order.trump + "3", dealer)
+    held = tuple(order.sort(parse(hand)) for hand in hands)
+    return Playing(contract, 0, 0, held, parse(kitty), Trick(0, (), 0))
+
+
+def play(state, *plays):
+    """Each play is made by whoever's turn it is."""
+    for cards in plays:
+        state = GAME.act(state, state.turn, Play(parse(cards)))
+    return state
+
+
+def dealt(rules, *hands, standing=FIRST_DEAL, kitty=""):
+    """A new deal. Each hand maps a card's turn in the dealing, from 0, to that card."""
+    placed = {
+        4 * turn + (seat - standing.last_dealer) % 4: card
+        for seat, hand in enumerate(hands)
+        for turn, card in hand.items()
+    } | dict(enumerate(parse(kitty), 4 * HAND_SIZE))
+    rest = (Counter(DECK) - Counter(placed.values())).elements()
+    deck = [placed.get(place) or next(rest) for place in range(len(DECK))]
+    return GAME.start(Setup(rules._asdict(), standing.values()), deck)
+
+
+def random_deal(seed, player=support.legal, rules=None):
+    """Every state of a seeded deal, by default under house rules drawn at random."""
+    rng = Random(seed)
+    rules = rules or {rule.key: rng.choice(rule.choices) for rule in GAME.house_rules}
+    state = GAME.start(Setup(rules, GAME.opening(rules, seed % 4)), rng.sample(DECK, len(DECK)))
+    while window := GAME.window(state):
+        yield state
+        seat = window.seats[0]
+        state = GAME.act(state, seat, player(GAME.view(state, seat), rng))
+    yield state
+
+
+def mover(state):
+    """The view of the first seat that has a move to make."""
+    return GAME.view(state, GAME.window(state).seats[0])
+
+
+@contextmanager
+def refused(reason, **details):
+    """Expects that refusal, and that it can be said in every language."""
+    with pytest.raises(Illegal) as caught:
+        yield
+    error = caught.value
+    assert error.key in (reason, f"shengji-illegal-{reason}")
+    assert details.items() <= error.details.items()
+    for language in LANGUAGES:
+        assert "{" not in voice(language)(error.key, **error.details)
