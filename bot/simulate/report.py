@@ -71,7 +71,7 @@ def _rounded(
 ) -> list[float] | None:
     if estimate.interval is None:
         return None
-    return [round(min(max(end, least), most), 4) for end in estimate.interval]
+    return [round(float(min(max(end, least), most)), 4) for end in estimate.interval]
 
 
 def _shown(estimate: Estimate, form: str) -> str:

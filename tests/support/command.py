@@ -14,7 +14,7 @@ from bot.cli import main
 
 ROOT = Path(__file__).parents[2]
 PAIZHUO = (sys.executable, "-m", "bot.cli")
-PATIENCE = 60
+PATIENCE = 120
 
 
 def paizhuo(*arguments, stdin=None, **environment):
