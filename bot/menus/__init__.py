@@ -1,0 +1,1 @@
+"""The menus that belong to no table: settings, rules, language, display, help and the welcome."""

@@ -1,0 +1,76 @@
+"""Settings in words, from the labels that each game brings."""
+
+from games.protocol import AnyGame, HouseRule, Value
+from locales import Say
+from storage.chats import ChosenRules
+
+_MINUTE, _HOUR = 60, 3600
+
+
+def game_name(game: AnyGame, say: Say) -> str:
+    return say(f"{game.name}-name")
+
+
+def preset_name(game: AnyGame, preset: str, say: Say) -> str:
+    return say(f"{game.name}-preset-{preset}")
+
+
+def section_name(game: AnyGame, section: str, say: Say) -> str:
+    return say(f"{game.name}-section-{section}")
+
+
+def rule_name(game: AnyGame, rule: HouseRule, say: Say) -> str:
+    return say(f"{game.name}-rule-{rule.key}")
+
+
+def rule_path(game: AnyGame, rule: HouseRule, say: Say) -> str:
+    """A rule's name may make sense only under its section."""
+    return f"{section_name(game, rule.section, say)} › {rule_name(game, rule, say)}"
+
+
+def value_name(game: AnyGame, rule: HouseRule, value: Value, say: Say) -> str:
+    if isinstance(value, bool):
+        return switch_name(value, say)
+    return str(value) if isinstance(value, int) else say(f"{game.name}-choice-{rule.key}-{value}")
+
+
+def switch_name(on: bool, say: Say) -> str:
+    return say("menu-on" if on else "menu-off")
+
+
+def time_name(seconds: int, say: Say) -> str:
+    if not seconds:
+        return say("menu-time-none")
+    if seconds % _HOUR == 0:
+        return say("menu-time-hours", count=seconds // _HOUR)
+    if seconds % _MINUTE == 0 and seconds > _MINUTE:
+        return say("menu-time-minutes", count=seconds // _MINUTE)
+    return say("menu-time-seconds", count=seconds)
+
+
+def changed_rules(game: AnyGame, chosen: ChosenRules) -> list[HouseRule]:
+    preset = game.presets[chosen.preset]
+    return [
+        rule
+        for rule in game.house_rules
+        if chosen.changes.get(rule.key, preset[rule.key]) != preset[rule.key]
+    ]
+
+
+def summary(game: AnyGame, chosen: ChosenRules, say: Say) -> str:
+    """Such as "Classic, with 2 house rules"."""
+    preset = preset_name(game, chosen.preset, say)
+    return say("menu-chosen", preset=preset, count=len(changed_rules(game, chosen)))
+
+
+def differences(game: AnyGame, chosen: ChosenRules, say: Say) -> list[str]:
+    """A line for each house rule, with the value that it replaces."""
+    return [
+        say(
+            "menu-difference",
+            rule=rule_path(game, rule, say),
+            value=value_name(game, rule, chosen.changes[rule.key], say),
+            usual=value_name(game, rule, game.presets[chosen.preset][rule.key], say),
+        )
+        for rule in changed_rules(game, chosen)
+    ]
