@@ -22,13 +22,13 @@ function draw() {
     pane.show(chat, me, store.bot);
     if (pane.node.offsetParent) store.markRead(me, chat);
     tab.ariaCurrent = String(kind === document.body.dataset.open);
-    showUnread(tab, store.unread(me, chat));
+    showNews(tab, store.news(me, chat));
   }
   fill(find("#people"), store.people, () => store.people.map(personButton));
   for (const person of store.people) {
     const button = find(`[data-person="${person.id}"]`);
     button.ariaPressed = String(person === me);
-    showUnread(button, store.unread(person, store.chatOf(person, "dm")));
+    showNews(button, store.news(person, store.chatOf(person, "dm")));
   }
   document.body.dataset.me = me.id;
 }
@@ -48,9 +48,11 @@ function personButton(person) {
   );
 }
 
-function showUnread(button, count) {
-  button.querySelector(".badge").textContent = count || "";
-  button.ariaDescription = count ? `${say("unread")} ${count}` : null;
+function showNews(button, { unread, newButtons }) {
+  button.querySelector(".badge").textContent = unread || "";
+  button.toggleAttribute("data-new-buttons", newButtons);
+  if (unread) button.ariaDescription = `${say("unread")} ${unread}`;
+  else button.ariaDescription = newButtons ? say("new-buttons") : null;
 }
 
 function openChat(kind) {

@@ -34,12 +34,18 @@ export class Store {
   }
 
   markRead(person, chat) {
-    this.#read.set(`${person.id} ${chat.id}`, chat.message_ids.at(-1) ?? 0);
+    this.#read.set(`${person.id} ${chat.id}`, { last: chat.message_ids.at(-1), labels: newestLabels(chat) });
   }
 
-  /** As on a phone, an edit does not count. */
-  unread(person, chat) {
-    const read = this.#read.get(`${person.id} ${chat.id}`) ?? 0;
-    return chat.messages.filter((each) => each.message_id > read && each.from.id !== person.id).length;
+  /** As on a phone, an edit is not unread. But one who plays four people must see whose move it is. */
+  news(person, chat) {
+    const { last = 0, labels } = this.#read.get(`${person.id} ${chat.id}`) ?? {};
+    const unread = chat.messages.filter((each) => each.message_id > last && each.from.id !== person.id);
+    return { unread: unread.length, newButtons: ![labels, ""].includes(newestLabels(chat)) };
   }
+}
+
+function newestLabels(chat) {
+  const rows = chat.messages.at(-1)?.reply_markup?.inline_keyboard ?? [];
+  return rows.flatMap((row) => row.map((button) => button.text)).join("\n");
 }

@@ -36,6 +36,7 @@ async def test_an_evening_on_a_phone(page, sandbox, api, picture):
     await a_forced_reply_asks_one_person(page, sandbox, api, second, group)
     await a_deep_link_offers_start(page, sandbox, api, second, group)
     await the_menu_and_a_download(page, sandbox, api, sandbox.dm(second))
+    await new_buttons_of_another_person_show(page, api, dm)
     await the_language_and_a_restart(page, sandbox, second)
     assert all(url.startswith(sandbox.url) for url in requested)
 
@@ -118,6 +119,8 @@ async def a_deep_link_offers_start(tab, sandbox, api, person, group):
     await api.send(group, reply_markup=keyboard("Join"))
     await tab.locator("[data-callback=Join]").click()
     await answer(sandbox, api, url=f"{sandbox.link}?start=seat-1")
+    await expect(browser.pane(tab, "dm").get_by_text("Press Start")).to_be_visible()
+    await expect(tab.get_by_role("button", name="Mahjong")).to_be_hidden()
     await tab.get_by_role("button", name="Start").click()
     [start] = await sandbox.until(lambda: sandbox.dm(person).messages)
     assert start.text == "/start seat-1"
@@ -132,6 +135,14 @@ async def the_menu_and_a_download(tab, sandbox, api, dm):
     async with tab.expect_download() as download:
         await tab.get_by_role("link", name="document.bin").click()
     assert (await (await download.value).path()).read_bytes() == b"a,b"
+
+
+async def new_buttons_of_another_person_show(tab, api, dm):
+    badge = tab.locator(f'[data-person="{dm.id}"] .badge')
+    await expect(badge).to_be_hidden()
+    edit = {"chat_id": dm.id, "message_id": dm.last.id, "reply_markup": keyboard("Pung")}
+    await api("editMessageReplyMarkup", **edit)
+    await expect(badge).to_be_visible()
 
 
 async def the_language_and_a_restart(tab, sandbox, person):
