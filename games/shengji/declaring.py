@@ -98,10 +98,13 @@ def check_declaration(
 
 def choices(state: Declaring, seat: Seat) -> tuple[Declare | Pass, ...]:
     hand = state.hand(seat)
+    held = set(hand)
     declarations = [
         Declare(cards)
         for cards in _declarable(state.rules.declarations, state.standing.level)
-        if hand.count(cards[0]) >= len(cards) and not _objection(state.declarations, seat, cards)
+        if cards[0] in held
+        and hand.count(cards[0]) >= len(cards)
+        and not _objection(state.declarations, seat, cards)
     ]
     return (*declarations, Pass())
 

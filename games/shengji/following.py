@@ -68,8 +68,11 @@ def check_shape(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Car
 
 def check_follow(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Cards) -> int:
     """Raises for a play that is refused. Returns the cards to be fined for: 0 if it is legal."""
-    if len(cards) == len(lead) == 1 and order.suit[cards[0]] == order.suit[lead[0]]:
-        return 0
+    if len(cards) == len(lead) == 1:
+        # Most plays are this simple.
+        suit = order.suit[lead[0]]
+        if order.suit[cards[0]] == suit or not order.of_suit(hand, suit):
+            return 0
     check_size(lead, cards)
     lacking = withheld(order, lead, hand, cards)
     if not lacking:

@@ -27,14 +27,15 @@ class Order:
     """Where a card goes in a sorted hand."""
     faces: Mapping[str, Cards] = field(repr=False)
     """Each suit's cards from high to low, trumps first."""
+    members: Mapping[str, frozenset[Card]] = field(repr=False)
+    """The same as sets, and an empty one for the trump suit's own letter."""
 
     def sort(self, cards: Iterable[Card]) -> Cards:
         """Trumps first, then suit by suit, each from high to low."""
         return tuple(sorted(cards, key=self.place.__getitem__))
 
     def of_suit(self, cards: Iterable[Card], suit: str) -> Cards:
-        suits = self.suit
-        return tuple([card for card in cards if suits[card] == suit])
+        return tuple(filter(self.members[suit].__contains__, cards))
 
     def by_suit(self, cards: Iterable[Card]) -> dict[str, Cards]:
         """The cards sorted, under each suit that they hold."""
@@ -77,4 +78,5 @@ def order_of(trump: str, level: str, /) -> Order:
         },
         place={card: ranked.index(card) for card in FACES},
         faces=faces,
+        members={suit: frozenset(faces.get(suit, ())) for suit in (TRUMPS, *SUITS)},
     )

@@ -5,6 +5,7 @@ Here a pair is named by its card, and a tractor by its pairs from the top down.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from games.shengji.cards import Card, Cards
@@ -68,11 +69,11 @@ def tractors_in(order: Order, pairs: Cards, length: int) -> Iterator[Cards]:
     A length of 1 gives the pairs themselves.
     """
     step = order.step
+    steps = set(map(step.__getitem__, pairs))
     for top in pairs:
-        runs: list[Cards] = [(top,)]
-        for below in range(step[top] - 1, step[top] - length, -1):
-            runs = [(*run, pair) for run in runs for pair in pairs if step[pair] == below]
-        yield from runs
+        lower = range(step[top] - 1, step[top] - length, -1)
+        if steps.issuperset(lower):
+            yield from product([top], *([p for p in pairs if step[p] == s] for s in lower))
 
 
 def apart_from(pairs: Cards, used: Cards) -> Cards:
@@ -106,9 +107,9 @@ def tractors_beside(
 
 def simple_parts(order: Order, cards: Cards) -> list[Cards]:
     """Every different single, pair and tractor among sorted cards of one suit, shortest first."""
-    parts: list[Cards] = [(card,) for card in dict.fromkeys(cards)]
     pairs = pairs_in(cards)
-    for length in range(1, len(pairs) + 1):
+    parts: list[Cards] = [*zip(dict.fromkeys(cards)), *zip(pairs, pairs, strict=True)]
+    for length in range(2, len(pairs) + 1):
         found = [doubled(tractor) for tractor in tractors_in(order, pairs, length)]
         if not found:
             break
