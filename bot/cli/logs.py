@@ -58,7 +58,7 @@ def start(level: int, token: str) -> None:
 
 
 def _fit_to_show(record: logging.LogRecord) -> bool:
-    """Below WARNING, httpx, httpcore, telegram and aiosqlite log whole hands and decks."""
+    """Below WARNING, libraries such as telegram and aiosqlite log whole hands and decks."""
     return record.levelno >= logging.WARNING or record.name.partition(".")[0] in OURS
 
 

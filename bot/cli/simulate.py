@@ -71,6 +71,7 @@ def simulate(
     with click.progressbar(
         play(trial, jobs or _cores()),
         length=trial.decks,
+        show_eta=False,  # Decks arrive in bursts, which throws the estimate out by hours.
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
     ) as progress:

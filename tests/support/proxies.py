@@ -43,6 +43,11 @@ async def web_server(reader, writer, target):
     return False
 
 
+async def hang_up(reader, writer, target):
+    await reader.read(2**16)
+    return False
+
+
 async def http_connect(reader, writer, target):
     head = await reader.readuntil(b"\r\n\r\n")
     known = base64.b64encode(f"{USER}:{PASSWORD}".encode()) in head

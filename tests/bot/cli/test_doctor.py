@@ -5,6 +5,7 @@ import sqlite3
 import ssl
 import subprocess
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -192,7 +193,10 @@ async def test_calls_go_through_the_proxy(secure_port, name, scheme, handshake):
     assert opened
 
 
-@pytest.mark.parametrize(("scheme", "handshake"), [*PROXIES, ("socks5", proxies.web_server)])
+@pytest.mark.parametrize(
+    ("scheme", "handshake"),
+    [*PROXIES[:2], *product(("http", "socks5"), (proxies.web_server, proxies.hang_up))],
+)
 async def test_a_proxy_that_refuses_is_not_gone_round(sandbox, secure_port, scheme, handshake):
     async with proxies.tunnel(handshake, secure_port) as (port, _):
         failing, printed = await doctor(HTTPS_PROXY=f"{scheme}://ann:mistyped@127.0.0.1:{port}")

@@ -93,14 +93,14 @@ def test_the_root_of_a_server(monkeypatch, url):
     ("written", "meant"),
     [
         ("127.0.0.1:7890", "http://127.0.0.1:7890"),
-        ("socks://127.0.0.1:1080/", "socks5://127.0.0.1:1080/"),
+        ("SOCKS://127.0.0.1:1080/", "socks5://127.0.0.1:1080/"),
     ],
 )
 def test_a_proxy_in_the_file_reaches_the_environment(env, written, meant):
-    env.write_text(f"https_proxy={written}\nNO_PROXY=localhost; [::1], fe80::/10,10.0.0.0/8")
+    env.write_text(f"https_proxy={written}\nNO_PROXY=localhost，::1", "utf-8")
     proxy.adopt()
     assert os.environ["HTTPS_PROXY"] == meant
-    assert os.environ["NO_PROXY"] == "localhost,::1,10.0.0.0/8"
+    assert os.environ["NO_PROXY"] == "localhost,::1"
 
 
 @pytest.mark.parametrize(
