@@ -24,7 +24,8 @@ export function entitiesOf(message) {
 
 /** `actions` has `command(text)` and `follow(url)`. */
 export function formatted(message, actions) {
-  const text = textOf(message);
+  // Apps do not show a deep link's payload.
+  const text = textOf(message).replace(/^\/start \S+$/, "/start");
   const waiting = [...entitiesOf(message)];
 
   function between(start, end) {

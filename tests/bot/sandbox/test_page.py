@@ -124,6 +124,8 @@ async def a_deep_link_offers_start(tab, sandbox, api, person, group):
     await tab.get_by_role("button", name="Start").click()
     [start] = await sandbox.until(lambda: sandbox.dm(person).messages)
     assert start.text == "/start seat-1"
+    await expect(browser.messages(tab, "dm")).to_contain_text("/start")
+    await expect(browser.messages(tab, "dm")).not_to_contain_text("seat-1")
 
 
 async def the_menu_and_a_download(tab, sandbox, api, dm):
