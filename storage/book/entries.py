@@ -2,7 +2,7 @@
 
 import msgspec
 
-from storage.book.entry import Course, Entry, Hand, Line, Share
+from storage.book.entry import Course, Entry, Hand, Line, Share, Undoing
 from storage.database import Queries, Row
 
 STANDS = (
@@ -16,7 +16,8 @@ _PLAIN = (
 )
 _SELECT = f"""
 SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course,
-  (SELECT author_id FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
+  (SELECT json_array(number, author_id)
+   FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
   (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
   (SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt))
    FROM entry_lines WHERE entry_id = e.id),
@@ -27,7 +28,7 @@ FROM entries e
 
 
 def _entry(row: Row) -> Entry:
-    *plain, game, match_id, deal_id, score, course, undone_by, replaced_by, lines, seats = row
+    *plain, game, match_id, deal_id, score, course, undone, replaced_by, lines, seats = row
     hand = None
     if game is not None:
         by_seat = sorted(msgspec.json.decode(seats))
@@ -43,7 +44,7 @@ def _entry(row: Row) -> Entry:
         **dict(zip(_PLAIN, plain, strict=True)),
         lines=tuple(Line(*line) for _, *line in sorted(msgspec.json.decode(lines))),
         hand=hand,
-        undone_by=undone_by,
+        undone=Undoing(*msgspec.json.decode(undone)) if undone else None,
         replaced_by=replaced_by,
     )
 
@@ -96,10 +97,23 @@ async def last_of_match(queries: Queries, match_id: int) -> Entry | None:
     return await _first(queries, where, match_id)
 
 
-async def of_session(queries: Queries, session_id: int, limit: int) -> list[Entry]:
-    """A session's hands that have not been undone, the last played first."""
-    where = f"session_id = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC LIMIT ?"
-    return await _all(queries, where, session_id, limit)
+async def played_before(queries: Queries, match_id: int, place: int, limit: int) -> list[Entry]:
+    """A match's earlier hands, undone or not, the last played first."""
+    where = "match_id = ? AND kind = 'hand' AND place < ? ORDER BY place DESC LIMIT ?"
+    return await _all(queries, where, match_id, place, limit)
+
+
+async def of_session(queries: Queries, session_id: int, game: str, limit: int) -> list[Entry]:
+    """A session's hands of one game that have not been undone, the last played first."""
+    where = f"session_id = ? AND +game = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC"
+    return await _all(queries, f"{where} LIMIT ?", session_id, game, limit)
+
+
+async def last_of_session(queries: Queries, session_id: int) -> int:
+    """The number of a session's last hand."""
+    sql = "SELECT max(place) FROM entries WHERE session_id = ? AND kind = 'hand'"
+    ((number,),) = await queries.all(sql, session_id)
+    return number or 0
 
 
 async def biggest(queries: Queries, session_id: int, game: str) -> Entry | None:

@@ -29,6 +29,11 @@ class Share(NamedTuple):
     won: bool
 
 
+class Undoing(NamedTuple):
+    number: int
+    author_id: int
+
+
 @dataclass(frozen=True, slots=True)
 class Stage:
     """Where a match stands between two hands."""
@@ -81,8 +86,7 @@ class Entry:
     number: int = 0
     """Given by the ledger, like `place` unless the entry takes over another's."""
     place: int = 0
-    undone_by: int | None = None
-    """The person who undid it."""
+    undone: Undoing | None = None
     replaced_by: int | None = None
     """The number of the entry that corrected it or put it back."""
 

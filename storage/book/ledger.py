@@ -88,6 +88,11 @@ async def _add_up(tx: Transaction, entry: Entry, sign: int) -> None:
         )
     if hand is None:
         return
+    # Someone seated by a link may never have been seen in the chat, and the book must name them.
+    await tx.many(
+        "INSERT OR IGNORE INTO members SELECT ?, id, 1 FROM people WHERE id = ? AND kind = 'user'",
+        [(entry.chat_id, who) for who in hand.players],
+    )
     await tx.run("UPDATE sessions SET hands = hands + ? WHERE id = ?", sign, session)
     await tx.many(
         "INSERT INTO session_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6)"

@@ -54,6 +54,6 @@ async def for_hand(tx: Transaction, chat_id: int, now: float) -> int:
     return await tx.insert(sql, chat_id, last.number + 1 if last else 1, now)
 
 
-async def end(tx: Transaction, session: Session, now: float) -> Session:
-    await tx.run("UPDATE sessions SET ended_at = ? WHERE id = ?", now, session.id)
-    return session._replace(ended_at=now)
+async def set_end(tx: Transaction, session: Session, ended_at: float | None) -> Session:
+    await tx.run("UPDATE sessions SET ended_at = ? WHERE id = ?", ended_at, session.id)
+    return session._replace(ended_at=ended_at)

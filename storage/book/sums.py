@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from storage.database import Queries, Row
-from storage.values import dump
 
 Balances: TypeAlias = dict[str, dict[int, int]]
 """By currency and person. Below zero owes; nobody who is square is listed."""
@@ -77,10 +76,9 @@ async def postings(
     queries: Queries, chat_id: int, people: Sequence[int], skip: int, limit: int
 ) -> list[Posting]:
     """What each entry added to the joint balance of these people, the newest first."""
-    rows = await queries.all(
-        "SELECT number, sum(amount) FROM postings"
-        " WHERE chat_id = ? AND person_id IN (SELECT value FROM json_each(?))"
-        " GROUP BY number ORDER BY number DESC LIMIT ? OFFSET ?",
-        *(chat_id, dump(people), limit, skip),
+    each = " UNION ALL ".join(
+        "SELECT number, amount FROM postings WHERE chat_id = ?1 AND person_id = ?" + str(index)
+        for index in range(4, 4 + len(people))
     )
-    return [Posting(*row) for row in rows]
+    sql = f"{each} ORDER BY number DESC LIMIT ?2 OFFSET ?3"
+    return [Posting(*row) for row in await queries.all(sql, chat_id, limit, skip, *people)]

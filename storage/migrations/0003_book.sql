@@ -140,6 +140,7 @@ CREATE TABLE plans (
     after_entry INTEGER NOT NULL,  -- payments with a higher number pay it off
     exact       INTEGER NOT NULL,  -- known to have the fewest transfers
     transfers   TEXT NOT NULL,
+    message_id  INTEGER NOT NULL,  -- where it was last tapped, or 0
     PRIMARY KEY (chat_id, number)
 ) WITHOUT ROWID;
 
@@ -172,6 +173,7 @@ CREATE TABLE hand_drafts (
     message_id INTEGER NOT NULL,
     target     TEXT NOT NULL,
     sheet      TEXT NOT NULL,
+    touched_by INTEGER NOT NULL REFERENCES people,
     touched_at REAL NOT NULL,
     PRIMARY KEY (chat_id, message_id)
 ) WITHOUT ROWID;

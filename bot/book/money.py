@@ -1,0 +1,39 @@
+"""Amounts: whole tai, or hundredths of a currency. No float ever holds one."""
+
+import unicodedata
+
+from locales import Say
+from storage.book.terms import TAI
+
+CENTS = 100
+
+LARGEST_STAKE = 1_000_000 * CENTS
+LARGEST_PAYMENT = 10**12 - 1
+
+
+def signed(number: int) -> str:
+    return f"{_sign(number)}{abs(number):,}"
+
+
+def figure(amount: int, currency: str) -> str:
+    """An amount without its currency, as one would type it."""
+    whole, cents = (amount, 0) if currency == TAI else divmod(amount, CENTS)
+    return f"{whole:,}.{cents:02}" if cents else f"{whole:,}"
+
+
+def worded(amount: int, currency: str, say: Say) -> str:
+    """12 tai, ¥3.50, HK$20 or 3.50 元."""
+    number = figure(amount, currency)
+    if currency == TAI:
+        return say("book-amount-tai", amount=number)
+    if unicodedata.category(currency[-1]) == "Sc":
+        return f"{currency}{number}"
+    return f"{number}\N{NO-BREAK SPACE}{currency}"
+
+
+def change(amount: int, currency: str, say: Say) -> str:
+    return _sign(amount) + worded(abs(amount), currency, say)
+
+
+def _sign(number: int) -> str:
+    return "+" if number > 0 else "\N{MINUS SIGN}" if number else ""

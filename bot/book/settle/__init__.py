@@ -1,0 +1,1 @@
+"""Settling up: the posted plan, payments, and where a balance comes from."""

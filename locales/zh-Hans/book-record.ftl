@@ -1,0 +1,131 @@
+book-tables = <b>线下牌桌</b> · 点你那一桌，或者再开一桌
+book-tables-none =
+    <b>给线下牌桌记分</b>
+    你们打什么？
+book-tables-too-many = 已经开了 { $most } 桌。请先在某一桌的“换人”里收桌。
+book-table = <b>{ $table } 号桌 · { $game }</b>
+book-table-closed = 这一桌已经收了，打过的牌局都还在账本里。
+book-table-last = 上一局：{ $line }
+book-table-typed = 也可以发 <code>/record { $example }</code>
+book-table-full = 已经坐满了。请先在“换人”里点 ✕ 让人下桌。
+book-table-room = { $free ->
+        [0] 已经坐满了。请先在“换人”里点 ✕ 让人下桌。
+       *[other] 只剩 { $free } 个空位，这次没有安排入座。
+    }
+book-table-adjusted = { $name } 刚改过。
+book-record-no-table = 还没有坐满的线下牌桌。请单独发 /record 安排入座。
+book-count-no-table = 要记下这个台数，请先开一桌麻将并坐满，再回去点那个按钮。
+
+book-seat-empty = （空位）
+book-seat-guest = { $name }（客人）
+book-seated = { $name } 已入座。
+book-seating = 按出牌顺序点名字{ $unit ->
+        [levels] ，1 和 3 是对家，2 和 4 是对家。
+       *[tai] ，先点第一个庄家。
+    }名单里没有的人，可以自己点“算我一个”，也可以加为客人。
+book-seating-full = 要换人，先点 ✕ 让人下桌，再选谁来坐这个位子。
+book-seating-example = /record 麻将 阿安、阿宝、小陈、奶奶
+book-guests-question = 客人叫什么？请回复名字，几个人用逗号隔开。客人的收付款由你来确认。
+book-guests-example = 奶奶，李叔
+book-guests-too-many = 这里已有 { $most } 位客人，不能再加了。
+
+book-button-new-table = ＋ { $game }
+book-button-tables = 所有牌桌
+book-button-seats = 换人
+book-button-adjust = { $unit ->
+        [levels] 改庄家、级数
+       *[tai] 改庄家
+    }
+book-button-type = 打字记…
+book-button-mend = 改 { $tag }
+book-button-me = 算我一个
+book-button-guests = 加客人…
+book-button-close = 收桌
+book-button-change = 改一下
+book-button-save = ✓ 记下
+book-button-another-hand = 是新的一局，记下
+
+book-dealer-is = { $name } 坐庄
+book-check = 还没记。核对后点“记下”。
+book-type-number = 其他数字…
+book-number-question = 请回复数字。
+book-correcting = <b>更正 { $tag }</b>
+book-recorded = ✅ { $name } 记下了 { $tag }
+book-recorded-short = 已记为 { $tag }。
+book-corrected = ✅ { $name } 更正了 { $old }，现在是 { $tag }
+book-hand-incomplete = 请先点这一局的数字。
+book-hand-changed = { $name } 刚改过这一局，请核对后再点“记下”。
+book-hand-already = 这一局 { $name } 已经记过了，是 { $tag }。
+book-hand-twin = ⚠️ <b>{ $name } 刚记了一样的一局：{ $tag }。</b>如果就是那一局，请点“取消”。
+
+book-mahjong-seat = { $wind ->
+       *[0] 东 <b>{ $name }</b> { $total } · 庄
+        [1] 南 <b>{ $name }</b> { $total }
+        [2] 西 <b>{ $name }</b> { $total }
+        [3] 北 <b>{ $name }</b> { $total }
+    }
+book-mahjong-who-won = 这一局谁胡了？
+book-mahjong-who-won-tai = 这 { $tai } 台是谁胡的？
+book-mahjong-who-and-dealer = 点谁胡了，或者这一局是谁坐庄。
+book-mahjong-drawn = 黄牌
+book-mahjong-change-drawn = 黄牌 · 改一下
+book-mahjong-winner-row = 🏆 { $name } 的台数 ↓
+book-mahjong-base-row = { $name } 的底台 ↓
+book-mahjong-pick-all = 点 { $name } 翻倍前的台数，再点各家的底台（没有就不用点），然后点“记下”。
+book-mahjong-pick-tai = 点 { $name } 翻倍前的台数。
+book-mahjong-pick-base = 点 { $name } 的底台。
+book-mahjong-check = 核对底台，然后点“记下”。
+book-mahjong-set-dealer = 点下一局谁坐庄。
+book-mahjong-won = 🏆 <b>{ $name }</b> 胡 { $how ->
+       *[plain] { $tai } 台
+        [doubled] { $tai } 台，翻倍为 { $total } 台
+        [capped] { $tai } 台，封顶 { $total } 台
+    }
+book-mahjong-was-drawn = <b>黄牌。</b>{ $dealer } 坐庄，不计输赢。
+book-mahjong-note-dealer = 庄
+book-mahjong-note-base = 底台 { $base }
+book-mahjong-example = { $winner } 14台，{ $first } 3，{ $second } 5
+book-line-mahjong = 请回复谁胡了几台（翻倍前），再写各家的底台：<code>{ $example }</code>。没人胡就回复 <code>黄牌</code>。
+book-mahjong-winner-first = 看不出是谁胡的，请先写胡牌的人。
+book-mahjong-no-number = { $name } 后面没有数字。
+book-mahjong-many-numbers = { $name } 后面不止一个数字。底台请写上名字，或者三家都写。
+book-mahjong-drawn-alone = 黄牌不用写名字和数字。
+
+book-shengji-who-dealt = { $count ->
+        [1] 打完这一局，点一下庄家。
+       *[other] 打完这一局，点是谁拿的底牌。
+    }
+book-shengji-dealer-row = { $name } 坐庄 · 改一下
+book-shengji-pick = 闲家 { $attackers } 抓了多少分？抠底和罚分都算在内。
+book-shengji-set = 点下一局谁坐庄，以及两边各打几。
+book-shengji-level-row = { $side } ↓
+book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
+       *[up] 从 { $old } 升到 { $new }
+        [stay] 赢了，仍打 { $old }
+        [match] 打过了 A，赢下这一轮！下面从头打起。
+    }
+book-shengji-deal = { $dealer } 坐庄，闲家抓 { $points } 分。
+book-shengji-example = { $dealer } 坐庄 65分
+book-line-shengji = 请回复谁坐庄、闲家抓了多少分：<code>{ $example }</code>
+book-shengji-name-dealer = 看不出是谁坐庄。请先写庄家，再写闲家的得分。
+
+book-typed-refused =
+    { $cause }这次没有记账。
+    例如：{ $example }
+book-typed-long = 太长了，最多 { $most } 个字。
+book-typed-unknown = 不认识“{ $word }”，这里没有这个人或这种写法。
+book-typed-unseen = 还没在这里见过 { $word }，请本人点“算我一个”。
+book-typed-namesakes = “{ $word }”可能是 { $names }。请照这样写，或者写 @ 加用户名。
+book-typed-twice = { $name } 写了两次。
+book-typed-no-name = 里面没有名字。
+book-typed-bad-name = “{ $word }”不能当名字：最多 { $most } 个字，也不能只有数字。
+book-typed-two-people = 付款要写清楚是哪两个人。
+book-typed-one-number = 要写一个数字，而且只能写一个。
+book-typed-number = 看不懂数字“{ $word }”。
+book-typed-range = { $word } 不对：要写 { $low } 到 { $high } 的整数。
+book-typed-step = { $word } 不对：得分一定是 { $step } 的倍数。
+book-typed-decimals = { $word } 的小数超过两位。一千请写成 1000。
+book-typed-whole-tai = 这笔账按台数记，{ $word } 不是整数。
+book-typed-negative = 金额要大于零，不能是 { $word }。
+book-typed-huge = { $word } 大得离谱。
+book-typed-label = “{ $word }”不能当币种：请用货币符号或一个短词，最多 { $most } 个字母。

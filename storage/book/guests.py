@@ -1,0 +1,46 @@
+"""Guests: people whom one chat knows by name alone."""
+
+from typing import NamedTuple
+
+from storage.book.entries import STANDS
+from storage.database import Queries, Transaction
+from storage.values import dump
+
+
+class Guest(NamedTuple):
+    id: int
+    host_id: int
+    """Whoever recorded them, and speaks for them."""
+    asked_by: int | None
+    claimed_by: int | None
+
+
+async def of_chat(queries: Queries, chat_id: int) -> dict[int, Guest]:
+    sql = "SELECT person_id, host_id, asked_by, claimed_by FROM guests WHERE chat_id = ?"
+    return {row[0]: Guest(*row) for row in await queries.all(sql, chat_id)}
+
+
+async def add(tx: Transaction, chat_id: int, name: str, host_id: int) -> int:
+    guest_id = await tx.insert("INSERT INTO people (kind, name) VALUES ('guest', ?)", name)
+    await tx.run("INSERT INTO guests VALUES (?, ?, ?, NULL, NULL)", guest_id, chat_id, host_id)
+    return guest_id
+
+
+async def save(tx: Transaction, guest: Guest) -> None:
+    sql = "UPDATE guests SET asked_by = ?, claimed_by = ? WHERE person_id = ?"
+    await tx.run(sql, guest.asked_by, guest.claimed_by, guest.id)
+
+
+async def played_with(queries: Queries, chat_id: int, guest_id: int, others: list[int]) -> bool:
+    """Whether the guest shared a hand that stands with any of these people."""
+    row = await queries.one(
+        "SELECT 1 FROM real_tables t"
+        " JOIN match_scores m ON m.match_id = t.match_id AND m.person_id = ?2"
+        " JOIN entries e ON e.match_id = t.match_id AND e.kind = 'hand'"
+        " JOIN entry_seats a ON a.entry_id = e.id AND a.person_id = ?2"
+        " JOIN entry_seats b ON b.entry_id = e.id"
+        "  AND b.person_id IN (SELECT value FROM json_each(?3))"
+        f" WHERE t.chat_id = ?1 AND {STANDS} LIMIT 1",
+        *(chat_id, guest_id, dump(others)),
+    )
+    return row is not None

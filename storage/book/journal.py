@@ -1,0 +1,87 @@
+"""Every line of the ledger, read from a snapshot for export."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storage.book.sums import OWNER
+
+
+class Holder(NamedTuple):
+    """A chat that has a book."""
+
+    id: int
+    telegram_id: int
+    title: str
+    language: str
+    zone: str
+
+
+class Named(NamedTuple):
+    owner: int
+    """Who this person counts as: the claimer, for a claimed guest."""
+    kind: str
+    name: str
+
+
+class JournalLine(NamedTuple):
+    """A line with its entry. An entry with no lines gives one with no payer."""
+
+    entry: int
+    number: int
+    at: float
+    session: int | None
+    game: str | None
+    kind: str
+    currency: str
+    reverses: int | None
+    author: int | None
+    deal: int | None
+    score: int | None
+    winners: str | None
+    """People's ids, with commas between."""
+    payer: int | None
+    payee: int | None
+    tai: int | None
+    amount: int | None
+    debt: int | None
+
+
+def holders(connection: sqlite3.Connection, telegram_id: int | None = None) -> list[Holder]:
+    """All chats, or the one that has or had that id at Telegram."""
+    rows = connection.execute(
+        "SELECT id, telegram_id, title, language, coalesce(zone, '')"
+        " FROM chats LEFT JOIN books ON chat_id = id"
+        " WHERE ?1 IS NULL OR ?1 IN (telegram_id, former_id) ORDER BY id",
+        (telegram_id,),
+    )
+    return [Holder(*row) for row in rows]
+
+
+def people(connection: sqlite3.Connection, chat_id: int) -> dict[int, Named]:
+    rows = connection.execute(
+        f"SELECT person_id, {OWNER}, kind, name FROM ("
+        " SELECT person_id FROM members WHERE chat_id = ?1"
+        " UNION SELECT person_id FROM guests WHERE chat_id = ?1"
+        " UNION SELECT claimed_by FROM guests WHERE chat_id = ?1"
+        " UNION SELECT author_id FROM entries WHERE chat_id = ?1"
+        " UNION SELECT id FROM people WHERE kind = 'computer'"
+        ") s JOIN people ON id = person_id ORDER BY id",
+        (chat_id,),
+    )
+    return {person: Named(*rest) for person, *rest in rows}
+
+
+def lines(connection: sqlite3.Connection, chat_id: int) -> Iterator[JournalLine]:
+    rows = connection.execute(
+        "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
+        " r.id, e.author_id, e.deal_id, e.score,"
+        " (SELECT group_concat(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
+        " payer_id, payee_id, tai, amount, debt"
+        " FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
+        " LEFT JOIN entries r ON r.chat_id = e.chat_id AND r.number = e.reverses"
+        " LEFT JOIN entry_lines ON entry_id = e.id"
+        " WHERE e.chat_id = ? ORDER BY e.number, position",
+        (chat_id,),
+    )
+    return map(JournalLine._make, rows)

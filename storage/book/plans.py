@@ -1,0 +1,76 @@
+"""Posted plans for settling up, and payments that wait for their receiver's word."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from storage.database import Queries, Row, Transaction
+from storage.values import dump
+
+
+class Due(NamedTuple):
+    """An amount from one person to another."""
+
+    payer: int
+    payee: int
+    amount: int
+    currency: str
+
+
+class Plan(NamedTuple):
+    number: int
+    after_entry: int
+    """Payments with a higher number pay it off."""
+    exact: bool
+    transfers: tuple[Due, ...]
+    message_id: int = 0
+
+
+class Claim(NamedTuple):
+    id: int
+    due: Due
+
+
+_SELECT = "SELECT number, after_entry, exact, transfers, message_id FROM plans WHERE chat_id = ?"
+
+
+def _plan(row: Row) -> Plan:
+    number, after_entry, exact, transfers, message_id = row
+    dues = msgspec.json.decode(transfers, type=tuple[Due, ...])
+    return Plan(number, after_entry, bool(exact), dues, message_id)
+
+
+async def find(queries: Queries, chat_id: int, number: int) -> Plan | None:
+    row = await queries.one(f"{_SELECT} AND number = ?", chat_id, number)
+    return _plan(row) if row else None
+
+
+async def latest(queries: Queries, chat_id: int) -> Plan | None:
+    row = await queries.one(f"{_SELECT} ORDER BY number DESC LIMIT 1", chat_id)
+    return _plan(row) if row else None
+
+
+async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
+    await tx.run(
+        "REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)",
+        *(chat_id, plan.number, plan.after_entry, plan.exact),
+        *(dump(plan.transfers), plan.message_id),
+    )
+
+
+async def waiting(queries: Queries, chat_id: int) -> list[Claim]:
+    rows = await queries.all(
+        "SELECT id, payer_id, payee_id, amount, currency FROM payment_claims"
+        " WHERE chat_id = ? AND waiting ORDER BY id",
+        chat_id,
+    )
+    return [Claim(claim_id, Due(*due)) for claim_id, *due in rows]
+
+
+async def claim(tx: Transaction, chat_id: int, due: Due) -> Claim:
+    sql = "INSERT INTO payment_claims VALUES (NULL, ?, ?, ?, ?, ?, 1)"
+    return Claim(await tx.insert(sql, chat_id, *due), due)
+
+
+async def close(tx: Transaction, claim: Claim) -> None:
+    await tx.run("UPDATE payment_claims SET waiting = 0 WHERE id = ?", claim.id)
