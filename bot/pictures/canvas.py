@@ -119,12 +119,14 @@ class Canvas:
     def plate(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 12) -> None:
         """Fills a box (left, top, right, bottom) that has smoothly rounded corners."""
         left, top, right, bottom = box
-        self.image.paste(colour, (left, top + radius, right, bottom - radius))
+        if bottom - top > 2 * radius:
+            self.pen.rectangle((left, top + radius, right - 1, bottom - radius - 1), colour)
         corners = iter(_corners(radius))
         for y in (top, bottom - radius):
-            self.image.paste(colour, (left + radius, y, right - radius, y + radius))
+            if right - left > 2 * radius:
+                self.pen.rectangle((left + radius, y, right - radius - 1, y + radius - 1), colour)
             for x in (left, right - radius):
-                self.image.paste(colour, (x, y), next(corners))
+                self.pen.bitmap((x, y), next(corners), colour)
 
     def put(self, sprite: Image.Image, at: tuple[int, int]) -> None:
         """Pastes a sprite by its top left corner. One without transparency is faster."""

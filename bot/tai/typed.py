@@ -128,8 +128,10 @@ def _meld(shape: Shape, ahead: list[_Named]) -> int:
 def _flips(ahead: list[_Named], *, twin: bool) -> int:
     """How many of the tiles ahead are flips: two, or one that stands for both of a twin."""
     taken = min(len(ahead), 2)
-    if twin and taken == 2 and kind(ahead[0].tile) != kind(ahead[1].tile):
-        taken = 1
+    if twin and taken == 2:
+        starts_more = not ahead[1].joined and any(named.joined for named in ahead[2:3])
+        if starts_more or kind(ahead[0].tile) != kind(ahead[1].tile):
+            taken = 1
     if taken < 2 - twin:
         raise Illegal("tai-one-flip")
     last = ahead[taken - 1].tile

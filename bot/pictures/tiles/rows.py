@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
-from bot.pictures.canvas import CHALK, Canvas, Colour
+from bot.pictures.canvas import CHALK, WIDTH, Canvas, Colour
 from bot.pictures.tiles.sprites import height_of, sprite
 from games.mahjong.tiles import Tile, Wilds
 
@@ -51,9 +51,10 @@ def halves(runs: Sequence[Run]) -> tuple[Sequence[Run], Sequence[Run]]:
 
 
 def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int) -> None:
-    """Draws a row whose tiles have their middle at that height."""
+    """Draws a row whose tiles have their middle at that height, on a ground of one colour."""
     height = height_of(width)
     top = middle - height // 2
+    ground = cast("Colour", canvas.image.getpixel((min(left, WIDTH - 1), middle)))
     placed = []
     for run in filter(None, runs):
         _write_notes(canvas, run, left, top + height + NOTE_HEIGHT // 2 + 1, width)
@@ -64,7 +65,7 @@ def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int)
         if piece.ring:
             box = (x - _RING + 1, top - _RING, x + width + _RING - 1, top + height + _RING)
             canvas.plate(box, piece.ring, 10)
-        canvas.put(sprite(piece.tile, width, piece.wild), (x, top))
+        canvas.put(sprite(piece.tile, width, piece.wild, piece.ring or ground), (x, top))
 
 
 def _write_notes(canvas: Canvas, run: Run, left: int, middle: int, width: int) -> None:

@@ -25,11 +25,13 @@ def height_of(width: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def sprite(tile: Tile | None, width: int, wild: bool = False) -> Image.Image:
-    """None is a tile face down. A hairline of the width is left clear, to part neighbours."""
-    whole = _body(_BACK if tile is None else _GOLD if wild else _IVORY).copy()
+def sprite(tile: Tile | None, width: int, wild: bool, ground: Colour) -> Image.Image:
+    """None is a tile face down. It comes on its ground, as blending is slower than copying."""
+    whole = Image.new("RGB", _BODY, ground)
+    body = _body(_BACK if tile is None else _GOLD if wild else _IVORY)
+    whole.paste(body, mask=body)
     if tile is not None:
-        whole.alpha_composite(_art(tile), (10, 9))
+        whole.paste(_art(tile), (10, 9), _art(tile))
     return whole.resize((width, height_of(width)), Image.Resampling.LANCZOS)
 
 

@@ -55,11 +55,6 @@ def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> No
     canvas.plate((_EDGE, top, WIDTH - _EDGE, top + height), SHADE)
 
 
-def draw_strip(canvas: Canvas, top: int, bottom: int, colour: Colour, right: int = RIGHT) -> None:
-    """A row of a band, set off in another colour."""
-    canvas.plate((LEFT - 6, top, right + 6, bottom), colour, 10)
-
-
 def draw_player(
     canvas: Canvas,
     view: View,

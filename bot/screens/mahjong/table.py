@@ -1,8 +1,11 @@
 """The picture of a deal in play: the board, a panel, or a replay with every hand open."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from bot.pictures.canvas import CHALK, GOLD, Canvas
+from PIL import Image
+
+from bot.pictures.canvas import CHALK, GOLD, SHADE, Canvas
 from bot.pictures.tiles.rows import Run, fit, lay, run_of, span
 from bot.screens.mahjong import hand
 from bot.screens.mahjong.bands import (
@@ -21,7 +24,6 @@ from bot.screens.mahjong.bands import (
     draw_band,
     draw_headline,
     draw_player,
-    draw_strip,
     draw_wilds,
     lay_right,
     meld_runs,
@@ -37,17 +39,18 @@ _SHELF = 484
 """The room for melds, beside the name."""
 _CRAMPED = 38
 _LAST_ROUNDS = 8
+_HEIGHTS = {2: band_height(2), 3: band_height(3) - 8}
 
 
 def draw_table(view: View, look: Look) -> bytes:
     """The public table, with the hand below it if the view has one."""
-    height = band_height(2)
+    height = _HEIGHTS[2]
     bottom = HEADER + 4 * (height + GAP)
     canvas = Canvas(bottom + (GAP if view.seat is None else hand.HEIGHT), look.say.language)
     _draw_header(canvas, view, look)
     for index, seat in enumerate(seats_in_order(view)):
         top = HEADER + index * (height + GAP)
-        draw_band(canvas, top, height, lit=seat == view.turn and not view.claiming)
+        canvas.put(_bare_band(2, lit=seat == view.turn and not view.claiming), (0, top - GAP // 2))
         _draw_place(canvas, view, seat, look, top, marked=seat == latest_discarder(view))
     if view.seat is not None:
         hand.draw_hand(canvas, view, look.say, bottom)
@@ -56,19 +59,30 @@ def draw_table(view: View, look: Look) -> bytes:
 
 def draw_open_table(views: Sequence[View], mover: Seat | None, look: Look) -> bytes:
     """Each seat as it sees itself."""
-    height = band_height(3) - 3
+    height = _HEIGHTS[3]
     canvas = Canvas(HEADER + 4 * (height + GAP) + GAP, look.say.language)
     _draw_header(canvas, min(views, key=tiles_left), look)
     for index in range(4):
         seat = (views[0].dealer + index) % 4
         view, top = views[seat], HEADER + index * (height + GAP)
-        draw_band(canvas, top, height, lit=seat == mover)
+        canvas.put(_bare_band(3, lit=seat == mover), (0, top - GAP // 2))
         _draw_place(canvas, view, seat, look, top, marked=seat == mover == latest_discarder(view))
         runs = _open_hand(view)
-        rack = top + band_height(2)
-        draw_strip(canvas, rack, top + height - 3, RACK)
-        lay(canvas, runs, LEFT, (rack + top + height - 3) // 2, fit(runs, RIGHT - LEFT, 38))
+        middle = top + (band_height(2) + height - 3) // 2
+        lay(canvas, runs, LEFT, middle, fit(runs, RIGHT - LEFT, 38))
     return canvas.jpeg()
+
+
+@cache
+def _bare_band(rows: int, *, lit: bool) -> Image.Image:
+    """A seat's band with the tray for its discards, and in a third row the rack for its hand."""
+    top, height = GAP // 2, _HEIGHTS[rows]
+    canvas = Canvas(height + GAP, "")
+    draw_band(canvas, top, height, lit=lit)
+    canvas.plate((LEFT - 6, top + ROW + 1, RIGHT + 6, top + 2 * ROW + 3), TRAY, 10)
+    if rows == 3:
+        canvas.plate((LEFT - 6, top + band_height(2), RIGHT + 6, top + height - 3), RACK, 10)
+    return canvas.image
 
 
 def _open_hand(view: View) -> list[Run]:
@@ -105,7 +119,8 @@ def _draw_place(
     notes = deed_names(place.latest, look.say) if place.latest else ()
     draw_player(canvas, view, seat, look, upper, notes, edge)
     width = below if bonus else fit([river], RIGHT - LEFT, 44)
-    start = RIGHT - span(bonus, width)
-    draw_strip(canvas, top + ROW + 1, top + 2 * ROW + 3, TRAY, start - 14 if bonus else RIGHT)
-    lay(canvas, bonus, start, lower, width)
+    if bonus:
+        start = RIGHT - span(bonus, width)
+        canvas.pen.rectangle((start - 10, top + ROW + 1, RIGHT + 5, top + 2 * ROW + 2), SHADE)
+        lay(canvas, bonus, start, lower, width)
     lay(canvas, [river], LEFT, lower, width)

@@ -1,7 +1,7 @@
 """Tiles, melds, moves and seats in a player's words."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -62,6 +62,7 @@ def hand_name(hand: Tiles, wilds: Wilds, say: Say) -> str:
     return " | ".join(parts)
 
 
+@cache
 def meld_name(meld: Meld, say: Say) -> str:
     tiles = set_name(meld.tiles if meld.shape is Shape.CHOW else meld.tiles[:1], say)
     return say(f"mahjong-meld-{meld.shape.value}", tiles=tiles).strip()
@@ -100,6 +101,7 @@ def wilds_title(flips: Flips, say: Say) -> str:
     return say("mahjong-twin" if is_twin(flips) else "mahjong-wilds")
 
 
+@lru_cache(maxsize=256)
 def wild_names(flips: Flips, say: Say) -> str:
     """The wild kinds. A flipped flower makes its whole group wild."""
     groups = {tiles[0]: name for name, tiles in BONUS_GROUPS.items() if suit(tiles[0]) == "f"}

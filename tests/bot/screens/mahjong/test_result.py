@@ -1,0 +1,85 @@
+import pytest
+from markupsafe import Markup
+
+from bot.chat.content import units
+from bot.pictures.canvas import WIDTH
+from bot.screens.mahjong import SCREEN
+from bot.screens.mahjong.words import signed
+from bot.screens.protocol import CAPTION_ROOM
+from games.mahjong import GAME
+from locales import LANGUAGES
+from tests.support.mahjong_screens import after, dealt, image_of, look, played
+
+
+def result(state, **options):
+    return SCREEN.result(GAME.view(state, None), look(**options))
+
+
+def won():
+    """Bo wins a half flush with a wild on Ann's second discard."""
+    state = dealt("6p1m666z", "12345789p45p22233z9m", "7z", wall="4z4z4z")
+    for seat, move in ((0, "1m"), (1, "4z"), (2, "4z"), (3, "4z"), (0, "6p")):
+        state = after(state, seat, f"discard {move}")
+        while state.claiming and move != "6p":
+            state = after(state, GAME.window(state).seats[0], "pass")
+    while window := GAME.window(state):
+        state = after(state, window.seats[0], "win" if window.seats[0] == 1 else "pass")
+    return state
+
+
+def test_a_win_is_itemised_and_paid():
+    assert result(won()).caption.split("\n") == [
+        "<b>Bo wins on 6p from Ann</b>",
+        "+2  财神 Wilds (9m)",
+        "+1  台字刻子 Value pung (South)",
+        "+7  混一色 Half flush",
+        "<b>10 tai</b>",
+        "",
+        "Ann: base 1 (台字刻子 Value pung 1)",
+        "Cy: base 3 (财神 Wilds 3)",
+        "Di: base 0",
+        "",
+        "<b>Payments</b> (the dealer’s are doubled)",
+        "Ann pays 20 to Bo, 4 to Cy",
+        "Cy pays 10 to Bo",
+        "Di pays 10 to Bo, 2 to Ann, 3 to Cy",
+        "<b>Ann −22 · Bo +40 · Cy −3 · Di −15</b>",
+    ]
+
+
+def test_the_text_form_opens_every_hand_and_says_what_a_wild_stood_for():
+    text = result(won()).text
+    assert "(wild as 3p) 4p 5p" in text
+    assert "<b>Cy (West)</b>\nwild Red | " in text
+
+
+def test_doubling_is_shown():
+    state = after(dealt("123456789p123s456s11z"), 0, "win")
+    assert "<b>35 tai, doubled to 70</b>" in result(state).caption
+    assert "<b>共 35 台，翻倍算 70 台</b>" in result(state, language="zh-Hans").caption
+
+
+def test_a_wild_win_is_drawn_without_a_reading():
+    shown = result(after(dealt("999m7z"), 0, "win"))
+    assert "+13  杀猪 Pig" in shown.caption
+    assert image_of(shown.picture).width == WIDTH
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES * 2)))
+def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
+    state, names = played(seed)[-1][0], tuple(f"Bartholomew Ku… ({n})" for n in range(4))
+    shown = result(state, language=language, names=names)
+    assert units(Markup(shown.caption.replace("\n", "_")).striptags()) <= CAPTION_ROOM
+    assert image_of(shown.picture).height <= WIDTH * 5 // 4
+    if state.ending.winner is None:
+        assert shown.caption.startswith(("<b>黄牌", "<b>黃牌"))
+    else:
+        for name, net in zip(names, state.ending.net, strict=True):
+            assert f"{name} {signed(net)}" in shown.text
+    assert not caplog.records
+
+
+def test_the_standing_ranks_the_totals_and_names_the_dealer():
+    assert SCREEN.standing({"dealer": 2}, (-5, 12, 0, -7), look()) == (
+        "<b>Totals:</b> Bo +12 · Cy ±0 · Ann −5 · Di −7\nCy deals next."
+    )
