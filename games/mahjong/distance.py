@@ -7,27 +7,43 @@ not mix, so a hand's profile is merged from those of its suits, and there are so
 profiles and so few different suits that both are remembered.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import add
 from typing import TypeAlias
 
-from games.mahjong.tiles import EAST, FACES, PLAYING, Tiles, Wilds, is_suited
+from games.mahjong.tiles import EAST, FACES, PLAYING, Tile, Tiles, Wilds, is_suited
 
 Packed: TypeAlias = int
-"""A hand as one number, three bits to a face: the sum of its tiles' `weights`."""
+"""A hand as one number, the sum of its tiles' `weights`.
+
+From the low end: three bits for the copies of each face, five for the size of each suit, the wilds.
+"""
 
 Profile: TypeAlias = bytes
 """The gain at index 2 * sets + pairs. Bytes, because they remember their hash."""
 
 _SUIT = (1 << 27) - 1
 _HONOURS = (1 << 63) - 1
-_WILDS_AT = 3 * 27 + 63
+_SIZES_AT = 3 * 27 + 63
+_WILDS_AT = _SIZES_AT + 4 * 5
 WILD: Packed = 1 << _WILDS_AT
 
 # Honours lie three ranks apart, like a suit in which no chow is possible.
 _FACE_WEIGHTS = {
-    tile: 1 << 3 * (tile if is_suited(tile) else EAST + 3 * (tile - EAST)) for tile in PLAYING
+    tile: (1 << 3 * (tile if is_suited(tile) else EAST + 3 * (tile - EAST)))
+    + (1 << _SIZES_AT + 5 * (tile // 9))
+    for tile in PLAYING
 }
+_STEPS = {
+    first: [
+        (tile, _FACE_WEIGHTS[tile] >> 3 * first & (_HONOURS if first == EAST else _SUIT))
+        for tile in PLAYING
+        if tile // 9 == first // 9
+    ]
+    for first in (0, 9, 18, EAST)
+}
+"""For each suit, by its first tile: what each of its tiles adds to the suit's counts."""
 
 _NOTHING = bytes(12)
 _SET = bytes((0, 0, *[2] * 10))
@@ -50,24 +66,20 @@ def distance(hand: Tiles, wilds: Wilds) -> int:
 
 
 def is_complete(hand: Tiles, wilds: Wilds) -> bool:
-    return not distance(hand, wilds)
+    packed = sum(map(weights(wilds).__getitem__, hand))
+    return _sizes_allow(packed >> _SIZES_AT) and not packed_distance(packed, len(hand))
 
 
 def useful_tiles(hand: Tiles, wilds: Wilds) -> Tiles:
     """The natural tiles that bring 3n + 1 tiles nearer, whether or not a copy is left."""
-    packed, weight, size = pack(hand, wilds), weights(wilds), len(hand)
-    now = packed_distance(packed, size)
-    return tuple(
-        tile
-        for tile in PLAYING
-        if tile not in wilds and packed_distance(packed + weight[tile], size + 1) < now
-    )
+    short, joining = shortfall(pack(hand, wilds), len(hand))
+    return tuple(tile for tile in (joining if short > 0 else PLAYING) if tile not in wilds)
 
 
 @cache
-def weights(wilds: Wilds) -> tuple[Packed, ...]:
-    """What each face adds to a packed hand."""
-    return tuple(WILD if tile in wilds else _FACE_WEIGHTS.get(tile, 0) for tile in FACES)
+def weights(wilds: Wilds) -> Sequence[Packed]:
+    """What each face adds to a packed hand. A list, as it is indexed faster than a tuple."""
+    return [WILD if tile in wilds else _FACE_WEIGHTS.get(tile, 0) for tile in FACES]
 
 
 def pack(hand: Tiles, wilds: Wilds) -> Packed:
@@ -83,6 +95,40 @@ def packed_distance(hand: Packed, size: int) -> int:
     joiners = (size - 1) // 3 * 2 + 1
     short = joiners - profile[joiners] - (hand >> _WILDS_AT)
     return short if short > 0 else 2 - size % 3
+
+
+def shortfall(hand: Packed, size: int) -> tuple[int, Tiles]:
+    """How much gain a hand lacks after its wilds, and the tiles that would add to its gain."""
+    m, p, s, z = hand & _SUIT, hand >> 27 & _SUIT, hand >> 54 & _SUIT, hand >> 81 & _HONOURS
+    of_m, of_p, of_s, of_z = _profile(m), _profile(p), _profile(s), _profile(z)
+    low, high = _merge(of_m, of_p), _merge(of_s, of_z)
+    joiners = (size - 1) // 3 * 2 + 1
+    return joiners - _merge(low, high)[joiners] - (hand >> _WILDS_AT), (
+        _joining(0, m, _merge(of_p, high), joiners)
+        + _joining(9, p, _merge(of_m, high), joiners)
+        + _joining(18, s, _merge(low, of_z), joiners)
+        + _joining(EAST, z, _merge(low, of_s), joiners)
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _joining(first: Tile, counts: int, others: Profile, at: int) -> Tiles:
+    """The tiles of the suit that begins with `first` that raise the hand's gain at `at`."""
+    now = _merge(_profile(counts), others)[at]
+    return tuple(
+        tile
+        for tile, step in _STEPS[first]
+        if counts << 6 & step * 0o77777  # Only a tile within two ranks of another can join it.
+        and _merge(_profile(counts + step), others)[at] > now
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _sizes_allow(sizes: int) -> bool:
+    """Whether the wilds could bring one suit to 3n + 2 tiles and the rest to 3n. Most fail here."""
+    *suits, wilds = (sizes >> at & 31 for at in range(0, 21, 5))
+    for_pair = min((2 - size) % 3 - -size % 3 for size in suits)
+    return sum(-size % 3 for size in suits) + for_pair <= wilds
 
 
 @lru_cache(maxsize=1 << 15)

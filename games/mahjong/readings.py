@@ -5,6 +5,7 @@ can tell apart are therefore merged as they are found, and only one of each sort
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeAlias
 
@@ -20,6 +21,13 @@ class _Frame(NamedTuple):
     shape: Shape
     means: Tiles
     naturals: Tiles
+
+
+class _Start(NamedTuple):
+    gaps: int
+    is_pair: bool
+    traits: int
+    frame: _Frame
 
 
 _Sort: TypeAlias = tuple[int, int, int]
@@ -53,41 +61,44 @@ def _split(
     """One way of each sort to put all of `naturals` into at most that many sets and pairs."""
     if not naturals:
         return {(0, sets, pairs): ()}
-    if len(naturals) > 3 * sets + 2 * pairs:
-        return {}
-    if (naturals, sets, pairs) not in known:
-        found: _Splits = {}
-        for frame in _frames_of_lowest(naturals):
-            left = (sets, pairs - 1) if frame.shape is Shape.PAIR else (sets - 1, pairs)
-            if min(left) < 0:
-                continue
-            if rest := _split(without(naturals, *frame.naturals), *left, known):
-                own = _traits(frame)
-                for (traits, spare_sets, spare_pairs), frames in rest.items():
-                    found.setdefault((traits | own, spare_sets, spare_pairs), (frame, *frames))
-        known[naturals, sets, pairs] = found
-    return known[naturals, sets, pairs]
+    if (naturals, sets, pairs) in known:
+        return known[naturals, sets, pairs]
+    found = known[naturals, sets, pairs] = {}
+    low, wilds = naturals[0], 3 * sets + 2 * pairs - len(naturals)
+    starts = _starts(low, naturals.count(low), low + 1 in naturals, low + 2 in naturals)
+    for gaps, is_pair, own, frame in starts:
+        if gaps > wilds:
+            break
+        if pairs if is_pair else sets:
+            left = without(naturals, *frame.naturals)
+            rest = _split(left, sets - (not is_pair), pairs - is_pair, known)
+            for (traits, spare_sets, spare_pairs), frames in rest.items():
+                if (sort := (traits | own, spare_sets, spare_pairs)) not in found:
+                    found[sort] = (frame, *frames)
+    return found
 
 
-def _frames_of_lowest(naturals: Tiles) -> list[_Frame]:
+@cache
+def _starts(low: Tile, copies: int, has_next: bool, has_third: bool) -> list[_Start]:
     """The groups that the lowest tile could be in, the fullest first, as a player would see it."""
-    low = naturals[0]
-    alike = naturals.count(low)
     frames = [
         _Frame(shape, spell(shape, low), (low,) * size)
         for shape, sizes in ((Shape.PUNG, (3, 2, 1)), (Shape.PAIR, (2, 1)))
         for size in sizes
-        if size <= alike
+        if size <= copies
     ]
     # One tile and two wilds are never worth more as a chow than as a pung.
+    held = {low + 1: has_next, low + 2: has_third}
     frames += [
         _Frame(Shape.CHOW, spell(Shape.CHOW, first), (low, *others))
         for others in ((low + 1, low + 2), (low + 1,), (low + 2,))
-        if others[0] in naturals and others[-1] in naturals
         for first in chows_with(low)
-        if others[-1] <= first + 2
+        if all(held[tile] and tile <= first + 2 for tile in others)
     ]
-    return sorted(frames, key=lambda frame: len(frame.means) - len(frame.naturals))
+    starts = (
+        _Start(len(f.means) - len(f.naturals), f.shape is Shape.PAIR, _traits(f), f) for f in frames
+    )
+    return sorted(starts, key=lambda start: start.gaps)
 
 
 def _traits(frame: _Frame) -> int:

@@ -35,15 +35,23 @@ def safe_move(view: View) -> Action:
     return PASS if view.claiming else _discard(view)
 
 
+def company(view: View, tile: Tile) -> int:
+    """How well a natural tile is connected: by the chows it shares with others, and its copies."""
+    near = [other for other in view.hand if abs(other - tile) < 3 and other not in view.wilds]
+    chows = sum(
+        low <= other <= low + 2 for low in chows_with(tile) for other in near if other != tile
+    )
+    return chows + 3 * (near.count(tile) - 1)
+
+
 def _discard(view: View) -> Action:
-    """Of the tiles that the hand can best spare, the one with the fewest neighbours."""
+    """Of the tiles that the hand can best spare, the one with the least company."""
     packed, weight, size = pack(view.hand, view.wilds), weights(view.wilds), len(view.hand) - 1
-    naturals = [tile for tile in view.hand if tile not in view.wilds]
-
-    def use(tile: Tile) -> tuple[int, int, int]:
-        chows = chows_with(tile)
-        near = sum(low <= other <= low + 2 for low in chows for other in naturals if other != tile)
-        company = near + 3 * (naturals.count(tile) - 1)
-        return packed_distance(packed - weight[tile], size), company, len(chows)
-
-    return DISCARDS[min(dict.fromkeys(naturals), key=use)]
+    after = {
+        tile: packed_distance(packed - weight[tile], size)
+        for tile in view.hand
+        if tile not in view.wilds
+    }
+    nearest = min(after.values())
+    spare = (tile for tile, away in after.items() if away == nearest)
+    return DISCARDS[min(spare, key=lambda tile: (company(view, tile), len(chows_with(tile))))]
