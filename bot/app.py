@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 PARTING_SECONDS = 2.0
 """How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
 
-_TALKATIVE = ("aiosqlite", "httpcore", "httpx", "telegram")
+_TALKATIVE = ("aiosqlite", "telegram")
 """Below warnings, these libraries log the token, the decks and the hands."""
 
 

@@ -5,22 +5,19 @@ import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from typing import Any, Literal, NamedTuple, Self, cast
-from urllib.parse import urlsplit
-from urllib.request import getproxies
 
 import telegram
 from telegram.constants import ChatMemberStatus, ParseMode
-from telegram.request import HTTPXRequest
 from telegram.warnings import PTBDeprecationWarning
 
 from bot.chat.content import TOAST_LIMIT, Content, Keyboard, Place, units
 from bot.config import Config
 from bot.outbox.messenger import Barred, Failure, Membership, Moved, Rejected, Unreachable
 from bot.telegram.failures import NotModified, translated
+from bot.telegram.transport import TIMEOUT, Transport
 
 log = logging.getLogger(__name__)
 
-TIMEOUT = 15.0
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 PLACEHOLDER_LIMIT = 64
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
@@ -55,22 +52,6 @@ def _cut(text: str, limit: int) -> str:
     return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
-def _requests(config: Config) -> HTTPXRequest:
-    """Through the host's proxy, if any; to this machine directly, unless NO_PROXY decides that."""
-    local = urlsplit(config.api_url).hostname in ("127.0.0.1", "localhost", "::1")
-    return HTTPXRequest(
-        read_timeout=TIMEOUT,
-        write_timeout=TIMEOUT,
-        connect_timeout=TIMEOUT,
-        pool_timeout=TIMEOUT,
-        httpx_kwargs={
-            "trust_env": not local or "no" in getproxies(),
-            # Loading the certificates is most of the start-up, and plain HTTP has no use for them.
-            "verify": not (local and config.api_url.startswith("http:")),
-        },
-    )
-
-
 class Client:
     """The `Messenger` that speaks to Telegram, or to the server that stands in for it."""
 
@@ -81,20 +62,21 @@ class Client:
         warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
         self.identity = Identity(0, "", False)
         self._token = config.token
-        self._requests = _requests(config)
+        self._transport = Transport(config.api_url)
         self._bot = telegram.Bot(
             config.token,
             base_url=f"{config.api_url}/bot",
             base_file_url=f"{config.api_url}/file/bot",
-            request=self._requests,
-            get_updates_request=self._requests,
+            request=self._transport,
+            get_updates_request=self._transport,
         )
 
     async def __aenter__(self) -> Self:
+        await self._transport.initialize()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._requests.shutdown()
+        await self._transport.shutdown()
 
     def _call(self) -> AbstractContextManager[None]:
         return translated(self._token)

@@ -5,7 +5,7 @@ from random import Random
 
 from bot import catalog
 from bot.screens.protocol import Draft, Move
-from bot.tables import wording
+from bot.tables import dealing, wording
 from locales import voice
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -109,16 +109,29 @@ class Party:
         person = self.asked[0]
         return await self.world.tap(person, self.panel(person), self.safe_data(person))
 
-    async def step_until(self, condition):
-        while not condition():
-            if not self.table.in_hand:
-                await self.say(self.people[0], "/deal")
-            else:
-                await self.step()
+    async def rush(self, until):
+        """Makes safe moves past the buttons, in one transaction, until `until(table)` holds."""
+        async with self.world.app.hall.change(self.table_id) as change:
+            while not until(table := change.table):
+                if table.in_hand:
+                    seat = table.window.seats[0]
+                    await dealing.move(change, seat, table.engine.safe_move(table.view(seat)))
+                else:
+                    await dealing.deal(change)
+        await self.world.settle()
 
     async def finish_hand(self):
-        while self.table.in_hand:
-            await self.step()
+        await self.rush(lambda table: not table.in_hand)
+
+    async def reach(self, decision, seats=1):
+        """Goes on to a decision of this kind that is due from at least so many people."""
+        await self.rush(
+            lambda table: (
+                table.in_hand
+                and table.window.decision is decision
+                and len(set(table.window.seats) & set(table.users)) >= seats
+            )
+        )
 
     async def play_by_buttons(self, until, chance=None):
         """Looks at nothing but the panels."""

@@ -1,0 +1,50 @@
+"""Whatever is asked of the budgets, what they allow is inside Telegram's limits."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.outbox.budget import ChatBudget, OverallBudget, Urgency
+from bot.sandbox.limits import STRICT_DMS, FloodControl
+
+wishes = st.lists(
+    st.tuples(st.sampled_from(Urgency), st.sampled_from([0, 0, 0, 0.1, 2, 30])),
+    min_size=70,
+    max_size=70,
+)
+
+
+@given(wishes)
+def test_a_chat_is_never_flooded(wishes):
+    budget, telegram, now, times = ChatBudget(), FloodControl(STRICT_DMS), 0.0, []
+    for urgency, pause in wishes:
+        now = max(now + pause, budget.free_at(urgency))
+        telegram.admit(1, now)
+        budget.spend(now)
+        times.append(now)
+    assert all(later - earlier > 60 for earlier, later in zip(times, times[20:], strict=False))
+
+
+@given(wishes)
+def test_no_second_has_thirty_calls(wishes):
+    budget, now, times = OverallBudget(), 0.0, []
+    for urgency, pause in wishes:
+        now = max(now + pause / 100, budget.free_at(urgency))
+        budget.begin()
+        budget.end(now, spent=True)
+        times.append(now)
+    assert all(later >= earlier + 1 for earlier, later in zip(times, times[29:], strict=False))
+
+
+def test_replies_cannot_use_up_what_a_turn_needs():
+    budget, now = ChatBudget(), 0.0
+    for _ in range(100):
+        now = max(now, budget.free_at(Urgency.REPLY))
+        budget.spend(now)
+        assert budget.free_at(Urgency.TURN) <= now + 1
+
+
+def test_onlookers_give_way_first():
+    budget = OverallBudget()
+    for _ in range(25):
+        budget.begin()
+    assert budget.free_at(Urgency.TURN) < 0 < budget.free_at(Urgency.REFRESH)

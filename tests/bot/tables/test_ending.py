@@ -1,0 +1,75 @@
+"""Who may end a table, and what is left of it."""
+
+from bot.sandbox.chats import ANONYMOUS_ADMIN
+from tests.support.party import NAMES, dealt, seated
+
+
+def is_closed(world):
+    return world.sql("SELECT closed FROM tables") == [(1,)]
+
+
+async def test_a_player_who_is_about_to_lose_needs_the_others(world):
+    party = await dealt(world)
+    ann, bo, cy, di = party.people
+    proposal = await party.say(ann, "/end")
+    await party.say(ann, "/end")
+    await world.press(bo, proposal, "End it")
+    await world.say(cy, world.dm(cy), "/end")
+    assert not is_closed(world)
+    assert "For ending the table: Ann, Bo, Cy" in party.panel(di).text
+    await world.press(di, proposal, "End it")
+    assert is_closed(world)
+    assert "counts for nothing" in party.group.last.text
+    assert world.sql("SELECT outcome FROM deals") == [("ended",)]
+
+
+async def test_one_no_clears_the_votes(world):
+    party = await dealt(world, count=2)
+    ann, bo = party.people
+    proposal = await party.say(ann, "/end")
+    await world.press(bo, proposal, "Play on")
+    await party.say(bo, "/end")
+    assert not is_closed(world)
+
+
+async def test_an_outsider_must_wait_until_the_table_is_abandoned(world):
+    people = world.people("Ann", "Bo", "Eve")
+    party = await dealt(world, count=2, people=people)
+    assert "Only its players or an admin" in (await party.say(people[2], "/end")).text
+    await world.wait(600)
+    await party.say(people[2], "/end")
+    assert not is_closed(world)
+    await world.wait(1800)
+    assert "Eve ended the table" in (await party.say(people[2], "/end")).text
+
+
+async def test_an_admin_ends_it_at_once(world):
+    people = world.people(*NAMES, "Eve")
+    party = await dealt(world, people=people, group=world.group(people, admins=people[4:]))
+    await party.say(people[4], "/end")
+    assert is_closed(world)
+    assert all("has ended" in world.dm(person).last.text for person in party.people)
+    assert not any(post.buttons for post in world.posts(party.group))
+
+
+async def test_so_does_an_anonymous_admin(world):
+    party = await dealt(world)
+    await party.say(ANONYMOUS_ADMIN, "/end")
+    assert is_closed(world)
+
+
+async def test_between_hands_any_player_ends_it_and_sees_the_scores(world):
+    party = await dealt(world)
+    await party.finish_hand()
+    farewell = await party.say(party.people[1], "/end")
+    assert "Totals" in farewell.text
+    assert "/settle" in farewell.text
+
+
+async def test_the_last_to_leave_a_lobby_closes_it(world):
+    party = await seated(world, count=1)
+    await world.press(party.people[0], party.board, "Leave")
+    assert is_closed(world)
+    assert world.sql("SELECT * FROM sitters") == []
+    await world.wait(120)
+    assert world.sql("SELECT awake FROM tables") == [(0,)]

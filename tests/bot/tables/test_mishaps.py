@@ -1,0 +1,146 @@
+"""Restarts, a disk that refuses, a changed rule, and faults of our own."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot import catalog
+from bot.sandbox.errors import too_many_requests
+from bot.tables import minds
+from storage import database
+from tests.support.party import dealt, moves_on
+from tests.support.world import a_world
+
+
+@pytest.mark.parametrize("game", ["mahjong", "shengji"])
+async def test_a_restart_goes_on_where_it_was_with_the_same_messages(world, game):
+    party = await dealt(world, game)
+    await party.rush(lambda table: table.deal.moves == 30)
+    before, board = party.table, party.board
+    await world.restart()
+    assert party.table.deal == before.deal
+    await party.step()
+    assert world.posts(party.group) == [board]
+    assert len(party.moves) == 31
+
+
+async def test_a_result_that_was_not_announced_is_announced_once_after_a_restart(world):
+    party = await dealt(world)
+    world.telegram.faults.fail(too_many_requests(200), chat=party.group.id)
+    await party.finish_hand()
+    for _ in range(2):
+        await world.restart()
+        assert sum("Totals" in post.text for post in world.posts(party.group)) == 1
+
+
+async def test_an_update_that_was_stored_but_not_handled_is_handled_after_a_restart(world):
+    party = await dealt(world)
+    (player,) = party.asked
+    panel, data = party.panel(player), party.safe_data(player)
+    world.app.intake._dispatch = lambda *_: None
+    await world.tap(player, panel, data)
+    assert (party.moves, world.telegram.unconfirmed) == ([], 0)
+    await world.restart()
+    assert len(party.moves) == 1
+
+
+async def test_a_locked_disk_refuses_the_move_and_play_goes_on_when_it_clears(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    async with a_world(tmp_path) as world:
+        party = await dealt(world)
+        (player,) = party.asked
+        panel, data = party.panel(player), party.safe_data(player)
+        shown = panel.text
+        with closing(sqlite3.connect(world.config.database)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            assert "full or locked" in (await world.tap(player, panel, data)).text
+            await world.wait(200)
+        assert (party.moves, panel.text) == ([], shown)
+        await world.tap(player, panel, data)
+        assert len(party.moves) == 1
+        assert "locked" in world.errors.pop()
+
+
+async def test_a_full_disk_holds_a_hand_that_goes_on_when_there_is_room(world):
+    party = await dealt(world, count=1)
+    (ann,) = party.people
+    writer = world.app.services.db._writer
+    world.sql("CREATE TABLE ballast (bytes)")
+    world.sql(
+        "CREATE TRIGGER fill AFTER INSERT ON moves BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"
+    )
+    await writer.executescript("PRAGMA max_page_count = 1")
+    moves = party.moves
+    assert "full or locked" in (await party.step()).text
+    assert party.moves == moves
+    await writer.executescript("PRAGMA max_page_count = 1000000")
+    await party.step()
+    assert len(party.moves) > len(moves)
+    assert moves_on(party.panel(ann))
+    assert "full" in world.errors.pop()
+
+
+async def test_a_deal_that_the_rules_no_longer_allow_is_dealt_again(world):
+    party = await dealt(world)
+    await party.step()
+    world.sql("UPDATE moves SET seat = (seat + 1) % 4")
+    await world.restart()
+    assert "dealt again" in party.group.last.text
+    assert world.sql("SELECT outcome FROM deals") == [("redealt",), ("playing",)]
+    assert world.sql("SELECT deal_id FROM moves") == [(1,)]
+    await party.step()
+
+
+async def test_a_stored_result_stands_when_the_rules_would_now_give_another(world):
+    party = await dealt(world)
+    await party.finish_hand()
+    totals = party.table.totals
+    world.sql("UPDATE moves SET seat = (seat + 1) % 4")
+    await world.restart()
+    assert party.table.totals == totals
+    await party.say(party.people[0], "/deal")
+    assert party.table.in_hand
+
+
+async def test_an_exception_at_one_table_touches_no_other(world, monkeypatch):
+    broken, sound = await dealt(world, "mahjong"), await dealt(world, "shengji")
+    (player,) = broken.asked
+    panel, data = broken.panel(player), broken.safe_data(player)
+    with monkeypatch.context() as patch:
+        faulty = replace(catalog.game("mahjong"), act=lambda *_: 1 / 0)
+        patch.setattr("games.mahjong.GAME", faulty)
+        tap = world.telegram.tap(player, panel, data)
+        await sound.step()
+        assert "went wrong" in tap.answer.text
+        assert len(sound.moves) == 1
+        await world.wait(60)
+    assert [error.count("ZeroDivisionError") for error in world.errors] == [1, 1]
+    world.errors.clear()
+    await world.restart()
+    assert broken.moves == []
+    await broken.step()
+    assert len(broken.moves) == 1
+
+
+async def test_a_computer_that_fails_makes_the_safe_move(world, monkeypatch):
+    party = await dealt(world, count=1)
+    monkeypatch.setattr(minds, "choose", lambda *_: 1 / 0)
+    moves = len(party.moves)
+    await party.step()
+    assert len(party.moves) > moves + 1
+    assert set(world.errors) == {"A computer at table 1 failed (ZeroDivisionError)"}
+    world.errors.clear()
+
+
+async def test_a_picture_that_fails_is_sent_as_text(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.content.Picture.render", lambda _: 1 / 0)
+    party = await dealt(world, count=1)
+    panel = party.panel(party.people[0])
+    assert panel.photo is None
+    assert moves_on(panel)
+    assert {"could not be drawn" in error for error in world.errors} == {True}
+    world.errors.clear()
