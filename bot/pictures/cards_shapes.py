@@ -1,7 +1,7 @@
 """The shapes on playing cards, as smooth masks: suits, a jester's cap, a star, ranks."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 from typing import TypeAlias
 
@@ -116,7 +116,7 @@ def letters(text: str, height: int, room: int) -> Image.Image:
     return ink.resize((width, height), Image.Resampling.LANCZOS)
 
 
-@cache
+@lru_cache(maxsize=512)
 def rounded(width: int, height: int, radius: int) -> Image.Image:
     """A rectangle with round corners."""
     scale = 4

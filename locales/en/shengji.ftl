@@ -40,7 +40,8 @@ shengji-picture-seat = Seat { $number }
 shengji-picture-declaring = Declaring
 shengji-picture-dealt = { $count } of { $total } cards dealt
 shengji-picture-declared = Declared
-shengji-picture-turned = Trump turned from the kitty
+shengji-picture-declarer = Declared by { $name }
+shengji-picture-turned = Turned from the kitty
 shengji-picture-burying = Burying the kitty
 shengji-picture-kitty = Kitty
 shengji-picture-picked-up = Picked up
@@ -213,9 +214,9 @@ shengji-page-cards =
 
     <b>Trumps</b>, from the top: big joker, little joker, the trump suit's level card, the other level cards, then the rest of the trump suit. They count as one suit, and have a gold foot in the pictures.
 
-    A <b>pair</b> is two identical cards. A <b>tractor</b> is pairs of one suit that are next to each other in rank†: at level 7, ♠️88 66 is one.
+    A <b>pair</b> is two identical cards. A <b>tractor</b> is pairs of one suit that are next to each other in rank†: at level 7, ♠︎88 66 is one.
 shengji-page-declaring =
-    <b>Declaring and the kitty</b>
+    <b>Declaring</b>
     Your 25 cards come in batches of 8, 8 and 9. After each batch all four declare or pass in secret†. The strongest declaration stands, and of equal ones the one dealt first.
 
     { $declarations ->
@@ -247,7 +248,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>Throws</b>
-    A <b>throw</b> is a lead of several parts of one suit, such as ♠️A KK. It is checked against all three other hands, your partner's too†. { $throw_check ->
+    A <b>throw</b> is a lead of several parts of one suit, such as ♠︎A KK. It is checked against all three other hands, your partner's too†. { $throw_check ->
         [card] A part is beaten by any card of the suit above its lowest.
        *[part] A single is beaten by a higher card, a pair by a higher pair, and a tractor by a higher one as long.
     }

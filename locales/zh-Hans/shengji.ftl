@@ -37,6 +37,7 @@ shengji-picture-seat = { $number }号位
 shengji-picture-declaring = 亮主
 shengji-picture-dealt = 已发 { $count } 张，共 { $total } 张
 shengji-picture-declared = 亮主
+shengji-picture-declarer = { $name } 亮主
 shengji-picture-turned = 无人亮主，翻底定主
 shengji-picture-burying = 庄家扣底
 shengji-picture-kitty = 底牌
@@ -191,7 +192,7 @@ shengji-page-cards =
 
     <b>主牌</b>从大到小：大王、小王、主级牌、副级牌，然后是主花色的其他牌。主牌算同一门，图里带金色底边。
 
-    两张完全相同的牌是<b>对子</b>。同一门里大小相连的对子是<b>拖拉机</b>†：打 7 时，♠️88 66 也算。
+    两张完全相同的牌是<b>对子</b>。同一门里大小相连的对子是<b>拖拉机</b>†：打 7 时，♠︎88 66 也算。
 shengji-page-declaring =
     <b>亮主与扣底</b>
     每人 25 张，分 8、8、9 张三次发。每发一次，四家各自暗中选择亮或不亮†。最大的算数；一样大时，先摸到的算数。
@@ -225,7 +226,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>甩牌</b>
-    把同一门的几手牌一起出叫<b>甩牌</b>，比如 ♠️A KK。要和另外三家的手牌比，对家也算†。{ $throw_check ->
+    把同一门的几手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和另外三家的手牌比，对家也算†。{ $throw_check ->
         [card] 别人这一门里只要有一张牌大过某一部分最小的那张，就算管得住。
        *[part] 单张比单张，对子比对子，拖拉机比同样长的拖拉机。
     }

@@ -37,6 +37,7 @@ shengji-picture-seat = { $number }號位
 shengji-picture-declaring = 亮主
 shengji-picture-dealt = 已發 { $count } 張，共 { $total } 張
 shengji-picture-declared = 亮主
+shengji-picture-declarer = { $name } 亮主
 shengji-picture-turned = 無人亮主，翻底定主
 shengji-picture-burying = 莊家扣底
 shengji-picture-kitty = 底牌
@@ -191,7 +192,7 @@ shengji-page-cards =
 
     <b>主牌</b>從大到小：大王、小王、主級牌、副級牌，然後是主花色的其他牌。主牌算同一門，圖裡帶金色底邊。
 
-    兩張完全相同的牌是<b>對子</b>。同一門裡大小相連的對子是<b>拖拉機</b>†：打 7 時，♠️88 66 也算。
+    兩張完全相同的牌是<b>對子</b>。同一門裡大小相連的對子是<b>拖拉機</b>†：打 7 時，♠︎88 66 也算。
 shengji-page-declaring =
     <b>亮主與扣底</b>
     每人 25 張，分 8、8、9 張三次發。每發一次，四家各自暗中選擇亮或不亮†。最大的算數；一樣大時，先摸到的算數。
@@ -225,7 +226,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>甩牌</b>
-    把同一門的幾手牌一起出叫<b>甩牌</b>，比如 ♠️A KK。要和另外三家的手牌比，對家也算†。{ $throw_check ->
+    把同一門的幾手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和另外三家的手牌比，對家也算†。{ $throw_check ->
         [card] 別人這一門裡只要有一張牌大過某一部分最小的那張，就算管得住。
        *[part] 單張比單張，對子比對子，拖拉機比同樣長的拖拉機。
     }

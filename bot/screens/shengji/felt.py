@@ -19,6 +19,7 @@ from bot.pictures.canvas import (
     legible,
 )
 from bot.pictures.cards import SMALL, Size
+from bot.pictures.cards_shapes import rounded
 from bot.screens.protocol import Look
 from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, SUITS, Card, Cards
@@ -59,7 +60,7 @@ class Felt(Canvas):
 
     def pill(self, box: Box, colour: Colour, radius: int = 0) -> None:
         left, top, width, height = box
-        self.plate((left, top, left + width, top + height), colour, radius or height // 2)
+        self.image.paste(colour, (left, top), rounded(width, height, radius or height // 2))
 
     def frame(self, box: Box, colour: Colour = GOLD) -> None:
         """To go behind cards that fill `box`."""
@@ -83,13 +84,18 @@ class Felt(Canvas):
         return DEALERS if side_of(seat) == self.view.dealers else ATTACKERS
 
     def name_plate(
-        self, seat: Seat, at: tuple[int, int], align: Align, *, lit: bool = False
+        self,
+        seat: Seat,
+        at: tuple[int, int],
+        align: Align,
+        *,
+        lit: bool = False,
+        most: int = _PLATE_ROOM,
     ) -> None:
         """A name in its side's colour, with the dealer's badge."""
         badge = PLATE - 10 if seat == self.view.dealer else 0
-        name = self.names[seat]
-        size = 26 if self.measure(name, 26, bold=True) <= _PLATE_ROOM - badge - 24 else 22
-        room = _PLATE_ROOM - badge - 24
+        name, room = self.names[seat], most - badge - 24
+        size = 26 if self.measure(name, 26, bold=True) <= room else 22
         width = self.measure(name, size, bold=True, room=room) + badge + 24
         left, top = aligned(at[0], width, align), at[1]
         if lit:

@@ -122,11 +122,11 @@ def width(label: str) -> int:
 
 
 def _advance(char: str) -> int:
-    if char == "\ufe0f":
+    if char in "\ufe0e\ufe0f":
         return 0
     if char.isascii():
         return 4 if char in " il" else 8
-    return 15 if char.isalpha() else 10 if char in "✓×…" else 18
+    return 15 if char.isalpha() else 10 if char in "✓×…♠♣" else 18
 
 
 def _flow(flat: Sequence[Key]) -> list[tuple[Key, ...]]:

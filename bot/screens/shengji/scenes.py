@@ -7,7 +7,8 @@ from markupsafe import Markup
 from bot.chat.content import Picture, lines
 from bot.screens.protocol import Look, Scene
 from bot.screens.shengji.news import recent_faults
-from bot.screens.shengji.table_picture import FEW, draw_table
+from bot.screens.shengji.strips import FEW
+from bot.screens.shengji.table_picture import draw_table
 from bot.screens.shengji.words import SYMBOLS, side_name, spell
 from games.shengji.actions import Declare
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, Cards, points_in
@@ -15,7 +16,7 @@ from games.shengji.order import TRUMPS
 from games.shengji.scoring import TARGET
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick, View
 
-_CAPTION_FAULTS = 1
+_CAPTION_FAULTS = 2
 _TEXT_FAULTS = 4
 
 

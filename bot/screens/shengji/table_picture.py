@@ -1,34 +1,26 @@
-"""The picture of a deal in play: the table, the previous trick and, on a panel, the hand."""
+"""The picture of a deal in play: the table as the reader sits at it, above the strips."""
 
 from typing import NamedTuple
 
-from bot.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH, Colour
-from bot.pictures.cards import LARGE, MEDIUM, SMALL
+from bot.chat.content import rows
+from bot.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Colour
+from bot.pictures.cards import MEDIUM, SMALL
 from bot.pictures.cards_shapes import figure
 from bot.screens.protocol import Look
-from bot.screens.shengji.felt import HEADER, MARGIN, NIGHT, PLATE, Align, Box, Felt, aligned
-from bot.screens.shengji.folding import fold
-from bot.screens.shengji.news import recent_faults
-from bot.screens.shengji.words import signed
+from bot.screens.shengji.felt import HEADER, MARGIN, PLATE, Align, Box, Felt, aligned
+from bot.screens.shengji.strips import HAND, PREVIOUS, draw_fault, draw_hand, draw_previous
 from games.protocol import Seat
-from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in, without
+from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
 from games.shengji.standing import SEATS
-from games.shengji.view import FailedThrow, Phase, View
-
-FEW = 5
-"""How many cards of each play the strip for the previous trick has room for."""
+from games.shengji.view import Phase, View
 
 _CENTRE = WIDTH // 2
 _UPPER = HEADER + 14 + PLATE + 8
 _MIDDLE = _UPPER + MEDIUM.height + 8
 _LOWER = _MIDDLE + MEDIUM.height + 8
 _TABLE_END = _LOWER + MEDIUM.height + 8 + PLATE + 12
-_STRIP = 100
-_ROW = LARGE.height + 6
-_PANEL = _TABLE_END + _STRIP + 2 * _ROW + 32
-_ROW_CARDS = 14
+_CLEARED_END = HEADER + 14 + PLATE + 14 + SMALL.height + 8
 _PLAY_ROOM = 316
-_FEW_ROOM = 148
 _WATERMARK: Colour = (36, 114, 80)
 
 
@@ -51,23 +43,57 @@ _PLACES = (
 
 
 def draw_table(view: View, look: Look) -> bytes:
+    # To bury or to lead takes the most keys, and then no card lies on the table: so it shrinks.
+    cleared = view.pick is not None and not view.lead
     playing = view.phase is Phase.PLAYING
-    board = _TABLE_END + _STRIP * playing
-    felt = Felt(board if view.seat is None else _PANEL, view, look)
+    end = _CLEARED_END if cleared else _TABLE_END
+    board = end + PREVIOUS * playing
+    felt = Felt(board if view.seat is None else end + PREVIOUS + HAND, view, look)
     felt.header()
+    if cleared:
+        _cleared_table(felt)
+    else:
+        _whole_table(felt)
+    if playing:
+        draw_previous(felt, end)
+    if view.seat is not None:
+        draw_hand(felt, board)
+    return felt.jpeg()
+
+
+def _whole_table(felt: Felt) -> None:
+    view = felt.view
     for seat in SEATS:
         place = _place_of(view, seat)
         felt.name_plate(seat, (place.x, place.plate), place.align, lit=seat == view.turn)
-    _kitty(felt)
-    if playing:
+    _kitty(felt, _TABLE_END, 2)
+    if view.phase is Phase.PLAYING:
         _trick(felt)
-        _fault(felt)
-        _previous(felt)
+        draw_fault(felt, HEADER + 8, (MARGIN, HEADER + 42))
     else:
         _declarations(felt)
-    if view.seat is not None:
-        _hand(felt, board)
-    return felt.jpeg()
+
+
+def _cleared_table(felt: Felt) -> None:
+    """The seats in one row, in the order that they will play."""
+    view, column = felt.view, (WIDTH - MARGIN) // 4
+    assert view.seat is not None
+    for turn in SEATS:
+        at = (MARGIN // 2 + column * turn + column // 2, HEADER + 14)
+        felt.name_plate((view.seat + turn) % 4, at, "centre", lit=turn == 0, most=column - 10)
+    _kitty(felt, _CLEARED_END, 1)
+    top = _CLEARED_END - 8 - SMALL.height
+    if view.phase is Phase.PLAYING:
+        draw_fault(felt, top + 14, (MARGIN + 224, top))
+        return
+    if view.declaration:
+        cards = view.declaration.cards
+        text = felt.say("shengji-picture-declarer", name=felt.names[view.declaration.seat])
+    else:
+        assert view.turned
+        cards, text = (view.turned,), felt.say("shengji-picture-turned")
+    _, _, width, _ = felt.fan(cards, SMALL, (MARGIN, top), WIDTH)
+    felt.write((MARGIN + width + 10, top + SMALL.height // 2), text, 22, DIM, room=330 - width)
 
 
 def _place_of(view: View, seat: Seat) -> _Place:
@@ -138,16 +164,16 @@ def _declarations(felt: Felt) -> None:
     felt.write((_CENTRE, below), detail, 22, DIM, align="centre")
 
 
-def _kitty(felt: Felt) -> None:
-    """Face up for the dealer alone."""
-    view, right, top = felt.view, WIDTH - MARGIN, _TABLE_END - 8 - SMALL.height
+def _kitty(felt: Felt, end: int, height: int) -> None:
+    """In the table's corner, `height` rows high, and face up for the dealer alone."""
+    view, right, top = felt.view, WIDTH - MARGIN, end - 8 - SMALL.height
     picked_up = view.phase is Phase.BURYING
     label = felt.say("shengji-picture-picked-up" if picked_up else "shengji-picture-kitty")
     if view.kitty:
-        kitty, half = view.order.sort(view.kitty), KITTY_SIZE // 2
-        room = SMALL.width + SMALL.column * (half - 1)
-        felt.fan(kitty[:half], SMALL, (right, top - SMALL.height + 2), room, "right")
-        felt.fan(kitty[half:], SMALL, (right, top), room, "right")
+        kitty, length = view.order.sort(view.kitty), KITTY_SIZE // height
+        room = SMALL.width + SMALL.column * (length - 1)
+        for index, row in enumerate(rows(kitty, length), start=1 - height):
+            felt.fan(row, SMALL, (right, top + (SMALL.height - 2) * index), room, "right")
         felt.write((right - room - 8, top + 16), label, 22, DIM, align="right")
         points = felt.say("shengji-picture-worth", points=points_in(kitty))
         felt.write((right - room - 8, top + 44), points, 22, GOLD, bold=True, align="right")
@@ -155,58 +181,3 @@ def _kitty(felt: Felt) -> None:
         left = right - SMALL.width - 8 * (KITTY_SIZE - 1)
         felt.backs(KITTY_SIZE, (left, top), 8)
         felt.write((left - 8, top + 44), label, 22, DIM, align="right")
-
-
-def _fault(felt: Felt) -> None:
-    """The latest failed throw, with the cards that went back to the hand, or revoke."""
-    faults = recent_faults(felt.view)
-    if not faults:
-        return
-    fault, top = faults[-1], HEADER + 8
-    if isinstance(fault, FailedThrow):
-        felt.tag((MARGIN, top), felt.say("shengji-picture-throw", fine=fault.fine), RED, "left")
-        _few(felt, without(fault.shown, fault.led), (MARGIN, top + 34), "left")
-    else:
-        felt.tag((MARGIN, top), felt.say("shengji-picture-revoke", fine=fault.fine), RED, "left")
-        felt.write((MARGIN + 6, top + 48), felt.names[fault.seat], 22, room=_FEW_ROOM)
-
-
-def _few(
-    felt: Felt, cards: Cards, at: tuple[int, int], align: Align, *, framed: bool = False
-) -> None:
-    """Small cards in a small space. If some do not fit, the caption lists them all."""
-    if len(cards) <= FEW:
-        felt.fan(cards, SMALL, at, _FEW_ROOM, align, framed=framed)
-        return
-    left, room = aligned(at[0], _FEW_ROOM, align), _FEW_ROOM - SMALL.column
-    felt.fan(cards[: FEW - 1], SMALL, (left, at[1]), room, framed=framed)
-    felt.write((left + room + 4, at[1] + SMALL.height // 2), "…", 22, CHALK)
-
-
-def _previous(felt: Felt) -> None:
-    view, say = felt.view, felt.say
-    felt.band(_TABLE_END, _STRIP)
-    middle = _TABLE_END + _STRIP // 2
-    if not view.tricks:
-        felt.write((_CENTRE, middle), say("shengji-picture-first-trick"), 22, DIM, align="centre")
-        return
-    trick = view.tricks[-1]
-    felt.write((MARGIN, _TABLE_END + 17), say("shengji-picture-previous"), 22, DIM, room=76)
-    if trick.points:
-        felt.write((MARGIN, middle + 12), signed(trick.points), 26, GOLD, bold=True)
-    for turn, (seat, cards) in enumerate(trick.by_seat.items()):
-        centre, won = 166 + 157 * turn, seat == trick.winner
-        name, colour = felt.names[seat], GOLD if won else DIM
-        felt.write((centre, _TABLE_END + 17), name, 22, colour, bold=won, align="centre", room=148)
-        _few(felt, cards, (centre, _TABLE_END + 36), "centre", framed=won)
-
-
-def _hand(felt: Felt, top: int) -> None:
-    view = felt.view
-    felt.band(top, _PANEL - top, NIGHT)
-    suits = list(view.order.by_suit(view.hand).values())
-    # Spare rows are used where they keep suits whole.
-    rows = fold(suits, _ROW_CARDS, min((_PANEL - top) // _ROW, 1 + len(view.hand) // 10))
-    top += (_PANEL - top - _ROW * len(rows) + 6) // 2
-    for index, row in enumerate(rows):
-        felt.fan(row, LARGE, (_CENTRE, top + _ROW * index), WIDTH - 2 * MARGIN, "centre")

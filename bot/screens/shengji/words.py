@@ -7,11 +7,12 @@ from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards, suit_of
 from games.shengji.standing import SIDES
 from locales import Say
 
-SYMBOLS = {"S": "♠️", "H": "♥️", "C": "♣️", "D": "♦️"}
+SYMBOLS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"}
+"""Red suits as emoji, and black ones as text: a black emoji is lost on a dark button."""
 
 
 def spell(cards: Cards, say: Say, *, narrow: bool = False) -> str:
-    """`♠️AA K ♥️10 10`: the suit once for each run of it. `narrow` is for a small button."""
+    """`♠AA K ♥10 10`: the suit once for each run of it. `narrow` is for a small button."""
     words = []
     for suit, run in groupby(cards, suit_of):
         if suit is None:

@@ -57,7 +57,7 @@ class Panel:
 
     @property
     def labels(self):
-        return [key.label.replace("\ufe0f", "") for key in self.keys]
+        return [key.label.translate({0xFE0E: None, 0xFE0F: None}) for key in self.keys]
 
     def send(self, data):
         answer = SCREEN.tap(self.view, self.draft, data, self.look)

@@ -22,7 +22,7 @@ ODD_NAMES = ("<b>&", "🐱" * 7 + "…", "\u2068שלום\u2069", "王" * 7 + "�
 
 
 def plain(markup):
-    return markup.striptags().replace("\ufe0f", "")
+    return markup.striptags().translate({0xFE0E: None, 0xFE0F: None})
 
 
 def trick(leader, winner, *plays):
