@@ -1,8 +1,9 @@
 """/settings: who may change what, and what each button or typed number changes."""
 
-import re
+from contextlib import suppress
 from dataclasses import replace
 
+from bot.book.typed import numbers
 from bot.chat.content import Content, lines
 from bot.chat.names import label
 from bot.chat.request import Refusal, Request
@@ -15,8 +16,6 @@ from bot.menus.notices import Change
 from games.protocol import AnyGame, HouseRule, Value
 from storage import chats, tables
 from storage.chats import ChosenRules, Settings
-
-_NUMBER = re.compile(r"(\d{1,9}) ?(?:tai|台|臺|分|张|張)?[.。]?")
 
 
 async def by_command(request: Request) -> None:
@@ -101,13 +100,19 @@ async def by_typing(request: Request) -> None:
     name, _, key = request.context.partition(":")
     game = game_named(name)
     rule = _rule(game, key)
-    typed = _NUMBER.fullmatch(clean(request.text))
-    if typed is None or int(typed[1]) not in rule.choices:
-        raise Refusal("menu-type-refused", least=str(rule.choices[0]), most=str(rule.choices[-1]))
-    change = await _set_rule(request, game, rule, int(typed[1]))
+    change = await _set_rule(request, game, rule, _number(request.text, rule))
     page = pages.section_page(request.chat.settings, game, rule.section, request.say)
     told = [notices.wording([change], request.say), ""] if change else []
     request.reply(replace(page, text=lines(*told, page.text)))
+
+
+def _number(text: str, rule: HouseRule) -> int:
+    """The one number in an answer such as "13", "１３ tai" or "十三台"."""
+    found = numbers.AMOUNTS.findall(clean(text).replace("兩", "两"))
+    if len(found) == 1 and isinstance(rule.choices, range):
+        with suppress(Refusal):
+            return numbers.whole(found[0], rule.choices)
+    raise Refusal("menu-type-refused", least=str(rule.choices[0]), most=str(rule.choices[-1]))
 
 
 async def _set_time(request: Request, seconds: int) -> None:

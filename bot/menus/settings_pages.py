@@ -17,7 +17,7 @@ COMPUTERS = ("strong", "basic")
 
 _LISTED = 16
 """A number with more choices than this gets steppers."""
-_STEPS = (-5, -2, -1, 0, 1, 2, 5)
+_STEPS = (-5, -1, 0, 1, 5)
 _SHORT_LABEL = 3
 
 
@@ -102,7 +102,10 @@ def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say)
     marked = {rule.section for rule in changed}
     sections = [
         _to(
-            "✎ " * (s in marked) + labels.section_name(game, s, say) + " ›", "section", game.name, s
+            labels.section_name(game, s, say) + (" ✎" if s in marked else " ›"),
+            "section",
+            game.name,
+            s,
         )
         for s in dict.fromkeys(rule.section for rule in game.house_rules)
     ]

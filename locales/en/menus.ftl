@@ -131,4 +131,4 @@ menu-rule-page =
     Now: <b>{ $value }</b>
 menu-type = Type a number…
 menu-type-question = <b>{ $rule }</b>: reply with a number from { $least } to { $most }.
-menu-type-refused = That is not a whole number from { $least } to { $most }. Reply with one, in digits.
+menu-type-refused = That is not a whole number from { $least } to { $most }. Please reply with one.

@@ -120,4 +120,4 @@ menu-rule-page =
     现在是：<b>{ $value }</b>
 menu-type = 输入数字…
 menu-type-question = <b>{ $rule }</b>：请回复一个 { $least } 到 { $most } 的数字。
-menu-type-refused = 这不是 { $least } 到 { $most } 的整数，请用阿拉伯数字再回复一次。
+menu-type-refused = 这不是 { $least } 到 { $most } 的整数，请再回复一次。

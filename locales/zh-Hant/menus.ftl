@@ -120,4 +120,4 @@ menu-rule-page =
     現在是：<b>{ $value }</b>
 menu-type = 輸入數字…
 menu-type-question = <b>{ $rule }</b>：請回覆一個 { $least } 到 { $most } 的數字。
-menu-type-refused = 這不是 { $least } 到 { $most } 的整數，請用阿拉伯數字再回覆一次。
+menu-type-refused = 這不是 { $least } 到 { $most } 的整數，請再回覆一次。
