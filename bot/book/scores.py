@@ -24,7 +24,10 @@ async def scores(book: Book, _: Data) -> None:
     say = book.say
     session = await sessions.latest(book.reader, book.id)
     if session is None:
-        text = fitted(say.html("book-empty"), *await _levels(book), *await _owed(book, None))
+        owed = await sums.balances(book.reader, book.id)
+        text = fitted(
+            say.html("book-empty"), *await _levels(book), *_section(book, "book-owed-all", owed)
+        )
         book.show(Content(text, keyboard([Button(say("book-button-record"), "rec:")])))
         return
     going = session.is_open(book.request.now)

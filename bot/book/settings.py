@@ -8,6 +8,7 @@ from bot.book.layout import keyboard
 from bot.book.typed.folding import fold
 from bot.book.typed.stakes import read_stake
 from bot.book.typed.tokens import with_example
+from bot.book.words import stake_line
 from bot.chat.content import Button, Content, lines, rows
 from bot.chat.request import Refusal
 from locales import LANGUAGES, voice
@@ -76,12 +77,6 @@ async def typed_zone(book: Book, _: Data) -> None:
         if zone is None:
             raise Refusal("book-zone-unknown", word=text[:40])
     await _change_zone(book, zone)
-
-
-def stake_line(book: Book, shown: Terms) -> str:
-    if shown.currency == TAI:
-        return book.say("book-stake-none")
-    return book.say("book-stake-is", stake=book.amount(shown.stake, shown.currency))
 
 
 def _offered_currency(current: Terms) -> str:

@@ -14,7 +14,7 @@ from bot.screens.protocol import Look
 from locales import Say
 from storage.book import sums
 from storage.book.entry import Entry, Hand
-from storage.book.terms import TAI
+from storage.book.terms import TAI, Terms
 from storage.matches import Match
 
 
@@ -78,6 +78,12 @@ async def standing(book: Book, match: Match) -> Markup:
     by_seat = [totals.get(book.roster.owner(person), 0) for person in match.players]
     look = Look(book.say, tuple(map(book.name, match.players)))
     return catalog.screen(match.game).standing(match.standing, by_seat, look)
+
+
+def stake_line(book: Book, shown: Terms) -> str:
+    if shown.currency == TAI:
+        return book.say("book-stake-none")
+    return book.say("book-stake-is", stake=book.amount(shown.stake, shown.currency))
 
 
 def balance_lines(book: Book, balances: sums.Balances) -> Sequence[str]:

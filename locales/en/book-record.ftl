@@ -44,14 +44,15 @@ book-button-mend = Fix { $tag }
 book-button-me = I’m in
 book-button-guests = Add a guest…
 book-button-close = Close table
-book-button-change = Change it
+book-button-change = Change…
 book-button-save = ✓ Record
 book-button-another-hand = It is a new hand: record it
 
 ## Entering a hand
 
 book-dealer-is = Dealer: { $name }
-book-check = Not recorded yet. Check it, then tap Record.
+book-check = Check it, then tap Record.
+book-preview = <b>Not recorded yet</b>
 book-type-number = Another number…
 book-number-question = Reply with the number.
 book-correcting = <b>Correcting { $tag }</b>
@@ -61,6 +62,7 @@ book-corrected = ✅ { $name } corrected { $old }. It is now { $tag }.
 book-hand-incomplete = Tap the hand’s number first.
 book-hand-changed = { $name } has just changed this hand. Check it, then tap Record again.
 book-hand-already = { $name } has recorded that hand already, as { $tag }.
+book-hand-recent = ⚠️ { $name } has just recorded { $line }. Is this another hand?
 book-hand-twin = ⚠️ <b>{ $name } has just recorded the same, as { $tag }.</b> If this is that hand, tap Cancel.
 
 ## Mahjong
@@ -75,13 +77,12 @@ book-mahjong-who-won = Who won the next hand?
 book-mahjong-who-won-tai = Who won with { $tai } tai?
 book-mahjong-who-and-dealer = Tap who won, or who dealt this hand.
 book-mahjong-drawn = Drawn hand
-book-mahjong-change-drawn = Drawn hand · change
+book-mahjong-change = Winner…
 book-mahjong-winner-row = 🏆 { $name }’s tai ↓
 book-mahjong-base-row = { $name }’s base ↓
 book-mahjong-pick-all = Tap { $name }’s tai before doubling, and each base that is not 0. Then tap Record.
 book-mahjong-pick-tai = Tap { $name }’s tai, before doubling.
 book-mahjong-pick-base = Tap { $name }’s base.
-book-mahjong-check = Check the bases, then tap Record.
 book-mahjong-set-dealer = Tap who deals the next hand.
 book-mahjong-won = 🏆 <b>{ $name }</b> won { $how ->
        *[plain] { $tai } tai

@@ -9,7 +9,7 @@ book-plan-hint = Once the money has moved, tap that transfer. The receiver’s t
 book-plan-stale = The balances have changed since this plan was made. Ask for the new one before you pay.
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = { $amount } left
-book-step-waiting = ⏳ { $name } to confirm
+book-step-waiting = ⏳ { $name } to confirm { $amount }
 
 book-button-new-plan = New plan
 book-button-part = Pay a part…
@@ -51,5 +51,6 @@ book-who-hint = Tap a name to see that balance hand by hand.
 book-why = <b>{ $name }, hand by hand</b>
 book-why-square = { $name } owes nothing and is owed nothing.
 book-why-line = <b>{ $change }</b> · { $tag } { $what }
+book-why-undoes = undoes { $tag }
 book-why-hint = <i>Newest first. All the lines add up to the balance. What is won from or lost to a bot is not owed.</i>
 book-why-nothing = No hand or payment has changed this balance yet.

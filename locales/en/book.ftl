@@ -132,9 +132,9 @@ book-undo-not-gainer = { $tag } was played in the chat, so only a player who gai
 book-redo-late = The book has moved on since, so this cannot be put back. See /history.
 book-redo-not-yours = Ask { $name }, who undid it, to put it back.
 book-match-restored = { $unit ->
-        [levels] The levels and the dealer are
-       *[tai] The dealer is
-    } back to before it.
+        [levels] The levels and the dealer are as they were
+       *[tai] The dealer is the same as
+    } before that hand.
 book-match-kept-earlier = Later hands followed it, so { $unit ->
         [levels] the levels and the dealer stay as they are
        *[tai] the dealer stays the same
@@ -153,8 +153,8 @@ book-stats-hands = { $hands ->
        *[other] { $hands } hands
     } · won { $rate }% · net { $net }
 book-stats-wins = { $unit ->
-        [levels] Levels a win: average { $mean }, best { $best }
-       *[tai] Tai a win: average { $mean }, best { $best }
+        [levels] Levels gained: average { $mean } · best { $best }
+       *[tai] Average win { $mean } tai · best { $best }
     }
 book-stats-note = <i>A rating starts at 0, and rises as you finish ahead of strong players. It counts this chat’s last { $hands } hands.</i>
 book-export-caption = The whole score book, a row for each line of it. Open it in Excel or any spreadsheet.

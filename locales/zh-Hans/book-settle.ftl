@@ -4,7 +4,7 @@ book-plan-hint = 钱到了就点那一笔。收款人点了就算结清；付款
 book-plan-stale = 这个方案出来之后账目变了，付款前请先看新方案。
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = 还差 { $amount }
-book-step-waiting = ⏳ 等 { $name } 确认
+book-step-waiting = ⏳ { $amount } 等 { $name } 确认
 
 book-button-new-plan = 新方案
 book-button-part = 先付一部分…
@@ -46,5 +46,6 @@ book-who-hint = 点名字，看这笔账是怎么一局一局来的。
 book-why = <b>{ $name } 的明细</b>
 book-why-square = { $name } 现在两不相欠。
 book-why-line = <b>{ $change }</b> · { $tag } { $what }
+book-why-undoes = 撤销 { $tag }
 book-why-hint = <i>新的在前，全部加起来就是现在的账。和电脑之间的输赢不算欠账。</i>
 book-why-nothing = 还没有牌局或付款动过这笔账。

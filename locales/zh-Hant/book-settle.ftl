@@ -4,7 +4,7 @@ book-plan-hint = 錢到了就點那一筆。收款人點了就算結清；付款
 book-plan-stale = 這個方案出來之後帳目變了，付款前請先看新方案。
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = 還差 { $amount }
-book-step-waiting = ⏳ 等 { $name } 確認
+book-step-waiting = ⏳ { $amount } 等 { $name } 確認
 
 book-button-new-plan = 新方案
 book-button-part = 先付一部分…
@@ -46,5 +46,6 @@ book-who-hint = 點名字，看這筆帳是怎麼一局一局來的。
 book-why = <b>{ $name } 的明細</b>
 book-why-square = { $name } 現在兩不相欠。
 book-why-line = <b>{ $change }</b> · { $tag } { $what }
+book-why-undoes = 撤銷 { $tag }
 book-why-hint = <i>新的在前，全部加起來就是現在的帳。和電腦之間的輸贏不算欠帳。</i>
 book-why-nothing = 還沒有牌局或付款動過這筆帳。

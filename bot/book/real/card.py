@@ -43,28 +43,31 @@ async def card(
     sitting = target.sitting(book)
     step = target.recorder.first_step(sitting, known or {})
     last = await entries.last_of_match(queries, table.match.id)
+    unit = words.unit(table.match.game)
+    # A stake set later does not reprice what was played, so say it before the evening's first hand.
+    priced = unit == "tai" and not await sessions.current(queries, book.id, book.request.now)
     text = lines(
         *above,
         title(book, table),
         target.recorder.lineup(sitting, await _totals(book, queries, table)),
         say.html("book-table-last", line=words.listed(book, last)) if last and not news else None,
+        words.stake_line(book, book.terms) if priced else None,
         "",
         step.prompt,
         say.html("book-table-typed", example=target.recorder.example(sitting)),
     )
-    unit = words.unit(table.match.game)
+    extra = None
+    if priced:
+        extra = Button(say("book-button-stake"), "bnew:stake")
+    elif last:
+        extra = Button(say("book-button-mend", tag=tag(last.number)), f"book:entry:{last.number}")
     buttons = keyboard(
         *target.buttons(step.choices, f"rec:set:{target.code}"),
         [
             Button(say("book-button-seats"), f"rec:seats:{number}"),
             Button(say("book-button-adjust", unit=unit), f"rec:adjust:{number}"),
         ],
-        [
-            Button(say("book-button-type"), f"rec:type:{number}"),
-            Button(say("book-button-mend", tag=tag(last.number)), f"book:entry:{last.number}")
-            if last
-            else None,
-        ],
+        [Button(say("book-button-type"), f"rec:type:{number}"), extra],
     )
     return Content(text, buttons)
 
@@ -95,8 +98,9 @@ def seating(book: Book, table: RealTable, page: int = 0) -> Content:
         buttons = keyboard(*rows(leaving, 2), tidying, done)
     else:
         # Those who are seated keep their place in the list, so that no name shifts under a finger.
-        shown, turns = paged(book.roster.available(), page, CANDIDATES, f"rec:seats:{number}", say)
-        seated = {book.roster.owner(person): person for person in players}
+        seated = {book.roster.owner(person): person for person in players if person != EMPTY}
+        candidates = list(dict.fromkeys([*book.roster.available(), *seated]))
+        shown, turns = paged(candidates, page, CANDIDATES, f"rec:seats:{number}", say)
         names = (
             Button(f"✓ {book.name(who)}", f"rec:out:{number}:{seated[who]}:{page}", style="primary")
             if who in seated

@@ -66,7 +66,7 @@ async def typed_number(book: Book, data: Data) -> None:
                 raise Refusal("book-typed-one-number")
     await book.take_answer()
     if await _is_live(book, target):
-        book.show(preview(book, target, {**sheet, field: value}))
+        book.show(await preview(book, target, {**sheet, field: value}))
 
 
 async def record(book: Book, data: Data) -> None:
@@ -100,14 +100,25 @@ async def record(book: Book, data: Data) -> None:
         await posted.refresh(book)
 
 
-def preview(book: Book, target: Target, sheet: Sheet) -> Content:
+async def preview(book: Book, target: Target, sheet: Sheet) -> Content:
     """For a hand that was typed. Its buttons hold the whole hand, so it needs no draft."""
+    say = book.say
     filled = target.recorder.fill(target.sitting(book), sheet)
     if filled is None:
         return _form(book, target, sheet)
-    change = Button(book.say("book-button-change"), f"rec:set:{target.code}:{encode(filled.sheet)}")
-    text = _previewed(book, target, filled, book.say("book-check"))
-    return Content(text, keyboard([change], _last_row(book, target, filled.sheet)))
+    last, warning = await _just_recorded(book, target), None
+    if last and last.author_id and last.author_id != book.me:
+        name = book.name(last.author_id)
+        warning = say.html("book-hand-recent", name=name, line=words.listed(book, last))
+    text = lines(
+        _heading(book, target) or say.html("book-preview"),
+        _previewed(book, target, filled),
+        "",
+        warning or say("book-check"),
+    )
+    change = Button(say("book-button-change"), f"rec:set:{target.code}:{encode(filled.sheet)}")
+    cancel, save = _cancel_and_save(book, target, filled.sheet)
+    return Content(text, keyboard([cancel, change, save]))
 
 
 async def _drafted(book: Book, target: Target) -> Sheet:
@@ -127,30 +138,32 @@ async def _draft(book: Book, target: Target, sheet: Sheet) -> None:
 
 
 def _form(book: Book, target: Target, sheet: Sheet) -> Content:
+    """It has no line to spare: the preview and a tall keyboard must fit a phone together."""
     sitting = target.sitting(book)
     form = target.recorder.form(sitting, sheet)
-    entered = {field: value for field, value in sheet.items() if field != PAGE}
-    buttons = keyboard(
-        *target.buttons(form.choices, f"rec:set:{target.code}"),
-        [] if sheet.get(PAGE) else _last_row(book, target, entered),
-    )
+    route = f"rec:set:{target.code}"
+    buttons = target.buttons(form.choices, route)
+    if not sheet.get(PAGE):
+        entered = {field: value for field, value in sheet.items() if field != PAGE}
+        cancel, save = _cancel_and_save(book, target, entered)
+        (aside,) = target.buttons([[form.aside] if form.aside else []], route)
+        buttons.append([cancel, *aside, save])
     filled = target.recorder.fill(sitting, sheet)
-    return Content(_previewed(book, target, filled, form.prompt), buttons)
+    body = _previewed(book, target, filled) if filled else title(book, target.table)
+    text = lines(_heading(book, target), body, Markup("<i>{}</i>").format(form.prompt))
+    return Content(text, keyboard(*buttons))
 
 
-def _previewed(book: Book, target: Target, filled: Filled | None, prompt: str) -> Markup:
-    old = target.old
-    heading = book.say.html("book-correcting", tag=tag(old.number)) if old else None
-    priced = old or book.terms
-    return lines(
-        heading or title(book, target.table),
-        filled and words.hand_lines(book, _hand(target, filled), priced.stake, priced.currency),
-        "",
-        prompt,
-    )
+def _heading(book: Book, target: Target) -> Markup | None:
+    return book.say.html("book-correcting", tag=tag(target.old.number)) if target.old else None
 
 
-def _last_row(book: Book, target: Target, sheet: Sheet, insist: str = "") -> list[Button]:
+def _previewed(book: Book, target: Target, filled: Filled) -> Markup:
+    priced = target.old or book.terms
+    return words.hand_lines(book, _hand(target, filled), priced.stake, priced.currency)
+
+
+def _cancel_and_save(book: Book, target: Target, sheet: Sheet, insist: str = "") -> list[Button]:
     label = book.say("book-button-another-hand" if insist else "book-button-save")
     back = f"book:entry:{target.old.number}" if target.old else f"rec:table:{target.table.number}"
     return [
@@ -184,10 +197,16 @@ async def _is_live(book: Book, target: Target) -> bool:
     return False
 
 
+async def _just_recorded(book: Book, target: Target) -> Entry | None:
+    last = await entries.last_of_match(book.reader, target.match.id)
+    recent = last and not target.old and last.at > book.request.now - REPEAT_SECONDS
+    return last if recent else None
+
+
 async def _twin(book: Book, target: Target, filled: Filled) -> Entry | None:
     """The table's last hand, if it is just now and this one differs at most in its dealer."""
-    last = await entries.last_of_match(book.reader, target.match.id)
-    if not (last and last.hand) or last.at <= book.request.now - REPEAT_SECONDS:
+    last = await _just_recorded(book, target)
+    if not (last and last.hand):
         return None
     before = decode(last.hand.course.sheet)
     same = {**before, DEALER: 0} == {**filled.sheet, DEALER: 0}
@@ -197,8 +216,9 @@ async def _twin(book: Book, target: Target, filled: Filled) -> Entry | None:
 def _repeat(book: Book, target: Target, filled: Filled, twin: Entry) -> Content:
     name = book.name(twin.author_id or book.me)
     warning = book.say.html("book-hand-twin", tag=tag(twin.number), name=name)
-    cancel, again = _last_row(book, target, filled.sheet, "again")
-    return Content(_previewed(book, target, filled, warning), keyboard([again], [cancel]))
+    cancel, again = _cancel_and_save(book, target, filled.sheet, "again")
+    text = lines(book.say.html("book-preview"), _previewed(book, target, filled), "", warning)
+    return Content(text, keyboard([again], [cancel]))
 
 
 async def _add(tx: Transaction, book: Book, target: Target, filled: Filled) -> tuple[Entry, Markup]:

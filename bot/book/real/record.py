@@ -32,15 +32,15 @@ async def record(book: Book, data: Data) -> None:
         return
     full = [table for table in existing if table.full]
     try:
-        _take_hand(book, full, text)
-    except Refusal:
+        await _take_hand(book, full, text)
+    except Refusal as refusal:
         # Names alone open a table, unless they may be a hand that lacks its numbers.
         if re.search(r"\d", text) or (full and not game):
             raise
         with with_example(book.say("book-seating-example"), book.say):
             people = read_people(book, text, members=True)
-            if len(people) < 2:
-                raise Refusal("book-record-no-table") from None
+        if len(people) < 2:
+            raise refusal from None
         await seats.open_with(book, game or RECORDED[0], people)
 
 
@@ -97,7 +97,7 @@ async def typed_line(book: Book, data: Data) -> None:
     table = await _ready(book, data)
     sheet = _read(book, table, book.request.text)
     await book.take_answer()
-    book.show(entering.preview(book, next_hand(table), sheet))
+    book.show(await entering.preview(book, next_hand(table), sheet))
 
 
 async def _ready(book: Book, data: Data) -> RealTable:
@@ -155,7 +155,7 @@ def _read(book: Book, table: RealTable, text: str) -> Sheet:
         return target.recorder.read(sitting, text, names_of(book, players), players)
 
 
-def _take_hand(book: Book, full: Sequence[RealTable], text: str) -> None:
+async def _take_hand(book: Book, full: Sequence[RealTable], text: str) -> None:
     """Previews a line at the one table where it makes sense, the asker's own coming first."""
     if not full:
         raise Refusal("book-record-no-table")
@@ -170,7 +170,7 @@ def _take_hand(book: Book, full: Sequence[RealTable], text: str) -> None:
         last_used = max(_likely(book, full), key=lambda table: table.match.updated_at)
         raise refusals[last_used.number]
     if len(fitting) == 1:
-        book.show(entering.preview(book, next_hand(fitting[0]), readings[fitting[0].number]))
+        book.show(await entering.preview(book, next_hand(fitting[0]), readings[fitting[0].number]))
         return
     say = book.say
     buttons = (

@@ -58,6 +58,8 @@ class Form(NamedTuple):
     prompt: str
     """What to do next."""
     choices: Choices
+    aside: Choice | None = None
+    """Shares the last row with Cancel and Record."""
 
 
 class Filled(NamedTuple):

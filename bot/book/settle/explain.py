@@ -60,7 +60,7 @@ async def _line(book: Book, posting: Posting) -> str:
     entry = await entries.find(book.reader, book.id, posting.number)
     assert entry
     if entry.reverses:
-        what = book.say("book-undone-short", tag=tag(entry.reverses))
+        what = book.say("book-why-undoes", tag=tag(entry.reverses))
     else:
         what = words.headline(book, entry)
     change = book.change(posting.amount, entry.currency)

@@ -142,7 +142,7 @@ async def again(book: Book, data: Data) -> None:
     entry = await named_entry(book, data)
     if entry.kind != "payment":
         raise Refusal("button-unknown")
-    await _report(book, payments.due_of(entry), f"again:{entry.number}")
+    await _report(book, payments.due_of(entry), f"again:{entry.number}:{data.number()}")
     book.show(Content(lines(payments.worded(book, payments.due_of(entry)))))
 
 

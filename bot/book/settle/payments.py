@@ -52,7 +52,8 @@ async def report(book: Book, due: Due, key: str = "") -> None:
     if not (key or same) and (twin := await _twin(book, due)):
         say = book.say
         text = lines(say("book-paid-twin"), words.listed(book, twin))
-        again = Button(say("book-button-again"), f"book:again:{twin.number}")
+        last = await entries.count(book.reader, book.id)
+        again = Button(say("book-button-again"), f"book:again:{twin.number}:{last}")
         book.request.reply(Content(text, keyboard([again])))
     elif receives:
         await _settle(book, due, _covered(due, same[:1] or posted.claims_on(due, waiting)), key)

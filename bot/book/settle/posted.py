@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.book.book import Book, Data
 from bot.book.layout import fitted, keyboard, paged
 from bot.book.plan import EXACT_UP_TO, Transfer, cleared_by, revise
-from bot.chat.content import Button, Content
+from bot.chat.content import Button, Content, lines
 from bot.chat.request import Refusal
 from storage.book import entries, plans, sums
 from storage.book.plans import Claim, Due, Plan
@@ -18,6 +18,8 @@ from storage.database import Queries, Transaction
 
 TRANSFERS = 15
 """To a page: all of the longest plan that is sure to be exact."""
+
+_INDENT = "\N{NO-BREAK SPACE}" * 4
 
 
 class Step(NamedTuple):
@@ -146,11 +148,13 @@ def step_line(book: Book, step: Step, waiting: Sequence[Claim]) -> Markup:
     )
     if not step.left:
         return line + " ✅"
+    notes = []
     if step.left < amount:
-        line += " · " + say("book-step-left", amount=book.amount(step.left, currency))
-    if claims_on(step.due, waiting):
-        line += " · " + say("book-step-waiting", name=book.name(book.roster.speaker(payee)))
-    return line
+        notes.append(say("book-step-left", amount=book.amount(step.left, currency)))
+    if claimed := sum(claim.due.amount for claim in claims_on(step.due, waiting)):
+        name = book.name(book.roster.speaker(payee))
+        notes.append(say("book-step-waiting", name=name, amount=book.amount(claimed, currency)))
+    return lines(line, *(f"{_INDENT}{note}" for note in notes))
 
 
 def claims_on(due: Due, waiting: Sequence[Claim]) -> list[Claim]:

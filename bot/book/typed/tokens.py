@@ -106,12 +106,18 @@ def scan(
         elif form and (person := names.find(form)) is not None:
             tokens.append(Who(person))
         elif line[at].isalnum() or unicodedata.category(line[at]) == "Sc":
-            unknown = re.split(r"[\s\d,.;:]", line[at:])[0]
-            raise Refusal("book-typed-unknown", word=unknown[:_QUOTED])
+            raise Refusal("book-typed-unknown", word=_as_typed(text, line[at:])[:_QUOTED])
         at += len(form) or 1
     return [
         token for token in tokens if not (isinstance(token, Word) and token.meaning == "filler")
     ]
+
+
+def _as_typed(text: str, rest: str) -> str:
+    """The word with which the rest of the folded line begins, in its writer's own spelling."""
+    word = re.split(r"[\s\d,.;:]", rest)[0] or rest[0]
+    stretches = (text[start : start + len(word)] for start in range(len(text)))
+    return next((stretch for stretch in stretches if fold(stretch) == word), word)
 
 
 def _stands_at(line: str, at: int, form: str) -> bool:

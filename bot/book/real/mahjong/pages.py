@@ -53,9 +53,9 @@ def form(sitting: Sitting, sheet: Sheet) -> Form:
     winner, page = sheet.get(WINNER), sheet.get(PAGE, 0)
     if winner is None or page == _WHO_WON:
         return _who(sitting, sheet)
+    who = Choice(say("book-mahjong-change"), {PAGE: _WHO_WON})
     if winner == DRAWN:
-        change = Choice(say("book-mahjong-change-drawn"), {PAGE: _WHO_WON})
-        return Form(say("book-check"), [[change]])
+        return Form(say("book-check"), [], who)
     here = {WINNER: winner, PAGE: 0}
     sheet = {**dict.fromkeys(BASES, 0), **sheet}
     if page:
@@ -65,7 +65,7 @@ def form(sitting: Sitting, sheet: Sheet) -> Form:
         grid = rows(numbers(field, range(_ALL_SHOWN), sheet, here), _ROW)
         return Form(say(key, name=names[page - 1]), [*grid, last])
     choices: list[Sequence[Choice]] = [
-        [Choice(say("book-mahjong-winner-row", name=names[winner]), {PAGE: _WHO_WON})],
+        [Choice(say("book-mahjong-winner-row", name=names[winner]), here | {PAGE: winner + 1})],
         *rows(_some(TAI, _TAI_SHOWN, winner, sheet, here), _ROW),
     ]
     for seat in SEATS:
@@ -73,8 +73,8 @@ def form(sitting: Sitting, sheet: Sheet) -> Form:
             title = Choice(say("book-mahjong-base-row", name=names[seat]), here | {PAGE: seat + 1})
             choices += [[title], _some(BASES[seat], _BASES_SHOWN, seat, sheet, here)]
     if TAI in sheet:
-        return Form(say("book-mahjong-check"), choices)
-    return Form(say("book-mahjong-pick-all", name=names[winner]), choices)
+        return Form(say("book-check"), choices, who)
+    return Form(say("book-mahjong-pick-all", name=names[winner]), choices, who)
 
 
 def echo(sitting: Sitting, sheet: Sheet) -> str:

@@ -1,0 +1,1 @@
+from tests.support.book import evening, table  # noqa: F401
