@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import socket
 import sys
 
 import pytest
@@ -16,9 +17,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-
-NOWHERE = "http://127.0.0.1:9"
-"""The discard port. A process that a test starts with a token and no server finds this one."""
 
 _escapes = []
 
@@ -62,7 +60,9 @@ def escapes():
 @pytest.fixture(autouse=True, scope="session")
 def _own_settings(tmp_path_factory):
     """The environment wins over `.env`, so these also mask a real bot's file in the checkout."""
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as closed_door:
+        # Ours, and never listening: what a process finds if given a token and no server.
+        closed_door.bind(("127.0.0.1", 0))
         for name in list(os.environ):
             if name.upper().startswith("PAIZHUO_") or name.upper().endswith("_PROXY"):
                 patch.delenv(name)
@@ -70,7 +70,7 @@ def _own_settings(tmp_path_factory):
         patch.setenv("XDG_DATA_HOME", str(data))
         patch.setenv("PAIZHUO_DB", str(data / "paizhuo.db"))
         patch.setenv("PAIZHUO_TOKEN", "")
-        patch.setenv("PAIZHUO_API_URL", NOWHERE)
+        patch.setenv("PAIZHUO_API_URL", f"http://127.0.0.1:{closed_door.getsockname()[1]}")
         yield
 
 

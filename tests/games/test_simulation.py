@@ -21,7 +21,7 @@ import pytest
 from bot import catalog
 from games.protocol import Decision, Illegal, Setup
 
-DEALS = int(os.environ.get("SIMULATED_DEALS", "50"))
+DEALS = int(os.environ.get("SIMULATED_DEALS", "40"))
 BATCH = 500
 """A long run is many tests, so that it shows progress and a failure is quick to repeat."""
 

@@ -1,6 +1,7 @@
 """The real process: how it starts, what it prints and how it stops."""
 
 import asyncio
+import logging
 import os
 import signal
 import socket
@@ -92,16 +93,20 @@ def test_a_database_that_another_bot_serves_gets_one_line():
     assert result.exit_code == 1
 
 
-async def test_it_waits_for_a_server_that_is_down_and_can_be_stopped_meanwhile(sandbox):
-    await sandbox.stop()
-    async with running(*PAIZHUO, "run") as bot:
-        while b"WARNING" not in (line := await bot.stderr.readline()):
-            assert line
-        await stopped(bot, signal.SIGINT)
+def test_it_waits_for_a_server_that_is_down_and_can_be_stopped_meanwhile(monkeypatch):
+    def stop_at_the_warning(record):
+        signal.raise_signal(signal.SIGTERM)
+        return True
+
+    monkeypatch.setattr(logging.getLogger("bot.telegram.intake"), "filters", [stop_at_the_warning])
+    result = paizhuo("run", PAIZHUO_TOKEN="1:nobody-is-listening")
+    assert [line.split()[2] for line in result.stderr.splitlines()] == ["WARNING", "INFO", "INFO"]
+    assert result.exit_code == 0
 
 
 async def test_without_a_token_or_unix_it_starts_the_sandbox_past_any_proxy(tmp_path):
-    proxies = {"HTTP_PROXY": "http://127.0.0.1:9", "ALL_PROXY": "?", "NO_PROXY": "nothing.invalid"}
+    closed_door = os.environ["PAIZHUO_API_URL"]
+    proxies = {"HTTP_PROXY": closed_door, "ALL_PROXY": "?", "NO_PROXY": "nothing.invalid"}
     async with running(sys.executable, "-c", AS_ON_WINDOWS, **proxies) as bot:
         printed, address = await address_of(bot)
         async with Visitor(address) as visitor:
