@@ -7,9 +7,10 @@ from games.shengji.actions import Action, Bury, Declare, Pass
 from games.shengji.cards import Cards, points_in, suit_of, without
 from games.shengji.choices import forced, is_throw
 from games.shengji.counting import count_cards, sure_parts
+from games.shengji.natural import duck
 from games.shengji.order import NO_TRUMP, TRUMPS, order_of
 from games.shengji.players.strong import best_move
-from games.shengji.standing import partner_of, side_of
+from games.shengji.standing import partner_of
 from games.shengji.tricks import with_play
 from games.shengji.view import View
 
@@ -119,6 +120,8 @@ def _follow(view: View, action: Action, cards: Cards) -> Advice:
     if trick.winner == view.seat:
         ruffs = order.suit[cards[0]] != order.suit[view.lead[0]]
         return Advice(action, Reason.RUFF if ruffs else Reason.TAKE, points=trick.points)
-    if side_of(trick.winner) != side_of(view.seat):
-        return Advice(action, Reason.DUCK)
-    return Advice(action, Reason.FEED if points_in(cards) else Reason.SAVE, points=points_in(cards))
+    partner = partner_of(view.seat)
+    may_win = trick.winner == partner or partner not in trick.by_seat
+    if may_win and points_in(cards) > points_in(duck(view)):
+        return Advice(action, Reason.FEED, points=points_in(cards))
+    return Advice(action, Reason.SAVE if trick.winner == partner else Reason.DUCK)

@@ -20,6 +20,9 @@ from games.shengji.standing import partner_of, side_of
 from games.shengji.tricks import kitty_multiplier, winning_play, with_play
 from games.shengji.view import View
 
+_NOT_HELD_WHOLE = 0.8
+"""The chance that neither opponent has both copies of an unseen card."""
+
 
 def _contest(ours: float, theirs: float, otherwise: float) -> float:
     """The chance that we come out on top, given each side's chance of holding something higher."""
@@ -88,7 +91,7 @@ class Judgement:
                 + (weights.plain_points + weights.top_points * wins) * POINTS[card]
             )
             if held.count(card) == 2:
-                pair_wins = 0.8 ** len(pairs_in(above))
+                pair_wins = _NOT_HELD_WHOLE ** len(pairs_in(above))
                 whole = weights.plain_pair + weights.plain_pair_top * (pair_wins - wins)
                 self.pair[card] = self.future * whole * unruffed
                 self.winners[card] = pair_wins * unruffed
@@ -160,7 +163,7 @@ class Judgement:
         stake: float = trick.points
         if len(cards) == len(self.view.hand):
             stake += self.kitty * kitty_multiplier(self.view.rules, order, trick.plays[0])
-        value = wins * (stake + won + weights.partner_leads) - (1 - wins) * (stake + lost)
+        value = wins * (stake + won + weights.our_lead) - (1 - wins) * (stake + lost)
         if trick.winner == self.seat:
             cashable = sum([wins for card, wins in self.winners.items() if card not in cards])
             value += holds * (weights.lead + weights.lead_with_winners * min(cashable, 3))

@@ -25,7 +25,8 @@ def at_least(wanted: int, tries: int, chance: float) -> float:
     """The upper tail of the binomial distribution."""
     if wanted > tries:
         return 0.0
-    return 1 - sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(wanted))
+    fewer = sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(wanted))
+    return max(0.0, 1 - fewer)
 
 
 class Holding(NamedTuple):

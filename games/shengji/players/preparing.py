@@ -3,17 +3,17 @@
 from itertools import combinations
 
 from games.shengji.actions import Declare, Pass
-from games.shengji.cards import DECK, HAND_SIZE, KITTY_SIZE, POINTS, Card, Cards, suit_of
+from games.shengji.cards import DECK, KITTY_SIZE, POINTS, Card, Cards, suit_of
 from games.shengji.order import NO_TRUMP, TRUMPS, Order, order_of
 from games.shengji.players.weights import Weights
 from games.shengji.shapes import pairs_in
 from games.shengji.standing import partner_of
 from games.shengji.view import View
 
+_NEVER = 100
+"""More than any void is worth."""
 _USUAL_TRUMPS = 13
 """In a dealer's 33 cards."""
-_DECLARERS_EDGE = 1.5
-"""The trumps above average that someone who declared is taken to hold."""
 
 
 def _surplus(order: Order, hand: Cards) -> float:
@@ -28,13 +28,13 @@ def declare(view: View, weights: Weights) -> Declare | Pass:
     assert view.seat is not None
     hand, standing = view.hand, view.declaration
     if standing is None:
-        bar = weights.declare_margin + weights.wait_margin * (1 - len(hand) / HAND_SIZE)
+        bar = 0.0
     elif standing.seat == view.seat:
-        return view.choices[0]
+        return view.choices[0]  # The raise, if it can be made: it guards against an overcall.
     elif standing.seat == partner_of(view.seat):
         bar = _surplus(view.order, hand) + weights.partner_margin
     else:
-        bar = _surplus(view.order, hand) - _DECLARERS_EDGE
+        bar = _surplus(view.order, hand) - weights.declarers_edge
     if view.standing.first_deal and not (standing and standing.seat == partner_of(view.seat)):
         bar -= weights.first_deal_bonus
 
@@ -63,7 +63,7 @@ def burial(view: View, weights: Weights) -> Cards:
         + weights.bury_top * is_top(card)
         + pair * (hand.count(card) == 2)
         + point * POINTS[card]
-        + 100 * (order.suit[card] == TRUMPS)
+        + _NEVER * (order.suit[card] == TRUMPS)
         for card in hand
     }
     losers = order.by_suit(c for c in hand if order.suit[c] != TRUMPS and not is_top(c))

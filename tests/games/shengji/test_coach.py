@@ -68,6 +68,7 @@ def test_reasons_to_lead(cards, why):
         (["SK"], "H5 D2", "H5", {"reason": Reason.RUFF, "points": 15}),
         (["SK"], "H5 D2", "D2", {"reason": Reason.DUCK}),
         (["SA", "S2"], "S5 S3", "S5", {"reason": Reason.FEED, "points": 5}),
+        (["S2"], "D5 D3", "D5", {"reason": Reason.FEED, "points": 5}),
         (["SA", "S2"], "SQ S3", "S3", {"reason": Reason.SAVE}),
     ],
 )
