@@ -111,8 +111,8 @@ async def test_without_a_token_or_unix_it_starts_the_sandbox_past_any_proxy(tmp_
         printed, address = await address_of(bot)
         async with Visitor(address) as visitor:
             me = visitor.people[0]
-            await visitor.say(me, me, "/mahjong")
-            await visitor.until(lambda: visitor.keyboard_message(me), seconds=50)
+            await visitor.say(me, me, "/help")
+            await visitor.until(lambda: len(visitor.messages(me)) > 1, seconds=50)
         await stopped(bot, signal.SIGINT)
     assert "@BotFather" in printed
     assert [path.name for path in tmp_path.glob("*.db")] == ["paizhuo-sandbox.db"]
