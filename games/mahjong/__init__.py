@@ -4,6 +4,7 @@ from games.mahjong import deal, ending, play, sight
 from games.mahjong.actions import Action, read_action, write_action
 from games.mahjong.notation import write_tile
 from games.mahjong.players.basic import basic, random, safe_move
+from games.mahjong.players.strong import strong
 from games.mahjong.questions import QUESTIONS
 from games.mahjong.rules import HOUSE_RULES, PRESETS
 from games.mahjong.state import State
@@ -30,6 +31,6 @@ GAME: Game[State, View, Action] = Game(
     write=write_action,
     read=read_action,
     safe_move=safe_move,
-    players={"random": random, "basic": basic},
+    players={"random": random, "basic": basic, "strong": strong},
     questions=QUESTIONS,
 )

@@ -9,7 +9,7 @@ from games.mahjong.base import kong_line
 from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
-from games.mahjong.players.basic import basic as strong
+from games.mahjong.players.strong import strong
 from games.mahjong.players.trying import holding_after
 from games.mahjong.scoring import score
 from games.mahjong.tiles import Tiles, without

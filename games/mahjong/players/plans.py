@@ -1,0 +1,88 @@
+"""What a hand could be made into: the nearest complete hand, or a pattern that is worth more."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from games.mahjong.distance import distance, pack, shortfall, useful_tiles
+from games.mahjong.holding import Holding
+from games.mahjong.melds import Shape
+from games.mahjong.rules import Rules
+from games.mahjong.tiles import PLAYING, Tile, Tiles, Wilds, kind, suit, wilds_of
+
+DETOUR = 3
+"""How much further than the nearest hand a pattern may be, and still be thought about."""
+
+_FLUSHES = {
+    suits: frozenset(tile for tile in PLAYING if suit(tile) in suits)
+    for suits in ("m", "p", "s", "mz", "pz", "sz")
+}
+_STAYS_PLAIN = 0.75
+"""The chance that no wild or bonus tile is drawn while a hand comes one step nearer."""
+
+
+class Aim(IntEnum):
+    """What limits the tiles that a plan can use."""
+
+    ANY = auto()
+    CLOSED = auto()
+    FLUSH = auto()
+    PUNGS = auto()
+
+
+class Plan(NamedTuple):
+    aim: Aim
+    extra: float
+    """The tai that the pattern adds."""
+    away: int
+    useful: Tiles
+    """The natural tiles that bring it nearer."""
+    wilds: int
+    """How many wilds are free to fill gaps."""
+
+
+def nearest(hand: Tiles, wilds: Wilds) -> Plan:
+    held = sum(map(wilds.__contains__, hand))
+    return Plan(Aim.ANY, 0, distance(hand, wilds), useful_tiles(hand, wilds), held)
+
+
+def patterns(rules: Rules, holding: Holding, plain: Plan) -> Iterator[Plan]:
+    """The patterns within reach of a holding of 16, whose `nearest` plan is `plain`."""
+    wilds, hand, melds = wilds_of(holding.flips), holding.hand, holding.melds
+    laid, naturals = [meld.tiles[0] for meld in melds], [t for t in hand if t not in wilds]
+    for suits, faces in _FLUSHES.items():
+        extra = rules.half_flush if "z" in suits else rules.full_flush
+        if extra and faces.issuperset(laid):
+            strays = len(naturals) - sum(map(faces.__contains__, naturals))
+            if strays < plain.away + DETOUR:
+                yield _flush(plain._replace(aim=Aim.FLUSH, extra=extra), hand, wilds, faces)
+    if rules.all_pungs and all(meld.shape is not Shape.CHOW for meld in melds):
+        yield from _all_pungs(plain._replace(aim=Aim.PUNGS, extra=rules.all_pungs), hand, wilds)
+    if rules.plain_hand and not (plain.wilds or melds or holding.bonus):
+        yield plain._replace(aim=Aim.CLOSED, extra=rules.plain_hand * _STAYS_PLAIN**plain.away)
+    if rules.wild_set and plain.wilds >= 3:
+        [(wild, count)] = Counter(map(kind, holding.wilds)).most_common(1)
+        if count == 3:
+            rest = tuple(tile for tile in hand if kind(tile) != wild)
+            yield nearest(rest, wilds)._replace(extra=rules.wild_set)
+
+
+def _flush(plan: Plan, hand: Tiles, wilds: Wilds, faces: frozenset[Tile]) -> Plan:
+    kept = tuple([tile for tile in hand if tile in faces or tile in wilds])
+    missing = len(hand) + 1 - len(kept)
+    short, joining = shortfall(pack(kept, wilds), len(hand))
+    useful = [tile for tile in (sorted(faces) if missing > short else joining) if tile not in wilds]
+    return plan._replace(away=max(short, missing), useful=tuple(useful))
+
+
+def _all_pungs(plan: Plan, hand: Tiles, wilds: Wilds) -> Iterator[Plan]:
+    counts = Counter([tile for tile in hand if tile not in wilds])
+    groups = len(hand) // 3 + 1
+    fullest = sorted(counts.values(), reverse=True)[:groups]
+    used = min(sum(min(count, 3) for count in fullest), 3 * groups - 1)
+    away = counts.total() + 1 - used
+    if away <= plan.away + DETOUR:
+        least = fullest[-1] if len(fullest) == groups else 1
+        useful = tuple(tile for tile, count in counts.items() if least <= count < 3)
+        yield plan._replace(away=away, useful=useful)

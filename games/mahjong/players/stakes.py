@@ -1,0 +1,93 @@
+"""What winning and losing would be worth to a player, in tai of their own score."""
+
+from games.mahjong.base import kong_line, laid_lines, tai_of, value_tiles, wild_lines
+from games.mahjong.extras import holding_lines
+from games.mahjong.holding import Holding
+from games.mahjong.melds import Meld, Shape, meld_of
+from games.mahjong.payment import total_of
+from games.mahjong.tiles import Tile
+from games.mahjong.unseen import own_holding
+from games.mahjong.view import View
+
+_FOURTH_DRAWN, _FOURTH_DRAWN_OR_CLAIMED = 0.03, 0.09
+"""The chance that a pung becomes a kong: one on the table, and one in the hand."""
+_BECOMES_A_PUNG = (0, 0.06, 0.5, 1, 1)
+"""For a value tile, by how many are held."""
+_SELF_DRAWN = 0.35
+_LUCK_PER_STEP, _MOST_LUCK = 0.2, 0.6
+"""The chance of drawing a wild or a bonus tile on the way."""
+
+
+class Stakes:
+    """The estimates for one decision, in which the wilds and the bonus tiles do not change."""
+
+    def __init__(self, view: View, unseen: list[int]) -> None:
+        self._rules, self._wilds, self._unseen = view.rules, view.wilds, unseen
+        self._holding = own_holding(view)
+        self._spare = len(self._holding.wilds)
+        # The dealer pays and is paid double, and is one in three of the others.
+        deals = view.seat == view.dealer
+        self._per_total, self._per_base = (6, 4.0) if deals else (4, 8 / 3)
+        usual_total = 1 + view.rules.wild_suit_2 + view.rules.hard_hand / 2
+        self._usual_loss = (2 if deals else 4 / 3) * usual_total + self._per_base * usual_total / 3
+        self._likely_wins: dict[tuple[float, int], float] = {}
+        self._settled: dict[tuple[Meld, ...], tuple[float, float]] = {}
+
+    def of_win(self, total: float) -> float:
+        return self._per_total * total
+
+    def of_likely_win(self, tai: float, away: int) -> float:
+        """With what luck may add, which matters most just under the doubling line."""
+        if (tai, away) not in self._likely_wins:
+            self._likely_wins[tai, away] = self.of_win(self._lucky_total(tai, away))
+        return self._likely_wins[tai, away]
+
+    def of_loss(self, base: float) -> float:
+        return self._per_base * base - self._usual_loss
+
+    def likely_tai(self, holding: Holding, away: int) -> tuple[float, float]:
+        """The tai of a win with no pattern, and the base if another wins."""
+        rules, hand = self._rules, holding.hand
+        if holding.melds not in self._settled:
+            self._settled[holding.melds] = self._settled_tai(holding.melds)
+        win, base = self._settled[holding.melds]
+        if not self._spare:
+            win -= rules.hard_hand * min(0.4, 0.15 * away)
+        for tile, third in zip(hand, hand[2:], strict=False):
+            if tile == third and tile not in self._wilds:
+                kong = _FOURTH_DRAWN_OR_CLAIMED * self._kong_tai(tile)
+                win, base = win + kong, base + kong
+        for tile in value_tiles(holding.wind):
+            if (held := hand.count(tile)) and tile not in self._wilds:
+                tai = rules.value_pung * _BECOMES_A_PUNG[held]
+                if held < 3:
+                    tai *= min(1, (self._unseen[tile] + self._spare) / (4 - held))
+                if held == 2 and tile == holding.wind:
+                    tai = max(tai, rules.wind_pair)
+                win += tai
+                base += rules.value_pung if held + self._spare >= 3 else tai
+        return win, base
+
+    def _lucky_total(self, tai: float, away: int) -> float:
+        rules, luck = self._rules, min(_MOST_LUCK, _LUCK_PER_STEP * away)
+        whole, part = divmod(tai, 1)
+        return sum(
+            p * q * r * total_of(rules, int(whole) + rounded + drawn + lucky)
+            for p, rounded in ((1 - part, 0), (part, 1))
+            for q, drawn in ((1 - _SELF_DRAWN, 0), (_SELF_DRAWN, rules.self_draw))
+            for r, lucky in ((1 - luck, 0), (luck, rules.wild_suit_1))
+        )
+
+    def _settled_tai(self, melds: tuple[Meld, ...]) -> tuple[float, float]:
+        """The part of `likely_tai` that no discard changes."""
+        rules, holding = self._rules, self._holding._replace(melds=melds)
+        base: float = tai_of((*wild_lines(rules, holding), *laid_lines(rules, holding)))
+        for tile in (tiles[0] for shape, tiles in melds if shape is Shape.PUNG):
+            base += _FOURTH_DRAWN * self._kong_tai(tile)
+            base += rules.value_pung * (tile in value_tiles(holding.wind))
+        extras = (line for line in holding_lines(rules, holding) if line.name != "plain-hand")
+        return base + tai_of(extras), base
+
+    def _kong_tai(self, tile: Tile) -> int:
+        kong = meld_of(Shape.KONG, tile)
+        return kong_line(self._rules, kong, self._holding.wind).tai if self._unseen[tile] else 0
