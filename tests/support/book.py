@@ -6,7 +6,7 @@ import pytest
 
 from bot.book.played import record_deal
 from games.protocol import Payment, Result
-from storage import chats, matches
+from storage import chats, matches, people
 from storage.book import sums
 from storage.matches import Match
 
@@ -52,7 +52,9 @@ class Evening:
         return self.last
 
     async def stake(self, text):
-        await self.world.tap(self.boss, self.last, "bnew:ask-stake")
+        posts = self.world.posts(self.group)
+        page = posts[-1] if posts else await self.say(self.boss, "/settle")
+        await self.world.tap(self.boss, page, "bnew:ask-stake")
         return await self.answer(self.boss, text)
 
     async def entry(self, person, number):
@@ -109,13 +111,15 @@ def plain(message):
 
 
 async def an_evening(world, names=("Ann", "Bo", "Cy", "Di", "Ed", "Boss"), language="en"):
-    """The bot has seen all six in the group."""
-    people = world.people(*names, language=language)
-    group = world.group(people, admins=people[-1:])
-    for person in people:
-        world.telegram.say(person, group, "/undo")
-    await world.settle()
-    return Evening(world, group, *people)
+    """The bot has seen them all in the group."""
+    members = world.people(*names, language=language)
+    group = world.group(members, admins=members[5:6])
+    async with world.app.services.db.transaction() as tx:
+        chat = await chats.meet(tx, group.id, group.title, language)
+        for member in members:
+            person = await people.meet(tx, member.id, member.name, None, language)
+            await people.set_present(tx, chat.id, person.id, True)
+    return Evening(world, group, *members[:6])
 
 
 @pytest.fixture

@@ -21,6 +21,9 @@ from bot.chat.request import Refusal
 from storage.book import tables
 from storage.book.tables import EMPTY, RealTable
 
+_ONLY_NUMBERS = re.compile(r"(^|[,，、])[-\d\s]+([,，、]|$)")
+_NAME_AND_NUMBER = re.compile(r"[^\W\d][\s:]*\d")
+
 
 async def record(book: Book, data: Data) -> None:
     game, text = _game_named(book.request.text)
@@ -33,14 +36,11 @@ async def record(book: Book, data: Data) -> None:
     full = [table for table in existing if table.full]
     try:
         await _take_hand(book, full, text)
-    except Refusal as refusal:
-        # Names alone open a table, unless they may be a hand that lacks its numbers.
-        if re.search(r"\d", text) or (full and not game):
+    except Refusal:
+        # With a table ready, a list of names needs its game, or it is a hand without its numbers.
+        people = [] if full and not game else _players(book, text)
+        if not people:
             raise
-        with with_example(book.say("book-seating-example"), book.say):
-            people = read_people(book, text, members=True)
-        if len(people) < 2:
-            raise refusal from None
         await seats.open_with(book, game or RECORDED[0], people)
 
 
@@ -113,6 +113,16 @@ def _game_named(text: str) -> tuple[str | None, str]:
         if fold(first) in recorder(game).words:
             return game, "".join(rest)
     return None, text.strip() if fold(text) else ""
+
+
+def _players(book: Book, text: str) -> list[int | str]:
+    """Those whom a line lists. Nobody if it is more like a hand, as "Bo 14" is no guest."""
+    if _ONLY_NUMBERS.search(text):
+        return []
+    with with_example(book.say("book-seating-example"), book.say):
+        people = read_people(book, text, members=True)
+    scored = any(isinstance(who, str) and _NAME_AND_NUMBER.search(who) for who in people)
+    return [] if scored or len(people) < 2 else people
 
 
 def _likely(book: Book, existing: Sequence[RealTable]) -> Sequence[RealTable]:

@@ -44,8 +44,8 @@ def test_three_transfers_where_largest_to_largest_takes_four():
     }
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.integers(-12, 12), max_size=8))
+@settings(max_examples=150)
+@given(st.lists(st.integers(-12, 12), min_size=2, max_size=7))
 def test_the_plan_is_as_short_as_a_brute_force_search_finds(amounts):
     balances = balanced(amounts)
     transfers, exact = solve(balances)

@@ -29,6 +29,12 @@ async def test_a_guest_is_the_same_person_at_the_next_table(evening):
     assert evening.world.sql("SELECT name FROM people WHERE kind = 'guest'") == [("陳叔",)]
 
 
+async def test_a_hand_typed_before_anyone_is_seated_makes_no_guests(evening):
+    for line in ("Bo 14, Ann 3", "mahjong 阿宝14台，Ann", "65", "draw"):
+        assert "No real table" in (await evening.say(evening.ann, f"/record {line}")).text
+    assert evening.world.sql("SELECT * FROM guests") == []
+
+
 async def test_a_swap_leaves_each_their_own_balance(table):
     card = await table.record("Di 1")
     for label in ("Players", "✕ Di", "Ed"):
