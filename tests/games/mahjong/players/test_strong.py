@@ -29,8 +29,8 @@ def test_it_does_not_wait_on_a_tile_that_has_all_been_seen():
 
 
 def test_it_steps_back_for_a_flush_that_doubles():
-    table = Table("123456789s1158s45m99m")
-    assert GAME.write(GAME.safe_move(table.view(E))) in ("discard 5s", "discard 8s")
+    table = Table("123456789s5s117z45m99m")
+    assert GAME.write(GAME.safe_move(table.view(E))) == "discard 7z"
     assert strong(table, E) in ("discard 4m", "discard 5m")
 
 
