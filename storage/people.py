@@ -31,8 +31,8 @@ _COLUMNS = "id, kind, name, telegram_id, username, spoken, chosen, pictures, con
 
 
 def _person(row: Row) -> Person:
-    *rest, pictures, confirms, reachable = row
-    return Person(*(*rest, bool(pictures), bool(confirms), bool(reachable)))
+    fields: Row = (*row[:-3], *map(bool, row[-3:]))
+    return Person(*fields)
 
 
 def computer_id(seat: int) -> int:

@@ -167,7 +167,8 @@ class Outbox:
         self._pump_due = False
         self.close()
         now = self._clock.steady()
-        ready, next_at, under_way = [], float("inf"), 0
+        ready: list[tuple[Urgency, float, int, Line, Hashable]] = []
+        next_at, under_way = float("inf"), 0
         for line in list(self._lines.values()):
             if line.sending:
                 under_way += 1

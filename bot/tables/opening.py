@@ -114,7 +114,7 @@ async def _with_unfinished_match(tx: Transaction, table: StoredTable, opener: in
     last = await tables.last_of_match(tx, table.chat_id, match.id)
     if last and not last.closed:
         return table
-    return replace(table, match_id=match.id, preset=table.preset or (last and last.preset))
+    return replace(table, match_id=match.id, preset=table.preset or (last or table).preset)
 
 
 async def start_anew(hall: Hall, table_id: int, request: Request) -> None:

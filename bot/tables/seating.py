@@ -81,8 +81,8 @@ def back_in_old_seats(table: Table) -> Table:
 def stand_up(table: Table, seat: Seat, *, for_good: bool = False) -> Table:
     """In mid-hand that means autopilot until the hand is scored."""
     if table.in_hand:
-        presence = "gone" if for_good else "leaving"
-        return table.with_chair(seat, replace(table.users[seat], presence=presence))
+        chair = replace(table.users[seat], presence="gone" if for_good else "leaving")
+        return table.with_chair(seat, chair)
     # The others were ready to play with that person, not with a computer.
     return table.with_chair(seat, None).with_chairs(lambda chair: replace(chair, ready=False))
 

@@ -71,7 +71,7 @@ async def test_a_database_that_is_not_for_this_version_is_refused_untouched(
 async def test_what_is_no_database_gets_one_line(tmp_path):
     (tmp_path / "text").write_text("Dear diary" * 100)
     for path in (tmp_path, tmp_path / "text", tmp_path / "text" / "a.db"):
-        with pytest.raises(CannotOpen, match="^Cannot open the database [^\n]+$"):
+        with pytest.raises(CannotOpen, match=r"^Cannot open the database [^\n]+$"):
             await opened(path)
 
 

@@ -71,7 +71,8 @@ async def test_a_full_disk_holds_a_hand_that_goes_on_when_there_is_room(world):
     writer = world.app.services.db._writer
     world.sql("CREATE TABLE ballast (bytes)")
     world.sql(
-        "CREATE TRIGGER fill AFTER INSERT ON moves BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"
+        "CREATE TRIGGER fill AFTER INSERT ON moves"
+        " BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"
     )
     await writer.executescript("PRAGMA max_page_count = 1")
     moves = party.moves

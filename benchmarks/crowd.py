@@ -1,0 +1,93 @@
+"""Simulated people, who see only their own panels and play by tapping them."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from bot.sandbox.chats import Message, Person, Tap
+from bot.sandbox.server import Sandbox
+from bot.screens.shengji.picks import OPEN, PASS
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+class Offer(NamedTuple):
+    """A decision on someone's panel."""
+
+    deal: int
+    window: int
+    person: Person
+    panel: Message
+    moves: list[str]
+    """The data of its buttons, each with the confirmation given."""
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.deal, self.window, self.person.id
+
+    @property
+    def sealed(self) -> bool:
+        return any(move.endswith((":pass", f":{PASS}")) for move in self.moves)
+
+
+def _fields(message: Message) -> Iterator[list[str]]:
+    for button in message.buttons:
+        fields = button.get("callback_data", "").split(":", 5)
+        if fields[0] == "t":
+            yield fields
+
+
+class Circle:
+    """Some people and their group."""
+
+    def __init__(self, telegram: Sandbox, game: str, seed: int, size: int = 4) -> None:
+        self.telegram = telegram
+        self.game = game
+        self.chance = Random(seed)
+        self.people = [telegram.add_person(name, started=True) for name in NAMES[:size]]
+        self.group = telegram.add_group(f"Table {seed}", self.people, admins=self.people[:1])
+
+    def open(self) -> None:
+        for person in self.people:
+            self.telegram.say(person, self.telegram.dm(person), "/start")
+        self.say(f"/{self.game}")
+        for person in self.people[1:]:
+            self.telegram.say(person, self.group, "/join")
+
+    def say(self, text: str) -> Message:
+        return self.telegram.say(self.people[0], self.group, text)
+
+    def panels(self) -> Iterator[tuple[Person, Message]]:
+        for person in self.people:
+            messages = reversed(self.telegram.dm(person).by_id.values())
+            if panel := next((each for each in messages if any(_fields(each))), None):
+                yield person, panel
+
+    def offers(self) -> list[Offer]:
+        """Of the latest window that anyone has been shown."""
+        found = []
+        for person, panel in self.panels():
+            keys = [key for key in _fields(panel) if key[2] == "m" and key[4]]
+            # The keys that open Shengji's card selector are the ones that make no move.
+            moves = [":".join((*key[:2], "y", *key[3:])) for key in keys if key[5] != OPEN]
+            if moves:
+                found.append(Offer(int(keys[0][3]), int(keys[0][4]), person, panel, moves))
+        latest = max((offer[:2] for offer in found), default=None)
+        return [offer for offer in found if offer[:2] == latest]
+
+    def choose(self, offer: Offer) -> str:
+        """A win if there is one, else any move."""
+        wins = [move for move in offer.moves if move.endswith(":win")]
+        return self.chance.choice(wins or offer.moves)
+
+    def tap(self, offer: Offer, data: str) -> Tap:
+        return self.telegram.tap(offer.person, offer.panel, data)
+
+    def unready(self) -> list[tuple[Person, Message, str]]:
+        """Those whose panel shows a result, and the button that they have yet to tap."""
+        return [
+            (person, panel, ":".join(key))
+            for person, panel in self.panels()
+            for key in _fields(panel)
+            if key[2] == "ready" and panel.buttons[0].get("style")
+        ]

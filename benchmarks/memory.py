@@ -1,0 +1,108 @@
+"""Start-up and memory with many paused tables beside none, and memory over many deals.
+
+uv run --group bench python -m benchmarks.memory [--tables N] [--deals N]
+"""
+
+import argparse
+import asyncio
+from statistics import median
+
+import psutil
+
+from benchmarks.crowd import Circle
+from benchmarks.rig import PATIENCE, Rig, a_rig
+from bot.catalog import GAMES
+from bot.tables.host import QUIET
+
+STARTS = 5
+
+_COPIES = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+_COPY_FIRST_TABLE = (
+    "INSERT INTO chats SELECT -i, -i, NULL, title, language, settings FROM chats, n"
+    " WHERE id = (SELECT chat_id FROM tables)",
+    "INSERT INTO matches SELECT i, -i, topic, game, real, players, standing, in_play, over,"
+    " updated_at FROM matches, n",
+    "INSERT INTO deals SELECT i, i, version, rules, standing, players, deck, salt, seconds,"
+    " started_at, outcome, result FROM deals, n",
+    "INSERT INTO moves SELECT i, number, seat, action FROM moves, n",
+    "INSERT INTO tables SELECT i, -i, topic, game, preset, secret, chairs, i, i, paused, closed,"
+    " active_at, awake FROM tables, n",
+)
+
+
+def megabytes(rig: Rig) -> float:
+    """Of the bot and its workers."""
+    bot = psutil.Process(rig.process.pid)
+    return sum(each.memory_info().rss for each in (bot, *bot.children())) / 2**20
+
+
+async def report_start(rig: Rig, label: str) -> None:
+    seconds = []
+    for _ in range(STARTS):
+        await rig.stop()
+        seconds.append(await rig.start())
+    print(f"{label}: starts in {median(seconds):.2f} s, {megabytes(rig):.0f} MB", flush=True)
+
+
+async def paused_tables(count: int) -> None:
+    """One table is paused in mid-hand and left to fall asleep, and its rows are copied."""
+    async with a_rig(paced=False) as rig:
+        await report_start(rig, "no tables")
+        circle = Circle(rig.telegram, "mahjong", 0)
+        circle.open()
+        circle.say("/deal")
+        for _ in range(30):
+            offer = (await rig.telegram.until(circle.offers, PATIENCE))[0]
+            circle.tap(offer, offer.moves[-1])
+            await asyncio.sleep(0.5)
+        person, panel = next(circle.panels())
+        rig.telegram.press(person, panel, "Pause")
+        await asyncio.sleep(QUIET + 5)
+        for statement in _COPY_FIRST_TABLE:
+            rig.sql(f"{_COPIES} {statement}", count)
+        ((paused,),) = rig.sql("SELECT count(*) FROM tables WHERE paused")
+        await report_start(rig, f"{paused} paused tables")
+
+
+async def many_deals(count: int) -> None:
+    """Again and again someone opens a table, deals and leaves, and the hand is played out."""
+    async with a_rig(paced=False) as rig:
+        dealt = 0
+
+        async def keep_dealing(circle: Circle) -> None:
+            nonlocal dealt
+            circle.open()
+            await asyncio.sleep(3)
+            rig.sql("""UPDATE chats SET settings = '{"computers": "basic"}'""")
+            while dealt < count:
+                circle.say("/deal")
+                circle.say("/leave")
+                await rig.telegram.until(
+                    lambda: any("Everyone has left" in each.text for each in circle.group.messages),
+                    PATIENCE * 5,
+                )
+                for chat in (circle.group, rig.telegram.dm(circle.people[0])):
+                    for message in chat.messages:
+                        rig.telegram.delete(message)
+                circle.say(f"/{circle.game}")
+                dealt += 1
+                if dealt % (count // 10) == 0:
+                    print(f"after {dealt} deals: {megabytes(rig):.0f} MB", flush=True)
+
+        circles = [Circle(rig.telegram, game, n, size=1) for n, game in enumerate(GAMES * 8)]
+        await asyncio.gather(*map(keep_dealing, circles))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=10_000)
+    parser.add_argument("--deals", type=int, default=2_000)
+    asked = parser.parse_args()
+    if asked.tables:
+        asyncio.run(paused_tables(asked.tables))
+    if asked.deals:
+        asyncio.run(many_deals(asked.deals))
+
+
+if __name__ == "__main__":
+    main()

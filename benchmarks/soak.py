@@ -1,0 +1,169 @@
+"""Kills the real process at random moments, while both games and a real table are going.
+
+uv run python -m benchmarks.soak [--kills N] [--seed S]
+"""
+
+import argparse
+import asyncio
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from benchmarks.audit import Played, check, check_ledger, replay_all
+from benchmarks.crowd import Circle
+from benchmarks.rig import PATIENCE, Rig, a_rig
+from bot.catalog import GAMES
+from bot.sandbox.chats import Message, Tap
+
+GLANCE = 0.05
+DURING_START_UP = 0.15
+"""The share of kills that do not wait for the bot to be up."""
+
+UNFINISHED = (
+    "SELECT 1 FROM deals WHERE outcome = 'playing'"
+    " UNION SELECT 1 FROM letters UNION SELECT 1 FROM inbox WHERE body IS NOT NULL"
+)
+
+
+@dataclass
+class Witness:
+    """What people did and saw."""
+
+    life: int = 0
+    """Grows with each kill. Whatever got no answer in an earlier life is tapped again."""
+    winding_down: bool = False
+    shown: set[tuple[int, int]] = field(default_factory=set)
+    taps: list[tuple[tuple[int, int, int], str, Tap]] = field(default_factory=list)
+    saves: list[tuple[str, Tap]] = field(default_factory=list)
+
+
+async def play(circle: Circle, witness: Witness) -> None:
+    tapped: set[object] = set()
+    circle.open()
+    circle.say("/deal")
+    while True:
+        await asyncio.sleep(GLANCE)
+        for offer in circle.offers():
+            witness.shown.add((offer.deal, offer.window))
+            if (witness.life, offer.key) not in tapped:
+                tapped.add((witness.life, offer.key))
+                data = circle.choose(offer)
+                witness.taps.append((offer.key, data, circle.tap(offer, data)))
+        for person, panel, data in () if witness.winding_down else circle.unready():
+            if (witness.life, person.id, data) not in tapped:
+                tapped.add((witness.life, person.id, data))
+                circle.telegram.tap(person, panel, data)
+
+
+def _save_button(message: Message) -> str | None:
+    found = (button.get("callback_data", "") for button in message.buttons)
+    return next((data for data in found if data.startswith("rec:save:")), None)
+
+
+async def record(circle: Circle, witness: Witness) -> None:
+    """Records hands that all differ, and taps Record twice for each."""
+    telegram, group = circle.telegram, circle.group
+    for person in circle.people:
+        telegram.say(person, group, "/help")
+    circle.say("/record mahjong Ann, Bo, Cy, Di")
+    for number in count():
+        if witness.winding_down:
+            return
+        bases = f"Bo {number // 40 % 40} Cy {number // 1600} Di 0"
+        life, typed = witness.life, circle.say(f"/record Ann {number % 40 + 1} {bases}")
+        while witness.life == life:
+            await asyncio.sleep(4 * GLANCE)
+            if group.last.id > typed.id and (data := _save_button(group.last)):
+                taps = [telegram.tap(circle.people[0], group.last, data) for _ in range(2)]
+                witness.saves += [(data, tap) for tap in taps]
+                break
+
+
+def check_moves(played: Played, witness: Witness) -> int:
+    """Gives the number of moves that were confirmed."""
+    check(witness.shown <= played.windows, "a position that was shown is gone")
+    meant: dict[tuple[int, int, int], set[str]] = {}
+    confirmed = 0
+    for key, data, tap in witness.taps:
+        if key in played.views:
+            action, toast = played.meaning(key, data.split(":", 5)[5])
+            meant.setdefault(key, set()).add(action)
+            if tap.answer and tap.answer.text == toast:
+                confirmed += 1
+                check(played.actions.get(key) == action, f"the confirmed move {key} is gone")
+    for key, action in played.actions.items():
+        check(action in meant.get(key, ()), f"the move {key} was never tapped")
+    return confirmed
+
+
+def check_records(rig: Rig, circle: Circle, witness: Witness) -> int:
+    rows = rig.sql("SELECT number, course ->> 'sheet' FROM entries WHERE deal_id IS NULL")
+    sheets = dict(rows)
+    check(max(Counter(sheets.values()).values(), default=1) == 1, "a hand was recorded twice")
+    for data, tap in witness.saves:
+        if tap.answer and (said := re.fullmatch(r"Recorded as #(\d+)\.", tap.answer.text)):
+            check(sheets.get(int(said[1])) == data.split(":")[4], f"entry {said[1]} is gone")
+    posted = "\n".join(message.text for message in circle.group.messages)
+    check(all(f"#{number}, recorded" in posted for number in sheets), "an entry was not announced")
+    return len(sheets)
+
+
+async def kill_and_start(rig: Rig, witness: Witness, chance: Random) -> None:
+    await asyncio.sleep(chance.uniform(0.05, 1.5))
+    await rig.stop(kill=True)
+    if chance.random() < DURING_START_UP:
+        await rig.launch()
+        await asyncio.sleep(chance.uniform(0.3, 1.5))
+        await rig.stop(kill=True)
+    # Checked at once, since playing on would make a lost move again.
+    kept = (await replay_all(rig, only_latest=True)).windows
+    latest = {deal for deal, _ in kept}
+    check({at for at in witness.shown if at[0] in latest} <= kept, "a move that was shown is gone")
+    await rig.start()
+    witness.life += 1
+
+
+async def soak(kills: int, seed: int, sizes: tuple[int, ...] = (4, 2)) -> str:
+    """Raises `AssertionError` for anything lost or doubled. `sizes` are the people at a table."""
+    witness, chance = Witness(), Random(seed)
+    async with a_rig(paced=False) as rig, asyncio.TaskGroup() as people:
+        telegram = rig.telegram
+        circles = [Circle(telegram, game, seed + n, n) for game in GAMES for n in sizes]
+        family = Circle(telegram, "mahjong", seed)
+        tasks = [people.create_task(play(circle, witness)) for circle in circles]
+        tasks.append(people.create_task(record(family, witness)))
+        for _ in range(kills):
+            await kill_and_start(rig, witness, chance)
+        witness.winding_down = True
+        async with asyncio.timeout(PATIENCE):
+            while telegram.unconfirmed or rig.sql(UNFINISHED):  # noqa: ASYNC110
+                await asyncio.sleep(4 * GLANCE)
+        for task in tasks:
+            task.cancel()
+        check(await rig.stop() == 0, "SIGTERM did not stop it cleanly")
+        check("Traceback" not in rig.log.read_text("utf-8"), rig.log.read_text("utf-8"))
+        played = await replay_all(rig)
+        moves, entries = check_moves(played, witness), check_records(rig, family, witness)
+        check_ledger(rig, played)
+        posts = [message for circle in circles for message in circle.group.messages]
+        offered = {button.get("callback_data") for post in posts for button in post.buttons}
+        check(all(f"v:{deal}:replay" in offered for deal in played.results), "a result is untold")
+        check(len(played.results) >= len(circles), "a table never finished")
+    return (
+        f"{kills} kills in play: {len(played.results)} deals, {moves} confirmed moves and"
+        f" {entries} recorded hands, with none lost or doubled"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    print(asyncio.run(soak(asked.kills, asked.seed)))
+
+
+if __name__ == "__main__":
+    main()

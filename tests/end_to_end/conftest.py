@@ -1,0 +1,3 @@
+from tests.support.browser import page
+
+__all__ = ["page"]
