@@ -88,14 +88,11 @@ def _keyboard(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Keyboar
     if verdict.way:
         tai = verdict.count.tai
         last.append(Button(say("tai-record", tai=tai), f"rec:tai:{tai}", style="success"))
-    fours = []
-    if query.whole_groups and rules.dealt_four > rules.bonus_4:
-        toggled = replace(query, dealt_four=not query.dealt_four)
-        fours.append(_option(say("tai-dealt-four"), toggled, chosen=query.dealt_four))
     return (
         *rows(_wait_buttons(rules, query, verdict, say), 4),
         tuple(_seat_buttons(rules, query, verdict, say)),
-        *rows([*_way_buttons(rules, query, verdict, say), *fours], 2),
+        *rows(_way_buttons(rules, query, verdict, say), 2),
+        *rows(_four_buttons(rules, query, say), 1),
         tuple(last),
     )
 
@@ -149,3 +146,10 @@ def _way_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iter
             yield _option(label, replace(won, picks=picks), chosen=chosen)
     if wins:
         yield _option(say("tai-no-win"), replace(query, way=None, lost=True), chosen=query.lost)
+
+
+def _four_buttons(rules: Rules, query: Query, say: Say) -> Iterator[Button]:
+    for name in query.whole_groups if rules.dealt_four > rules.bonus_4 else ():
+        label = say("tai-dealt-four", group=say(f"mahjong-line-{name}"))
+        toggled = replace(query, dealt_fours=query.dealt_fours ^ {name})
+        yield _option(label, toggled, chosen=name in query.dealt_fours)

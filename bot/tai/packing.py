@@ -12,6 +12,7 @@ from games.mahjong.count import Way
 from games.mahjong.tiles import WINDS
 
 _WINDS = dict(zip("-ESWN", (None, *WINDS), strict=True))
+_GROUPS = {"seasons": 1, "plants": 2, "whites": 4}
 _LOST = "x"
 _WAYS = {
     "-": None,
@@ -28,14 +29,15 @@ _SIGN_OF_WIND = {wind: sign for sign, wind in _WINDS.items()}
 _SIGN_OF_WAY = {way: sign for sign, way in _WAYS.items()}
 
 _PICK = re.compile(r"([*<=+#]?)([a-zA-P])")
-_PACKED = re.compile(rf"([-ESWN])([-xdershfko])([-4])((?:{_PICK.pattern})*)")
+_PACKED = re.compile(rf"([-ESWN])([-xdershfko])([0-7])((?:{_PICK.pattern})*)")
 
 
 def pack(query: Query) -> str:
-    """The seat, the way, the dealt four, then a letter for each tile after its role's sign."""
+    """The seat, the way, the groups dealt whole, then a letter for each tile after its role's sign."""
     way = _LOST if query.lost else _SIGN_OF_WAY[query.way]
+    fours = sum(bit for name, bit in _GROUPS.items() if name in query.dealt_fours)
     picks = "".join(role.value + ascii_letters[tile] for role, tile in query.picks)
-    return f"{_SIGN_OF_WIND[query.wind]}{way}{'4' if query.dealt_four else '-'}{picks}"
+    return f"{_SIGN_OF_WIND[query.wind]}{way}{fours}{picks}"
 
 
 def unpack(text: str) -> Query:
@@ -43,8 +45,9 @@ def unpack(text: str) -> Query:
     packed = _PACKED.fullmatch(text)
     if packed is None:
         raise Refusal("button-unknown")
-    wind, way, four, tiles = packed.group(1, 2, 3, 4)
+    wind, way, bits, tiles = packed.group(1, 2, 3, 4)
     picks = (Pick(Role(sign), ascii_letters.index(tile)) for sign, tile in _PICK.findall(tiles))
-    query = Query(tuple(picks), _WINDS[wind], _WAYS.get(way), way == _LOST, four == "4")
+    fours = frozenset(name for name, bit in _GROUPS.items() if int(bits) & bit)
+    query = Query(tuple(picks), _WINDS[wind], _WAYS.get(way), way == _LOST, fours)
     check_so_far(query)
     return query

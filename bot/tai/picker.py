@@ -7,9 +7,9 @@ before making the next.
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.chat.content import Button, Content, Keyboard, Picture, lines, rows
+from bot.chat.content import Button, Content, Keyboard, Picture, lines
 from bot.chat.request import Refusal
-from bot.screens.mahjong.words import bold, meld_name, spells_tiles, tile_name
+from bot.screens.mahjong.words import bold, meld_name, tile_name
 from bot.tai.answer import CHOSEN
 from bot.tai.packing import pack, unpack
 from bot.tai.pictures import draw_picking
@@ -17,15 +17,15 @@ from bot.tai.query import CALLS, Pick, Query, Role, check_so_far
 from bot.tai.wording import tiles_in_words
 from games.mahjong.holding import FULL_HAND
 from games.mahjong.notation import TILE_NAMED, read_tiles, write_tile
-from games.mahjong.tiles import PLANTS, SEASONS, WINDS, Tile
+from games.mahjong.tiles import PLANTS, SEASONS, Tile
 from locales import Say
 
 COUNT = "count"
 
 _UNDO, _CLEAR, _REMOVE = "undo", "clear", "remove"
 _MELDS = {shape.value: role for role, shape in CALLS.items()}
-_SUITS = read_tiles("123456789m7z123456789p6z123456789s5z")
-"""A dragon or the white fills each suit's second row of five."""
+_TILE_ROWS = tuple(map(read_tiles, ("12345678m", "12345678p", "12345678s", "9m9p9s765z", "1234z")))
+"""Telegram allows eight buttons a row. More rows would push the picture off a phone's screen."""
 
 
 class Picking(NamedTuple):
@@ -114,16 +114,13 @@ def _keyboard(mode: str, draft_id: int, say: Say) -> Keyboard:
             Button(CHOSEN + label, data, style="primary") if name == mode else Button(label, data)
         )
 
-    def tiles(faces: tuple[Tile, ...], width: int) -> Keyboard:
-        return rows((key(tile_name(tile, say), write_tile(tile)) for tile in faces), width)
-
+    flowers = zip(say("tai-flower-keys").split(), (*SEASONS, *PLANTS), strict=True)
     return (
-        *tiles(_SUITS, 5),
-        *tiles(WINDS, 4),
-        *tiles((*SEASONS, *PLANTS), 4 if spells_tiles(say) else 8),
+        *(tuple(key(tile_name(tile, say), write_tile(tile)) for tile in row) for row in _TILE_ROWS),
+        tuple(key(label, write_tile(tile)) for label, tile in flowers),
         tuple(key(say(f"tai-key-{name}"), name) for name in _MELDS),
-        tuple(key(say(f"tai-key-{name}"), name) for name in (_UNDO, _REMOVE, _CLEAR)),
         (
+            *(key(say(f"tai-key-{name}"), name) for name in (_UNDO, _REMOVE, _CLEAR)),
             Button(say("tai-type"), "tai:t"),
             replace(key(say("tai-count"), COUNT), style="success"),
         ),

@@ -70,8 +70,8 @@ class Query:
     way: Way | None = None
     """None if it was not said, or if the hand `lost`."""
     lost: bool = False
-    dealt_four: bool = False
-    """Whether a bonus group that is whole was dealt so."""
+    dealt_fours: frozenset[str] = frozenset()
+    """The bonus groups that were dealt whole."""
 
     @property
     def flips(self) -> Tiles:
@@ -115,7 +115,7 @@ class Query:
         """For a query with its flips. A seat that was not said is East, if it can be."""
         first, second = self.flips
         wind = self.wind or (SOUTH if self.way is Way.EARTHLY else EAST)
-        fours = self.whole_groups if self.dealt_four else ()
+        fours = tuple(name for name in self.whole_groups if name in self.dealt_fours)
         return Holding((first, second), wind, self.hand, self.melds, self.bonus, fours)
 
     @property

@@ -8,7 +8,7 @@ from bot.tai.packing import pack, unpack
 from bot.tai.picker import COUNT, Picking, picker, press
 from bot.tai.query import Query
 from bot.tai.typed import read_query
-from bot.tai.wording import cause
+from bot.tai.wording import cause, how_to_type
 from games.protocol import Illegal
 from locales import voice
 from storage import prompts
@@ -26,7 +26,7 @@ async def take_typed(request: Request) -> None:
     except Illegal as refusal:
         # Tiles that could be read are not lost: they can be mended in the picker.
         mend = ((Button(say("tai-edit"), f"tai:e:{pack(query)}"),),) if query else ()
-        request.reply(Content(lines(cause(refusal, say), "", say.html("tai-example")), mend))
+        request.reply(Content(lines(cause(refusal, say), "", how_to_type(say)), mend))
         return
     if content is None:
         await _begin_picking(request, query)
@@ -47,7 +47,7 @@ async def take_tap(request: Request) -> None:
             draft_id, _, key = rest.partition(":")
             await _pick(request, number(draft_id), key)
         elif verb == "t":
-            question = lines(request.say("tai-ask"), request.say.html("tai-example"))
+            question = lines(request.say("tai-ask"), how_to_type(request.say))
             await request.ask(_ROUTE, Content(question), request.say("tai-placeholder"))
         else:
             raise Refusal("button-unknown")

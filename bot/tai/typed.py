@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
@@ -48,10 +49,13 @@ def read_query(text: str) -> Query:
         next(iter(winds), None),
         next(iter(ways), None),
         lost=Word.LOST in said,
-        dealt_four=Word.DEALT_FOUR in said,
     )
     check_so_far(query)
-    return query
+    # Which of two whole groups was dealt makes no difference to the count.
+    fours = query.whole_groups[: said.count(Word.DEALT_FOUR)]
+    if Word.DEALT_FOUR in said and not fours:
+        raise Illegal("tai-no-four")
+    return replace(query, dealt_fours=frozenset(fours))
 
 
 def _items(found: list[Token]) -> Iterator[_Item]:

@@ -26,6 +26,10 @@ def tiles_in_words(query: Query, say: Say, reading: str = "") -> Markup:
     )
 
 
+def how_to_type(say: Say) -> Markup:
+    return lines(say.html("tai-example"), say.html("tai-notation"))
+
+
 def cause(refusal: Illegal, say: Say) -> str:
     """The rules name tiles in notation, which someone who typed 东 need not know."""
     details = dict(refusal.details)

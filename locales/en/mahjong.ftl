@@ -49,6 +49,7 @@ mahjong-do-kong = Kong { $tiles }
 mahjong-do-win = Win
 mahjong-do-pass = Pass
 mahjong-did-discard = discarded { $tiles }
+mahjong-threw = threw { $tiles }
 mahjong-did-chow = chowed { $tiles }
 mahjong-did-pung = punged { $tiles }
 mahjong-did-kong = konged { $tiles }

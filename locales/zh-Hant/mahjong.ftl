@@ -49,6 +49,7 @@ mahjong-do-kong = 槓 { $tiles }
 mahjong-do-win = 胡
 mahjong-do-pass = 過
 mahjong-did-discard = 打了 { $tiles }
+mahjong-threw = 打 { $tiles }
 mahjong-did-chow = 吃了 { $tiles }
 mahjong-did-pung = 碰了 { $tiles }
 mahjong-did-kong = 槓了 { $tiles }

@@ -39,7 +39,8 @@ def span(runs: Sequence[Run], width: int) -> int:
 
 def fit(runs: Sequence[Run], room: int, largest: int) -> int:
     """The widest tile with which the row fits."""
-    fitting = (width for width in _WIDTHS if width <= largest and span(runs, width) <= room)
+    widest = min(largest, room // (sum(map(len, runs)) or 1))
+    fitting = (width for width in _WIDTHS if width <= widest and span(runs, width) <= room)
     return next(fitting, _WIDTHS[-1])
 
 

@@ -36,17 +36,19 @@ def band_height(rows: int) -> int:
     return rows * ROW + 6
 
 
-def draw_wilds(canvas: Canvas, flips: Flips, say: Say) -> None:
+def draw_wilds(canvas: Canvas, flips: Flips, say: Say, top: int = 0) -> None:
     """The left half of the header."""
-    lay(canvas, [run_of(flips, frozenset(flips))], LEFT, HEADER // 2, 50)
-    canvas.write((LEFT + 112, 28), wilds_title(flips, say), 28, GOLD, bold=True)
-    canvas.write((LEFT + 112, 62), wild_names(flips, say), 24, DIM, room=280)
+    lay(canvas, [run_of(flips, frozenset(flips))], LEFT, top + HEADER // 2, 50)
+    canvas.write((LEFT + 112, top + 26), wilds_title(flips, say), 28, GOLD, bold=True)
+    canvas.write((LEFT + 112, top + 60), wild_names(flips, say), 24, DIM, room=280)
 
 
-def draw_headline(canvas: Canvas, large: str, small: str, colour: Colour = CHALK) -> None:
+def draw_headline(
+    canvas: Canvas, large: str, small: str, colour: Colour = CHALK, top: int = 0
+) -> None:
     """The right half of the header."""
-    canvas.write((RIGHT, 28), large, 32, colour, bold=True, align="right", room=400)
-    canvas.write((RIGHT, 62), small, 24, DIM, align="right", room=290)
+    canvas.write((RIGHT, top + 26), large, 32, colour, bold=True, align="right", room=400)
+    canvas.write((RIGHT, top + 60), small, 24, DIM, align="right", room=290)
 
 
 def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> None:

@@ -9,17 +9,16 @@ from bot.screens.mahjong.position import winning_count
 from bot.screens.mahjong.words import move_name, tile_name
 from bot.screens.protocol import Draft, Key, Keys, Look, Move
 from games.mahjong.actions import WIN, Action, Verb, read_action, write_action
-from games.mahjong.tiles import suit
+from games.mahjong.tiles import is_suited, suit
 from games.mahjong.view import View
 from games.protocol import Illegal
 from locales import Say
 
 SUGGESTED = "★"
 
-# What a phone 360 points wide shows whole, under a picture: `★3m` or `★South` in each.
-_SUITED_A_ROW = 5
-_HONOURS_A_ROW = 4
-_CALLS_A_ROW = 2
+# What a phone 360 points wide shows whole, under a picture: `★3m`, `South`, `Chow 345m`.
+_SUITED_A_ROW = 6
+_A_ROW = {"z": 5, "set": 2, "chow": 3}
 _ROW_OF = {Verb.WIN: "win", Verb.KONG: "set", Verb.PUNG: "set", Verb.CHOW: "chow"}
 _STYLES: dict[Verb, Style] = {Verb.WIN: "success"}
 
@@ -29,8 +28,11 @@ def keys(view: View, draft: Draft, look: Look) -> Keys:
     laid: list[tuple[Key, ...]] = []
     for row, moves in groupby(view.moves, _row_of):
         alike = [_key(view, move, draft, look.say) for move in moves]
-        widest = {"z": _HONOURS_A_ROW, "set": _CALLS_A_ROW, "chow": _CALLS_A_ROW}
-        laid += _even_rows(alike, widest.get(row, _SUITED_A_ROW))
+        # Each row pushes more of the picture off a short screen, so a few honours join a suit.
+        if row == "z" and _holds_a_suit(view) and len(laid[-1]) + len(alike) <= _A_ROW["z"]:
+            laid[-1] += tuple(alike)
+        else:
+            laid += _even_rows(alike, _A_ROW.get(row, _SUITED_A_ROW))
     return tuple(laid)
 
 
@@ -48,6 +50,10 @@ def _row_of(move: Action) -> str:
     if move.verb is Verb.DISCARD and move.tile is not None:
         return suit(move.tile)
     return _ROW_OF.get(move.verb, "pass")
+
+
+def _holds_a_suit(view: View) -> bool:
+    return any(is_suited(tile) and tile not in view.wilds for tile in view.hand)
 
 
 def _even_rows(alike: Sequence[Key], widest: int) -> Keys:

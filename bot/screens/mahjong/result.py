@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.content import Picture, lines, units
+from bot.chat.content import Picture, lines, rows, units
 from bot.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
 from bot.screens.mahjong.seats import laid_line, seat_title
 from bot.screens.mahjong.showdown import draw_showdown
@@ -44,7 +44,8 @@ def result(view: View, look: Look) -> Scene:
     losers = [seat for seat in seats if seat != ending.winner]
     bases = lines(*(_base(ending, seat, look) for seat in losers))
     paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, look))
-    nets = bold(" · ".join(f"{look.names[seat]} {signed(ending.net[seat])}" for seat in seats))
+    gains = (f"{look.names[seat]} {signed(ending.net[seat])}" for seat in seats)
+    nets = lines(*(bold(" · ".join(pair)) for pair in rows(gains, 2)))
     whole = lines(win, "", bases, "", paid, nets)
     # What is dropped from a long caption is still in the picture, if not line by line.
     captions = (whole, lines(win, "", bases, "", paid), lines(win, "", paid))

@@ -28,7 +28,8 @@ from locales import Say
 def scene(view: View, look: Look) -> Scene:
     say, status = look.say, bold(_status(view, look))
     ready = ready_line(view, say) if look.hints and view.seat is not None else None
-    caption = lines(status, _latest_moves(view, look), ready)
+    # A panel's picture shows the latest moves, and its keys need the room.
+    caption = lines(status, _latest_moves(view, look) if view.seat is None else ready)
     own = None if view.seat is None else _hand_line(view, say)
     places = (_place(view, seat, look) for seat in seats_in_order(view))
     # The hand comes last as well as the status first, to be next to the buttons.

@@ -43,17 +43,20 @@ _HEIGHTS = {2: band_height(2), 3: band_height(3) - 8}
 
 
 def draw_table(view: View, look: Look) -> bytes:
-    """The public table, with the hand below it if the view has one."""
-    height = _HEIGHTS[2]
-    bottom = HEADER + 4 * (height + GAP)
-    canvas = Canvas(bottom + (GAP if view.seat is None else hand.HEIGHT), look.say.language)
-    _draw_header(canvas, view, look)
+    """The public table, with the hand below it if the view has one.
+
+    On a panel the wilds and the wall come just above the hand, as a short screen cuts off the top.
+    """
+    pitch, public = _HEIGHTS[2] + GAP, view.seat is None
+    table = HEADER + 4 * pitch
+    canvas = Canvas(table + (GAP if public else hand.HEIGHT), look.say.language)
+    _draw_header(canvas, view, look, 0 if public else 4 * pitch + 2)
     for index, seat in enumerate(seats_in_order(view)):
-        top = HEADER + index * (height + GAP)
+        top = (HEADER if public else GAP) + index * pitch
         canvas.put(_bare_band(2, lit=seat == view.turn and not view.claiming), (0, top - GAP // 2))
         _draw_place(canvas, view, seat, look, top, marked=seat == latest_discarder(view))
-    if view.seat is not None:
-        hand.draw_hand(canvas, view, look.say, bottom)
+    if not public:
+        hand.draw_hand(canvas, view, look.say, table)
     return canvas.jpeg()
 
 
@@ -92,35 +95,51 @@ def _open_hand(view: View) -> list[Run]:
     return [held, tuple(piece._replace(ring=DRAWN) for piece in new)]
 
 
-def _draw_header(canvas: Canvas, view: View, look: Look) -> None:
+def _draw_header(canvas: Canvas, view: View, look: Look, top: int = 0) -> None:
     say, left = look.say, tiles_left(view)
-    draw_wilds(canvas, view.flips, say)
+    draw_wilds(canvas, view.flips, say, top)
     then = say("mahjong-then-share-out" if view.rules.share_out else "mahjong-then-drawn")
     colour = GOLD if left <= _LAST_ROUNDS else CHALK
-    draw_headline(canvas, say("mahjong-left", count=left), then, colour)
+    draw_headline(canvas, say("mahjong-left", count=left), then, colour, top)
 
 
 def _draw_place(
     canvas: Canvas, view: View, seat: Seat, look: Look, top: int, *, marked: bool
 ) -> None:
-    """The name and the melds, above the discards. Bonus tiles join whichever row has room."""
+    """The name and what is laid, above the discards."""
     place = view.places[seat]
-    melds, bonus = meld_runs(place.melds), bonus_runs(place)
     river = run_of(place.discards)
     if marked and river:
         river = (*river[:-1], river[-1]._replace(ring=LATEST))
-    together = fit([*melds, *bonus], _SHELF, TILE)
-    below = fit([river, *bonus], RIGHT - LEFT - 24, TILE)
-    if together >= min(_CRAMPED, below):
-        melds, bonus = [*melds, *bonus], []
+    shelf, spilt = _shelved(
+        [run for run in (*meld_runs(place.melds), *bonus_runs(place)) if run], river
+    )
 
     upper, lower = top + ROW // 2 + 1, top + ROW + ROW // 2 + 2
-    edge = lay_right(canvas, melds, RIGHT, upper, _SHELF)
+    edge = lay_right(canvas, shelf, RIGHT, upper, _SHELF)
     notes = deed_names(place.latest, look.say) if place.latest else ()
     draw_player(canvas, view, seat, look, upper, notes, edge)
-    width = below if bonus else fit([river], RIGHT - LEFT, 44)
-    if bonus:
-        start = RIGHT - span(bonus, width)
+    width = _river_width(river, spilt)
+    if spilt:
+        start = RIGHT - span(spilt, width)
         canvas.pen.rectangle((start - 10, top + ROW + 1, RIGHT + 5, top + 2 * ROW + 2), SHADE)
-        lay(canvas, bonus, start, lower, width)
+        lay(canvas, spilt, start, lower, width)
     lay(canvas, [river], LEFT, lower, width)
+
+
+def _shelved(laid: Sequence[Run], river: Run) -> tuple[Sequence[Run], Sequence[Run]]:
+    """What fits beside the name, and what goes after the discards so that no tile is tiny."""
+
+    def smallest(cut: int) -> int:
+        return min(fit(laid[:cut], _SHELF, TILE), _river_width(river, laid[cut:]), _CRAMPED)
+
+    if smallest(len(laid)) == _CRAMPED:
+        return laid, ()
+    cut = max(range(len(laid), -1, -1), key=smallest)
+    return laid[:cut], laid[cut:]
+
+
+def _river_width(river: Run, spilt: Sequence[Run]) -> int:
+    if spilt:
+        return fit([river, *spilt], RIGHT - LEFT - 24, TILE)
+    return fit([river], RIGHT - LEFT, 44)

@@ -90,10 +90,11 @@ def deed_name(action: Action, say: Say) -> str:
     return say(f"mahjong-did-{action.verb.value}", tiles=_tiles_moved(action, say))
 
 
+@cache
 def deed_names(action: Action, say: Say) -> tuple[str, str]:
-    """In full, and for a tight space: a discard by its tile, a meld by its call."""
+    """In full, and for a tight space: a meld then goes by its call alone."""
     if action.verb is Verb.DISCARD:
-        return deed_name(action, say), _tiles_moved(action, say)
+        return deed_name(action, say), say("mahjong-threw", tiles=_tiles_moved(action, say))
     return deed_name(action, say), move_name(Action(action.verb), say)
 
 

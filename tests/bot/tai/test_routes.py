@@ -105,7 +105,7 @@ async def test_the_chats_rules_are_used(world, ann):
     answer = await tai(world, ann, f"{WON} 234f")
     assert answer.text.startswith("7 tai\n")
     assert "Folk with house rules" in answer.text
-    await press(world, ann, answer, "Four as dealt")
+    await press(world, ann, answer, "Dealt whole")
     assert answer.text.startswith("12 tai, doubled to 24")
 
 
@@ -127,7 +127,7 @@ async def test_a_hand_is_picked_by_buttons_across_a_restart(world, ann):
     keyboard = picker.keyboard
     await press(world, ann, picker, "9m", "Red", "Pung", "Green", "Chow", "2s", "Chow")
     await world.restart()
-    await press(world, ann, picker, "1m", "4m", "5m", "6m", "7p", "8p", "9p", "5s", "Spring")
+    await press(world, ann, picker, "1m", "4m", "5m", "6m", "7p", "8p", "9p", "5s", "春")
     assert picker.keyboard == keyboard
     assert await press(world, ann, picker, "5s") == "+ 5s (17 of 17)"
     assert "This one has 18" in await press(world, ann, picker, "1p")
@@ -148,8 +148,8 @@ async def test_a_slip_can_be_mended(world, ann):
     picker = await tai(world, ann, "123m 5p")
     assert await press(world, ann, picker, "1m", "Red") == "+ flip Red (4 of 17)"
     assert "No chow starts with 8s" in await press(world, ann, picker, "Chow", "8s")
-    assert await press(world, ann, picker, "Remove", "1m") == "− 1m (3 of 17)"
-    assert await press(world, ann, picker, "Remove", "9s") == "There is no such tile to remove."
+    assert await press(world, ann, picker, "Drop", "1m") == "− 1m (3 of 17)"
+    assert await press(world, ann, picker, "Drop", "9s") == "There is no such tile to drop."
     assert "This one has 3" in await press(world, ann, picker, "Count")
     assert "0 of 17" in await press(world, ann, picker, "Clear")
     assert await press(world, ann, picker, "Undo") == "− flip Red (0 of 17)"
@@ -169,7 +169,7 @@ async def test_a_picker_in_a_group_is_its_owners_until_they_start_another(world)
 
 async def test_a_typed_answer_can_be_mended_and_then_the_question_is_gone(world, ann):
     group = world.group([ann])
-    await press(world, ann, await tai(world, ann, chat=group), "Type it")
+    await press(world, ann, await tai(world, ann, chat=group), "Type")
     question = group.last
     assert "banana" in (await world.reply(ann, question, "banana")).text
     assert recorded(await world.reply(ann, question, WON)) == "rec:tai:9"
@@ -193,7 +193,14 @@ async def test_someone_who_wants_no_pictures_gets_the_reading_in_words(world, an
 async def test_data_that_was_never_issued_changes_nothing(world, ann):
     picker = await tai(world, ann)
     before = picker.text
-    forged = ["", "x", "a:", "a:---", "a:---<P*a*b", "a:---*a*b*c", "e:---" + "a" * 50, "p:1:zz"]
-    for data in (*forged, "p:x:1m", "p:99:1m", "a:Sh-abcdefpqrww=G<t*i*H"):
+    forged = ["", "x", "a:", "a:--0", "a:--0<P*a*b", "a:--0*a*b*c", "e:--0" + "a" * 50, "p:1:zz"]
+    for data in (*forged, "p:x:1m", "p:99:1m", "a:Sh0abcdefpqrww=G<t*i*H"):
         assert (await world.tap(ann, picker, f"tai:{data}")).text
     assert picker.text == before
+
+
+async def test_a_count_goes_on_into_the_score_book(world, ann):
+    group = world.group([ann])
+    answer = await tai(world, ann, WON, group)
+    await press(world, ann, answer, "Record 9 tai")
+    assert "To record this count" in group.last.text

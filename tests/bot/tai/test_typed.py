@@ -115,6 +115,7 @@ def test_seats_and_ways(typed, wind, way):
         ("财神 3万 123筒", "not 4"),
         ("财神 3万 中中中", "not 4"),
         ("12万 财神 财神 3万 中", "Say “wild” once"),
+        ("春夏秋 起手四花", "all four tiles"),
         ("庄家 南家", "two different seats"),
         ("自摸 点炮", "two different ways"),
         ("123456789m123456789p", "This one has 18"),
@@ -148,6 +149,10 @@ def test_the_fullest_hand_fits_a_button():
     assert unpack(pack(query)) == query
 
 
+def test_one_dealt_four_is_one_group_even_when_two_are_whole():
+    assert read_query("12345678f dealt four").dealt_fours == {"seasons"}
+
+
 def test_packed_queries_keep_their_meaning():
-    assert pack(read_query(PLAIN)) == "Ss-abcdefpqrww=G<tI*i*H"
-    assert unpack("-x4") == Query(lost=True, dealt_four=True)
+    assert pack(read_query(PLAIN)) == "Ss0abcdefpqrww=G<tI*i*H"
+    assert unpack("-x4") == Query(lost=True, dealt_fours=frozenset({"whites"}))

@@ -19,23 +19,22 @@ def test_discards_have_one_key_a_kind_by_suit_and_none_for_a_wild():
     assert labels(view) == [
         ["1m", "2m", "3m", "4m", "5m"],
         ["2p", "4p", "6p", "8p"],
-        ["5s"],
-        ["East", "South", "Green"],
+        ["5s", "East", "South", "Green"],
     ]
-    assert labels(view, language="zh-Hant")[2:] == [["5條"], ["東", "南", "發"]]
+    assert labels(view, language="zh-Hant")[2:] == [["5條", "東", "南", "發"]]
 
 
 def test_a_long_suit_is_split_evenly():
     view = GAME.view(dealt("1234567m1479p147s123z"), 0)
     assert labels(view)[:2] == [["1m", "2m", "3m", "4m"], ["5m", "6m", "7m"]]
+    assert labels(view)[-2:] == [["1s", "4s", "7s"], ["East", "South", "West"]]
 
 
 def test_each_claim_has_its_key():
     state = after(dealt("5m", "3455567m"), 0, "discard 5m")
     assert labels(GAME.view(state, 1)) == [
         ["Kong 5m", "Pung 5m"],
-        ["Chow 345m", "Chow 456m"],
-        ["Chow 567m"],
+        ["Chow 345m", "Chow 456m", "Chow 567m"],
         ["Pass"],
     ]
 
@@ -70,7 +69,7 @@ def test_the_keys_are_exactly_the_legal_moves(seed):
             data = [key.data for row in rows for key in row]
             assert tuple(SCREEN.tap(view, Draft(), d, look()).action for d in data) == view.moves
             assert all(len(each.encode()) <= DATA_ROOM for each in data)
-            assert all(1 <= len(row) <= 5 for row in rows)
+            assert all(1 <= len(row) <= 6 for row in rows)
 
 
 def test_a_hint_marks_its_key_and_says_why():

@@ -43,7 +43,8 @@ def test_a_win_is_itemised_and_paid():
         "Ann pays 20 to Bo, 4 to Cy",
         "Cy pays 10 to Bo",
         "Di pays 10 to Bo, 2 to Ann, 3 to Cy",
-        "<b>Ann −22 · Bo +40 · Cy −3 · Di −15</b>",
+        "<b>Ann −22 · Bo +40</b>",
+        "<b>Cy −3 · Di −15</b>",
     ]
 
 
