@@ -20,8 +20,10 @@ from games.shengji.actions import Action, Pass, Play
 from games.shengji.view import View
 from locales import voice
 
-DEALS = 200
-DRAWN_DEALS = 10
+DEALS = {"basic": 200, "strong": 50, "random": 50}
+"""The keys include what `basic` would play, so the other two show what other tastes cost."""
+DRAWN_DEALS = 5
+_PANEL_HEIGHT = 880
 LOOK = Look(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
 
 
@@ -77,7 +79,7 @@ def taps_for(view: View, action: Action) -> int:
 
 def _taps(preset: str, player: str) -> None:
     taps, baseline, others, rows = [], [], [], Counter[int]()
-    for seed in range(DEALS):
+    for seed in range(DEALS[player]):
         for view, action in moves(GAME.presets[preset], player, seed):
             if isinstance(action, Play):
                 taps.append(taps_for(view, action))
@@ -103,7 +105,7 @@ def _pictures() -> None:
             sizes.append(len(SCREEN.scene(view, LOOK).picture.render()))
             SCREEN.keys(view, Draft(), LOOK)
             drawn = process_time()
-            Canvas(880, "en").jpeg()
+            Canvas(_PANEL_HEIGHT, "en").jpeg()
             times.append(1000 * (drawn - started))
             blanks.append(1000 * (process_time() - drawn))
         print(
@@ -116,7 +118,7 @@ def _pictures() -> None:
 def main() -> None:
     _pictures()
     for preset in GAME.presets:
-        for player in GAME.players:
+        for player in DEALS:
             _taps(preset, player)
 
 

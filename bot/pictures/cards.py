@@ -82,6 +82,12 @@ def back(size: Size) -> Image.Image:
     return card
 
 
+@cache
+def outline(size: Size) -> Image.Image:
+    """The mask to paste a card through. One bit deep, as blending would cost most of a hand."""
+    return rounded(size.width, size.height, size.radius).convert("1", dither=Image.Dither.NONE)
+
+
 def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
     width, height = size.width, size.height
     inside = Image.new("RGB", (width - 2, height - 2), paper)
@@ -93,7 +99,6 @@ def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
             inside.paste(_PAPER, ((size.column - star.width) // 2, top + 1), star)
     card = Image.new("RGB", (width, height), _EDGE)
     card.paste(inside, (1, 1), rounded(*inside.size, size.radius - 1))
-    card.putalpha(rounded(width, height, size.radius))
     return card
 
 

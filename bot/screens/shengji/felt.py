@@ -116,6 +116,9 @@ class Felt(Canvas):
             return sprites.joker(word, size, big=big)
         return sprites.face(card[0], card[1:], size, trump=self.view.order.suit[card] == TRUMPS)
 
+    def _card(self, sprite: Image.Image, size: Size, at: tuple[int, int]) -> None:
+        self.image.paste(sprite, at, sprites.outline(size))
+
     def fan(
         self,
         cards: Cards,
@@ -139,9 +142,10 @@ class Felt(Canvas):
         box = (aligned(at[0], width, align), at[1], width, size.height)
         if framed:
             self.frame(box)
+        uncovered = size.uncovered
         for card, offset, on_top in zip(cards, offsets, [*breaks, True], strict=False):
-            self.put(
-                self.sprite(card, size.uncovered if on_top else size), (box[0] + offset, at[1])
+            self._card(
+                self.sprite(card, uncovered if on_top else size), size, (box[0] + offset, at[1])
             )
         return box
 
@@ -151,7 +155,7 @@ class Felt(Canvas):
         self.band(0, HEADER, NIGHT)
         left = MARGIN + 4
         if view.trump in SUITS:
-            self.put(self.sprite(f"{view.trump}{view.level}", _EMBLEM), (left, 10))
+            self._card(self.sprite(f"{view.trump}{view.level}", _EMBLEM), _EMBLEM, (left, 10))
             left += _EMBLEM.width + 12
         title = say("shengji-picture-trump", suit=view.trump or "none", level=view.level)
         self.write((left, 27), title, 30, bold=True, room=390)
@@ -180,7 +184,7 @@ class Felt(Canvas):
 
     def backs(self, count: int, at: tuple[int, int], step: int) -> None:
         for index in range(count):
-            self.put(sprites.back(SMALL), (at[0] + index * step, at[1]))
+            self._card(sprites.back(SMALL), SMALL, (at[0] + index * step, at[1]))
 
 
 def aligned(x: int, width: int, align: Align) -> int:

@@ -20,8 +20,10 @@ from locales import Say
 
 ROW = 6
 """Keys of one card each. More in a row would have their labels cut at 360 pixels."""
-ROW_WIDTH = 330
+ROW_WIDTH = 320
 """The pixels that a row of keys has on such a phone."""
+_SELECTED, _ADVISED = "✓", "★"
+_PADDING, _EMOJI_EXTRA = 6, 8
 _MOST_SIMPLE = 60
 _FEW_PLAYS = 10
 _SPELT = 8
@@ -36,7 +38,12 @@ def keys(view: View, draft: Draft, look: Look) -> Keys:
 def _marked(key: Key, draft: Draft) -> Key:
     if key.data != draft.marked:
         return key
-    return replace(key, label=f"💡{key.label}", style="success")
+    return replace(key, label=_with_sign(_ADVISED, key.label), style="success")
+
+
+def _with_sign(sign: str, label: str) -> str:
+    """The sign takes the room of the label's emoji, so that a narrow key is not cut."""
+    return sign + label.replace("\ufe0f", "\ufe0e").removeprefix("🃏")
 
 
 def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[Key]]:
@@ -108,8 +115,10 @@ def _short_cuts(view: View, say: Say) -> list[tuple[Key, ...]]:
     offers = {play: Key(spell(play, say, narrow=True), picks.pack(play)) for play in plays}
     suits = groupby((play for play in plays if len(play) == 1), lambda play: order.suit[play[0]])
     singles = [[offers[play] for play in suit] for _, suit in suits]
-    longer = [offers[play] for play in plays if len(play) > 1]
-    if len(view.lead) > 1 and not every:
+    # A play too long for its label would be made unread, so it is left to be selected.
+    fitting = [play for play in plays if width(_ADVISED + offers[play].label) <= ROW_WIDTH]
+    longer = [offers[play] for play in fitting if len(play) > 1]
+    if len(view.lead) > 1 and (not every or fitting != plays):
         longer.append(Key(say("shengji-key-other"), picks.OPEN))
     elif not view.lead and any(len(suit) > 1 for suit in singles):
         longer.append(Key(say("shengji-key-throw"), picks.OPEN))
@@ -118,7 +127,8 @@ def _short_cuts(view: View, say: Say) -> list[tuple[Key, ...]]:
 
 def width(label: str) -> int:
     """About how many pixels a key needs for this label, with its padding."""
-    return 14 + sum(map(_advance, label))
+    emoji = label.count("\ufe0f") + label.count("🃏")
+    return _PADDING + sum(map(_advance, label)) + _EMOJI_EXTRA * emoji
 
 
 def _advance(char: str) -> int:
@@ -126,7 +136,7 @@ def _advance(char: str) -> int:
         return 0
     if char.isascii():
         return 4 if char in " il" else 8
-    return 15 if char.isalpha() else 10 if char in "✓×…♠♣" else 18
+    return 14 if char.isalpha() else 10
 
 
 def _flow(flat: Sequence[Key]) -> list[tuple[Key, ...]]:
@@ -134,7 +144,7 @@ def _flow(flat: Sequence[Key]) -> list[tuple[Key, ...]]:
     filled: list[tuple[Key, ...]] = []
     for key in flat:
         row = (*filled[-1], key) if filled else ()
-        if row and len(row) * max(width(key.label) for key in row) <= ROW_WIDTH:
+        if row and len(row) * max(width(_ADVISED + key.label) for key in row) <= ROW_WIDTH:
             filled[-1] = row
         else:
             filled.append((key,))
@@ -145,7 +155,7 @@ def _selector(view: View, chosen: Sequence[picks.Copy], say: Say) -> list[tuple[
     def toggle(copy: picks.Copy) -> Key:
         label = spell(picks.cards_of([copy]), say, narrow=True)
         if copy in chosen:
-            return Key(f"✓{label}", picks.DESELECT + copy, "primary", lasting=True)
+            return Key(_with_sign(_SELECTED, label), picks.DESELECT + copy, "primary", lasting=True)
         return Key(label, picks.SELECT + copy, lasting=True)
 
     suits = groupby(picks.on_offer(view), lambda copy: view.order.suit[picks.cards_of([copy])[0]])

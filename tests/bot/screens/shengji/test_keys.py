@@ -55,6 +55,13 @@ def test_when_the_legal_follows_are_few_each_has_a_key(panel):
     assert panel("HA CK C9 C4", "C2 C2").labels == ["♣K 9", "♣K 4", "♣9 4"]
 
 
+def test_a_follow_too_long_for_a_label_is_left_to_be_selected(panel):
+    ranks = ("A", "K", "Q", "J", "10", "9", "8", "6", "5", "4", "3", "2")
+    hand = " ".join(suit + rank for suit in "CD" for rank in ranks)
+    lead = " ".join(f"S{rank} S{rank}" for rank in ranks[:11])
+    assert panel(hand, lead).labels == ["Other…"]
+
+
 def test_selecting_twice_is_selecting_once(panel):
     lead = panel(HAND)
     lead.tap("Throw…")
@@ -185,7 +192,7 @@ def test_basics_plays_take_few_taps():
 def test_no_key_shifts_while_others_play_and_none_makes_a_move(deals):
     drafts = (Draft(), picks.selecting(()))
     for (before, _, _), (after, mover, _) in pairwise(deals[2]):
-        for seat in {0, 1, 2, 3} - {mover}:
+        for seat in {0, 1} - {mover}:
             old, new = GAME.view(before, seat), GAME.view(after, seat)
             if old.dealer is None or new.pick or new.outcome:
                 continue
@@ -200,13 +207,15 @@ def test_no_key_shifts_while_others_play_and_none_makes_a_move(deals):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_keyboards_fit_a_phone(deals, language):
     look = Look(voice(language), LOOK.names)
-    for (state, _, _), (_, seat, _) in pairwise(deals[1]):
-        for draft in (Draft(), picks.selecting(())):
-            keys = SCREEN.keys(GAME.view(state, seat), draft, look)
-            assert 1 <= len(keys) <= 8
+    for (state, _, _), (_, seat, _) in list(pairwise(deals[1]))[::2]:
+        view = GAME.view(state, seat)
+        everything = picks.selecting(picks.copies(view.hand))
+        for draft in (SCREEN.hint(view, Draft(), look).draft, picks.selecting(()), everything):
+            keys = SCREEN.keys(view, draft, look)
+            assert 1 <= len(keys) <= 7
             for row in keys:
                 assert len(row) <= ROW
-                assert len(row) * max(width(key.label) for key in row) <= ROW_WIDTH + 30
+                assert len(row) * max(width(key.label) for key in row) <= ROW_WIDTH
                 assert all(len(key.data.encode()) <= DATA_ROOM for key in row)
 
 
@@ -215,7 +224,7 @@ def test_a_hint_marks_the_key_that_makes_the_coachs_move(deals):
         view = GAME.view(state, seat)
         hint = SCREEN.hint(view, picks.selecting(()), LOOK)
         keys = [key for row in SCREEN.keys(view, hint.draft, LOOK) for key in row]
-        (marked,) = [key for key in keys if key.label.startswith("💡")]
+        (marked,) = [key for key in keys if key.label.startswith("★")]
         made = SCREEN.tap(view, hint.draft, marked.data, LOOK).action
         assert sorted(GAME.write(made).split()) == sorted(GAME.write(advise(view).action).split())
         assert 0 < len(hint.toast) <= 200

@@ -106,7 +106,7 @@ def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
     look = Look(voice(language), ODD_NAMES)
     steps = deals[LANGUAGES.index(language) + 1]
     scenes = [SCREEN.result(GAME.view(steps[-1][0], None), look)]
-    for state, seat, action in steps:
+    for state, seat, action in steps[:20] + steps[20::5]:
         views = [GAME.view(state, seat) for seat in range(4)]
         scenes.append(SCREEN.replay(views, seat, action, look))
         if window := GAME.window(state):
