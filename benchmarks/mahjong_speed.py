@@ -32,8 +32,8 @@ from games.protocol import Setup
 T = TypeVar("T")
 
 HANDS = 10_000
-WARM_UP = 50_000
-ROUNDS = 5
+WARM_UP = 30_000
+ROUNDS = 3
 DEALS = 100
 NO_WILDS: Wilds = frozenset()
 FLIPS: Flips = (EAST, EAST + 1)

@@ -9,8 +9,7 @@ from games.mahjong.base import kong_line
 from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
-from games.mahjong.players.strong import strong
-from games.mahjong.players.trying import holding_after
+from games.mahjong.players.strong import intention, strong
 from games.mahjong.scoring import score
 from games.mahjong.tiles import Tiles, without
 from games.mahjong.unseen import own_holding, unseen
@@ -46,6 +45,8 @@ class Advice:
     """How many copies of `waits` the player has not seen."""
     worth: int
     """Tai before doubling: of the win, of the best wait if ready, of a kong; otherwise the base."""
+    pattern: str | None = None
+    """The line of the count that the move plays for, if not just the nearest complete hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +70,7 @@ def advise(view: View) -> Advice:
         win = score(view.rules, holding if offered is None else holding.plus(offered), view.way)
         if action.verb is Verb.WIN:
             return Advice(action, Reason.WIN, 0, (), 0, win.tai)
-    after = _discarded_well(view, holding_after(view, holding, action))
+    after, pattern = intention(view, action)
     away = distance(after.hand, view.wilds)
     if ready := _readiness(view, after):
         reason, useful, worth = Reason.READY, ready.waits, ready.worth
@@ -83,7 +84,7 @@ def advise(view: View) -> Advice:
         reason, worth = Reason.KONG, kong_line(view.rules, after.melds[-1], after.wind).tai
     elif action.verb is Verb.PASS:
         reason = Reason.PASS
-    return Advice(action, reason, away, useful, _copies_left(view, useful), worth)
+    return Advice(action, reason, away, useful, _copies_left(view, useful), worth, pattern)
 
 
 def readiness(view: View) -> Readiness | None:
@@ -105,18 +106,6 @@ def _readiness(view: View, holding: Holding) -> Readiness | None:
     winning = _possible(holding, useful_tiles(holding.hand, view.wilds))
     worth = (score(view.rules, holding.plus(tile), Way.DISCARD).tai for tile in winning)
     return Readiness(winning, _copies_left(view, winning), max(worth, default=0))
-
-
-def _discarded_well(view: View, holding: Holding) -> Holding:
-    """After a chow or pung, the holding less the tile that it can best spare."""
-    if len(holding.hand) % 3 == 1:
-        return holding
-    hands = [without(holding.hand, tile) for tile in sorted(set(holding.hand) - view.wilds)]
-
-    def promise(hand: Tiles) -> tuple[int, int]:
-        return -distance(hand, view.wilds), _copies_left(view, useful_tiles(hand, view.wilds))
-
-    return holding._replace(hand=max(hands, key=promise))
 
 
 def _possible(holding: Holding, tiles: Tiles) -> Tiles:

@@ -27,7 +27,7 @@ _SUIT = (1 << 27) - 1
 _HONOURS = (1 << 63) - 1
 _SIZES_AT = 3 * 27 + 63
 _WILDS_AT = _SIZES_AT + 4 * 5
-WILD: Packed = 1 << _WILDS_AT
+_WILD = 1 << _WILDS_AT
 
 # Honours lie three ranks apart, like a suit in which no chow is possible.
 _FACE_WEIGHTS = {
@@ -79,7 +79,7 @@ def useful_tiles(hand: Tiles, wilds: Wilds) -> Tiles:
 @cache
 def weights(wilds: Wilds) -> Sequence[Packed]:
     """What each face adds to a packed hand. A list, as it is indexed faster than a tuple."""
-    return [WILD if tile in wilds else _FACE_WEIGHTS.get(tile, 0) for tile in FACES]
+    return [_WILD if tile in wilds else _FACE_WEIGHTS.get(tile, 0) for tile in FACES]
 
 
 def pack(hand: Tiles, wilds: Wilds) -> Packed:
@@ -127,7 +127,7 @@ def _joining(first: Tile, counts: int, others: Profile, at: int) -> Tiles:
 def _sizes_allow(sizes: int) -> bool:
     """Whether the wilds could bring one suit to 3n + 2 tiles and the rest to 3n. Most fail here."""
     *suits, wilds = (sizes >> at & 31 for at in range(0, 21, 5))
-    for_pair = min((2 - size) % 3 - -size % 3 for size in suits)
+    for_pair = min((2 - size) % 3 - (-size % 3) for size in suits)
     return sum(-size % 3 for size in suits) + for_pair <= wilds
 
 

@@ -40,6 +40,8 @@ class Plan(NamedTuple):
     """The natural tiles that bring it nearer."""
     wilds: int
     """How many wilds are free to fill gaps."""
+    pattern: str | None = None
+    """The line of the count that it plays for."""
 
 
 def nearest(hand: Tiles, wilds: Wilds) -> Plan:
@@ -52,20 +54,25 @@ def patterns(rules: Rules, holding: Holding, plain: Plan) -> Iterator[Plan]:
     wilds, hand, melds = wilds_of(holding.flips), holding.hand, holding.melds
     laid, naturals = [meld.tiles[0] for meld in melds], [t for t in hand if t not in wilds]
     for suits, faces in _FLUSHES.items():
-        extra = rules.half_flush if "z" in suits else rules.full_flush
+        name, extra = (
+            ("half-flush", rules.half_flush) if "z" in suits else ("full-flush", rules.full_flush)
+        )
         if extra and faces.issuperset(laid):
             strays = len(naturals) - sum(map(faces.__contains__, naturals))
             if strays < plain.away + DETOUR:
-                yield _flush(plain._replace(aim=Aim.FLUSH, extra=extra), hand, wilds, faces)
+                plan = plain._replace(aim=Aim.FLUSH, extra=extra, pattern=name)
+                yield _flush(plan, hand, wilds, faces)
     if rules.all_pungs and all(meld.shape is not Shape.CHOW for meld in melds):
-        yield from _all_pungs(plain._replace(aim=Aim.PUNGS, extra=rules.all_pungs), hand, wilds)
+        plan = plain._replace(aim=Aim.PUNGS, extra=rules.all_pungs, pattern="all-pungs")
+        yield from _all_pungs(plan, hand, wilds)
     if rules.plain_hand and not (plain.wilds or melds or holding.bonus):
-        yield plain._replace(aim=Aim.CLOSED, extra=rules.plain_hand * _STAYS_PLAIN**plain.away)
+        likely = rules.plain_hand * _STAYS_PLAIN**plain.away
+        yield plain._replace(aim=Aim.CLOSED, extra=likely, pattern="plain-hand")
     if rules.wild_set and plain.wilds >= 3:
         [(wild, count)] = Counter(map(kind, holding.wilds)).most_common(1)
         if count == 3:
             rest = tuple(tile for tile in hand if kind(tile) != wild)
-            yield nearest(rest, wilds)._replace(extra=rules.wild_set)
+            yield nearest(rest, wilds)._replace(extra=rules.wild_set, pattern="wild-set")
 
 
 def _flush(plan: Plan, hand: Tiles, wilds: Wilds, faces: frozenset[Tile]) -> Plan:

@@ -21,6 +21,7 @@ BEATS = 20
 LEAD_PER_DISCARD = 0.44
 """Beats gained for each discard fewer that comes before one's draw."""
 _SAMPLES = 6
+"""Useful tiles tried in a deeper look: evenly spaced, so that no randomness is needed."""
 
 # How readily a tile is discarded, against the average: honours, then by distance from the edge.
 _LOOSE_HONOUR = 1.8
@@ -90,10 +91,10 @@ class Race:
     def _next_help(self, hand: Tiles, plan: Plan) -> float:
         """The help after a useful tile and the best discard, averaged over a few such tiles."""
         coming = [tile for tile in plan.useful for _ in range(self.unseen[tile])]
-        spread = Counter(
-            coming[(2 * at + 1) * len(coming) // (2 * _SAMPLES)]
-            for at in range(_SAMPLES if coming else 0)
-        )
+        if not coming:
+            return 0
+        places = ((2 * at + 1) * len(coming) // (2 * _SAMPLES) for at in range(_SAMPLES))
+        spread = Counter(coming[place] for place in places)
         weight, total = weights(self._wilds), 0.0
         for tile, count in spread.items():
             drawn = tuple(sorted((*hand, tile)))

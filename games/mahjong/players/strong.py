@@ -1,5 +1,6 @@
 """The `strong` player: it makes the move after which it expects the highest score."""
 
+from operator import itemgetter
 from random import Random
 
 from games.mahjong.actions import WIN, Action, Verb
@@ -36,6 +37,13 @@ def strong(view: View, rng: Random) -> Action:
     return best
 
 
+def intention(view: View, move: Action) -> tuple[Holding, str | None]:
+    """The holding of 16 that `strong` has after a move, and any pattern that it plays for."""
+    judge = _Judge(view)
+    after = judge.after(move)
+    return after, judge.outlook(after)[1].pattern
+
+
 class _Judge:
     """The scores to be expected from one decision."""
 
@@ -47,11 +55,11 @@ class _Judge:
     def best(self, moves: list[Action]) -> Action:
         if len(moves) == 1:
             return moves[0]
-        after = {move: self._after(move) for move in moves}
-        if len(moves) > _SECOND_LOOKS > 0:
+        after = {move: self.after(move) for move in moves}
+        if len(moves) > _SECOND_LOOKS:
             moves = sorted(moves, key=lambda move: -self._of_move(move, after[move]))
             moves = moves[:_SECOND_LOOKS]
-        return max(moves, key=lambda move: self._of_move(move, after[move], deep=_SECOND_LOOKS > 0))
+        return max(moves, key=lambda move: self._of_move(move, after[move], deep=True))
 
     def of_winning(self) -> float:
         offer = self._view.offer
@@ -60,7 +68,7 @@ class _Judge:
 
     def of_playing_on(self, move: Action) -> float:
         """With a win to lose, each next draw is counted exactly instead of estimated."""
-        view, unseen, after = self._view, self._race.unseen, self._after(move)
+        view, unseen, after = self._view, self._race.unseen, self.after(move)
         waiting = _TRUST * self._of_holding(after)
         if move.verb in (Verb.CHOW, Verb.PUNG):
             return waiting
@@ -74,7 +82,7 @@ class _Judge:
         risk = self._race.risk(self._discards_to_come(move))
         return (1 - risk) * drawing + risk * self._stakes.of_loss(score(view.rules, after).tai)
 
-    def _after(self, move: Action) -> Holding:
+    def after(self, move: Action) -> Holding:
         """The holding of 16 that a move leaves: for a chow or pung, after the best discard."""
         after = holding_after(self._view, self._holding, move)
         if move.verb not in (Verb.CHOW, Verb.PUNG):
@@ -91,6 +99,12 @@ class _Judge:
         return expected
 
     def _of_holding(self, holding: Holding, lead: float = 0, *, deep: bool = False) -> float:
+        return self.outlook(holding, lead, deep=deep)[0]
+
+    def outlook(
+        self, holding: Holding, lead: float = 0, *, deep: bool = False
+    ) -> tuple[float, Plan]:
+        """The score to expect from a holding of 16, and the plan that gives the most."""
         plain = nearest(holding.hand, self._view.wilds)
         tai, base = self._stakes.likely_tai(holding, plain.away)
         loss = self._stakes.of_loss(base)
@@ -99,11 +113,13 @@ class _Judge:
             return self._stakes.of_likely_win(tai + plan.extra, plan.away) - loss
 
         least = prize(plain)
-        best = direct = least * self._race.chance(holding.hand, plain, lead, deep=deep)
+        direct = least * self._race.chance(holding.hand, plain, lead, deep=deep)
+        gains = [(direct, plain)]
         for plan in patterns(self._view.rules, holding, plain):
             chance, more = self._race.chance(holding.hand, plan, lead), prize(plan)
-            best = max(best, chance * more, direct + _ON_THE_SIDE * chance * (more - least))
-        return loss + best
+            gains += (chance * more, plan), (direct + _ON_THE_SIDE * chance * (more - least), plain)
+        gain, plan = max(gains, key=itemgetter(0))
+        return loss + gain, plan
 
     def _discards_to_come(self, move: Action) -> int:
         """How many others discard between this move and one's next draw."""

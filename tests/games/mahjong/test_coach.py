@@ -69,3 +69,8 @@ def test_a_hand_may_be_ready_on_a_wild_alone():
 def test_others_are_not_ready():
     table = Table(SETS + "34m11z3z")
     assert [readiness(table.view(seat)) for seat in (None, E, S)] == [None, None, None]
+
+
+def test_a_step_back_names_the_pattern_that_it_is_for():
+    assert advise(Table("123456789s5s117z45m99m").view(E)).pattern == "half-flush"
+    assert advise(Table(SETS + "37m13z9m").view(E)).pattern is None
