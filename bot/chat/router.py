@@ -127,11 +127,7 @@ class Router:
             await _found(self._routes.answers.get(route), "trouble-text")(request)
 
     def _refuse(self, event: Event, request: Request | None, refusal: Illegal) -> None:
-        # A toast is seen by the one who tapped, so it is in their language.
-        if request is None:
-            say = voice(language_of(event.user.language))
-        else:
-            say = voice(request.person.language) if request.is_tap else request.say
+        say = request.say if request else voice(language_of(event.user.language))
         text = say(refusal.key, **refusal.details)
         if request:
             request.toast(text)

@@ -9,7 +9,7 @@ from bot.chat.request import Refusal, Request
 from bot.chat.rules import chosen_rules
 from bot.chat.typed import clean
 from bot.outbox.budget import Urgency
-from bot.tables import dealing, seating
+from bot.tables import dealing, seating, sitting
 from bot.tables.buttons import OPEN
 from bot.tables.hall import Hall
 from bot.tables.loading import refreshed
@@ -56,9 +56,12 @@ async def _open(
 ) -> None:
     chat, topic = request.chat, request.place.topic
     old = await tables.at(hall.services.db.reader, chat.id, topic)
-    if old and not _gives_way((await hall.host(old)).table, request, in_place_of):
-        _point_to(hall, old, request, game, preset)
-        return
+    if old:
+        table = (await hall.host(old)).table
+        other = game.name != table.game or preset not in (None, table.preset)
+        if not _gives_way(table, request, in_place_of, for_another_game=other):
+            await _point_to(hall, old, request, game, preset)
+            return
     async with request.transaction() as tx:
         if old:
             async with hall.change_in(tx, old, request) as change:
@@ -82,15 +85,21 @@ async def _open(
                 await dealing.deal(change)
 
 
-def _gives_way(table: Table, request: Request, in_place_of: str | None) -> bool:
+def _gives_way(
+    table: Table, request: Request, in_place_of: str | None, *, for_another_game: bool
+) -> bool:
     """A hand in play is never cleared away by merely opening a table."""
     if table.chat.private:
         return not table.in_hand or in_place_of == str(table.id)
     alone = table.users.keys() == {table.seat_of(request.person.id)}
-    return not table.in_hand and (alone or request.now >= abandoned_at(table))
+    return not table.in_hand and (
+        (alone and for_another_game) or request.now >= abandoned_at(table)
+    )
 
 
-def _point_to(hall: Hall, old: int, request: Request, game: AnyGame, preset: str | None) -> None:
+async def _point_to(
+    hall: Hall, old: int, request: Request, game: AnyGame, preset: str | None
+) -> None:
     host, say = hall.hosts[old], request.say
     playing = say(f"{host.table.game}-name")
     if not request.chat.private:
@@ -100,8 +109,7 @@ def _point_to(hall: Hall, old: int, request: Request, game: AnyGame, preset: str
     wanted = say("open-instead", game=say(f"{game.name}-name"))
     instead = Button(wanted, f"{OPEN}:{game.name}:{preset or ''}:{old}", style="danger")
     request.reply(Content(say.html("open-practising", game=playing), ((instead,),)))
-    for seat in host.table.users:
-        host.presenter.show_panel(seat, Urgency.REPLY, fresh=True)
+    await sitting.show_hand(hall, old, request)
 
 
 async def _with_unfinished_match(tx: Transaction, table: StoredTable, opener: int) -> StoredTable:

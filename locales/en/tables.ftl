@@ -12,7 +12,7 @@ open-menu = Play { $game }
 
 open-no-preset = There are no rules called "{ $typed }". Try { $choices }
 open-taken = A table of { $game } is open here already. Join it, or /end it first.
-open-practising = You are in the middle of a hand of { $game }. Play on below, or give it up.
+open-practising = You are in the middle of a hand of { $game }. Play on, or give it up.
 open-instead = Give it up and deal { $game }
 
 ## Before a hand, and between hands.

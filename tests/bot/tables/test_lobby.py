@@ -125,6 +125,14 @@ async def test_a_chat_has_one_table_and_an_abandoned_lobby_gives_way(world):
     assert "has ended" in world.dm(people[1]).last.text
 
 
+async def test_someone_alone_in_a_lobby_may_change_their_mind(world):
+    party = await seated(world, count=1)
+    await party.say(party.people[0], "/mahjong")
+    assert party.table_id == 1
+    await party.say(party.people[0], "/shengji")
+    assert (party.table_id, party.table.game) == (2, "shengji")
+
+
 async def test_each_forum_topic_has_its_own_table(world):
     people = world.people("Ann", "Bo")
     forum = world.group(people, forum=True)
@@ -181,7 +189,7 @@ async def test_a_practice_hand_is_given_up_only_on_purpose(world):
     await world.say(ann, world.dm(ann), "/mahjong")
     await world.say(ann, world.dm(ann), "/shengji")
     assert world.sql("SELECT game FROM tables WHERE NOT closed") == [("mahjong",)]
-    question, panel = world.posts(world.dm(ann))
+    panel, question = sorted(world.posts(world.dm(ann)), key=lambda post: not post.photo)
     assert data_of(panel, "m")
     await world.press(ann, question, "Give it up")
     assert world.sql("SELECT game FROM tables WHERE NOT closed") == [("shengji",)]
