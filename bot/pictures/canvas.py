@@ -107,14 +107,19 @@ class Canvas:
         room: int = WIDTH,
     ) -> int:
         """Writes one line, whose middle is at that height, and gives its width."""
-        mask = lettering(text, size, bold, self.traditional, room)
+        mask = self._line(text, size, bold, room)
         shift = {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
         self.image.paste(colour, (at[0] - shift, at[1] - mask.height // 2), mask)
         return mask.width
 
     def measure(self, text: str, size: int, *, bold: bool = False, room: int = WIDTH) -> int:
         """The width that `write` would give."""
-        return lettering(text, size, bold, self.traditional, room).width
+        return self._line(text, size, bold, room).width
+
+    def _line(self, text: str, size: int, bold: bool, room: int) -> Image.Image:
+        """A line that is not cut is kept once, whatever its room."""
+        whole = lettering(text, size, bold, self.traditional, WIDTH)
+        return whole if whole.width <= room else lettering(text, size, bold, self.traditional, room)
 
     def plate(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 12) -> None:
         """Fills a box (left, top, right, bottom) that has smoothly rounded corners."""

@@ -33,7 +33,7 @@ _PACKED = re.compile(rf"([-ESWN])([-xdershfko])([0-7])((?:{_PICK.pattern})*)")
 
 
 def pack(query: Query) -> str:
-    """The seat, the way, the groups dealt whole, then a letter for each tile after its role's sign."""
+    """The seat, the way, the dealt fours, then a letter for each tile after its role's sign."""
     way = _LOST if query.lost else _SIGN_OF_WAY[query.way]
     fours = sum(bit for name, bit in _GROUPS.items() if name in query.dealt_fours)
     picks = "".join(role.value + ascii_letters[tile] for role, tile in query.picks)
