@@ -107,6 +107,7 @@ mahjong-why-play-on = a bigger win than { $tai } tai is likely
 mahjong-why-kong = { $tai } tai for your base, and another draw
 mahjong-why-away = { $away } from ready, with { $unseen } unseen tiles that help
 mahjong-why-claim = after a discard you are { $outlook }
+mahjong-why-pattern = going for { $pattern }; { $outlook }
 mahjong-why-pass = you are already { $outlook }
 
 ## The end of a hand

@@ -103,6 +103,7 @@ mahjong-why-play-on = 现在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，还能多摸一张
 mahjong-why-away = 差 { $away } 张听牌，有用的牌还有 { $unseen } 张没见
 mahjong-why-claim = 再打一张，就{ $outlook }
+mahjong-why-pattern = 做{ $pattern }；{ $outlook }
 mahjong-why-pass = 不要也{ $outlook }
 
 ## The end of a hand

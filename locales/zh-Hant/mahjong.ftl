@@ -103,6 +103,7 @@ mahjong-why-play-on = 現在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，還能多摸一張
 mahjong-why-away = 差 { $away } 張聽牌，有用的牌還有 { $unseen } 張沒見
 mahjong-why-claim = 再打一張，就{ $outlook }
+mahjong-why-pattern = 做{ $pattern }；{ $outlook }
 mahjong-why-pass = 不要也{ $outlook }
 
 ## The end of a hand

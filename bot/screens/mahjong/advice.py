@@ -41,8 +41,13 @@ def _why(advice: Advice, say: Say) -> str:
     else:
         outlook = say("mahjong-why-away", away=advice.distance - 1, unseen=advice.unseen)
     if advice.action.verb in (Verb.CHOW, Verb.PUNG):
-        return say("mahjong-why-claim", outlook=outlook)
-    return say("mahjong-why-pass", outlook=outlook) if advice.reason is Reason.PASS else outlook
+        outlook = say("mahjong-why-claim", outlook=outlook)
+    elif advice.reason is Reason.PASS:
+        outlook = say("mahjong-why-pass", outlook=outlook)
+    if advice.pattern is None:
+        return outlook
+    pattern = say(f"mahjong-line-{advice.pattern}")
+    return say("mahjong-why-pattern", pattern=pattern, outlook=outlook)
 
 
 def _ready_on(ready: Advice | Readiness, say: Say) -> str:

@@ -75,7 +75,8 @@ def test_the_keys_are_exactly_the_legal_moves(seed):
 def test_a_hint_marks_its_key_and_says_why():
     view = GAME.view(dealt(READY + "4z", "1m", "1m", "1m"), 0)
     hint = SCREEN.hint(view, Draft(), look())
-    assert hint.toast == "Discard North: ready on 3s or 6s, 7 unseen, worth 21 tai"
+    assert hint.toast.startswith("Discard North: ")
+    assert hint.toast.endswith(" ready on 3s or 6s, 7 unseen, worth 21 tai")
     keys = [key for row in SCREEN.keys(view, hint.draft, look()) for key in row if key.style]
     assert [(key.label, key.style) for key in keys] == [("★North", "primary")]
 
@@ -83,3 +84,8 @@ def test_a_hint_marks_its_key_and_says_why():
 def test_a_hint_with_nothing_to_decide_marks_nothing():
     hint = SCREEN.hint(GAME.view(dealt(), 1), Draft(), look())
     assert (hint.draft, hint.toast) == (Draft(), "You have nothing to decide just now.")
+
+
+def test_a_hint_names_the_pattern_that_it_plays_for():
+    hint = SCREEN.hint(GAME.view(dealt("112334567789p1122z5s"), 0), Draft(), look())
+    assert hint.toast.startswith("Discard 5s: going for 混一色 Half flush; ")
