@@ -57,8 +57,8 @@ def test_when_the_legal_follows_are_few_each_has_a_key(panel):
 
 def test_a_follow_too_long_for_a_label_is_left_to_be_selected(panel):
     ranks = ("A", "K", "Q", "J", "10", "9", "8", "6", "5", "4", "3", "2")
-    hand = " ".join(suit + rank for suit in "CD" for rank in ranks)
-    lead = " ".join(f"S{rank} S{rank}" for rank in ranks[:11])
+    hand = " ".join(suit + rank for suit in "CDH" for rank in ranks[:8]) + " BJ"
+    lead = " ".join(f"S{rank} S{rank}" for rank in ranks)
     assert panel(hand, lead).labels == ["Other…"]
 
 
