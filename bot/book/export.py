@@ -1,8 +1,10 @@
 """/export: the chat's book as a file for Excel."""
 
 import sqlite3
+from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
+from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.book.aside import show_when_read
@@ -27,10 +29,18 @@ def _file(book: Book, connection: sqlite3.Connection) -> Content:
     chat = book.request.chat
     holder = Holder(chat.id, chat.telegram_id, chat.title, chat.language, book.terms.zone)
     name = f"paizhuo-{book.time(book.request.now):%Y-%m-%d}"
-    document = Document(f"{name}.csv", b"".join(as_csv(rows_of(connection, holder))))
-    if len(document.data) > LARGEST_FILE:
-        packed = BytesIO()
-        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-            archive.writestr(document.name, document.data)
-        document = Document(f"{name}.zip", packed.getvalue())
+    document = packed(name, as_csv(rows_of(connection, holder)), LARGEST_FILE)
     return Content(book.say.html("book-export-caption"), document=document)
+
+
+def packed(name: str, chunks: Iterator[bytes], largest: int) -> Document:
+    """A large file is zipped as it comes, so that it is never in memory whole."""
+    start = bytearray()
+    for chunk in chunks:
+        start += chunk
+        if len(start) > largest:
+            zipped = BytesIO()
+            with ZipFile(zipped, "w", ZIP_DEFLATED) as out, out.open(f"{name}.csv", "w") as file:
+                file.writelines(chain([start], chunks))
+            return Document(f"{name}.zip", zipped.getvalue())
+    return Document(f"{name}.csv", bytes(start))

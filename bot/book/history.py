@@ -2,10 +2,9 @@
 
 from itertools import groupby
 
-from bot.book import words
+from bot.book import words, zones
 from bot.book.book import Book, Data
 from bot.book.layout import fitted, keyboard, tag
-from bot.book.zones import name_of
 from bot.chat.content import Button, Content, rows
 from bot.chat.request import Refusal
 from storage.book import entries, sessions, sums, tables
@@ -32,7 +31,7 @@ async def log(book: Book, data: Data) -> None:
     for day, of_day in groupby(shown, lambda entry: book.time(entry.at).date()):
         parts += ["", say.html("book-history-day", day=day.isoformat())]
         parts += [f"{book.time(e.at):%H:%M} " + words.listed(book, e) for e in of_day]
-    zone = name_of(book.terms.zone, book.request.chat.language)
+    zone = zones.label(book.terms.zone, book.request.chat.language, say)
     buttons = keyboard(
         *rows((Button(tag(e.number), f"book:entry:{e.number}") for e in shown), 4),
         [

@@ -10,7 +10,7 @@ from bot.book.settle import posted
 from bot.chat.content import CAPTION_LIMIT, Button, Content, Picture, units
 from bot.chat.request import Refusal
 from bot.pictures.chart import MOST_LINES, Series, draw_chart
-from storage.book import entries, sessions, sums
+from storage.book import entries, plans, sessions, sums
 from storage.book.sessions import Session
 from storage.book.sums import Score
 
@@ -73,7 +73,7 @@ async def _end(book: Book, session: Session) -> None:
     plan = await posted.current(book)
     async with book.request.transaction() as tx:
         await sessions.set_end(tx, session, now)
-        await posted.keep(tx, book, plan)
+        await plans.save(tx, book.id, plan)
         for page in (*pages, await posted.page(book, tx, plan)):
             await book.request.announce(tx, page)
 

@@ -113,12 +113,14 @@ def _zones(book: Book, shown: Terms) -> Content:
         *rows(offered, 3),
         [Button(say("book-back"), "set:"), Button(say("book-button-other-zone"), "book:ask-zone")],
     )
-    return Content(say.html("book-zone", zone=name, time=_time_there(book, shown)), buttons)
+    return Content(say.html("book-zone", **_there(book, shown)), buttons)
 
 
-def _time_there(book: Book, shown: Terms) -> str:
-    zone = zones.zone_of(shown.zone, book.request.chat.language)
-    return f"{book.time(book.request.now).astimezone(zone):%H:%M}"
+def _there(book: Book, shown: Terms) -> dict[str, str]:
+    """The zone's name, and the time in it, by which people can tell that it is theirs."""
+    language = book.request.chat.language
+    now = book.time(book.request.now).astimezone(zones.zone_of(shown.zone, language))
+    return {"zone": zones.label(shown.zone, language, book.say), "time": f"{now:%H:%M}"}
 
 
 def _option(label: str, data: str, chosen: bool) -> Button:
@@ -133,9 +135,7 @@ async def _change_stake(book: Book, changed: Terms) -> None:
 
 async def _change_zone(book: Book, zone: str) -> None:
     changed = book.terms._replace(zone=zone)
-    news = book.say.html(
-        "book-zone-changed", name=book.name(book.me), zone=zone, time=_time_there(book, changed)
-    )
+    news = book.say.html("book-zone-changed", name=book.name(book.me), **_there(book, changed))
     await _change(book, changed, news)
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from io import StringIO
 from itertools import islice
 from typing import TypeAlias
@@ -17,7 +18,7 @@ import msgspec
 from bot.book.zones import zone_of
 from locales import voice
 from storage.book import journal
-from storage.book.journal import Holder, JournalLine, Named
+from storage.book.journal import Holder, Named
 from storage.book.terms import TAI
 
 COLUMNS = (
@@ -29,44 +30,36 @@ COLUMNS = (
 Cell: TypeAlias = str | int | Decimal | None
 Cells: TypeAlias = tuple[Cell, ...]
 
-_TYPED = [COLUMNS.index(name) for name in ("from", "to", "currency", "winners", "recorded_by")]
-_TYPED.append(COLUMNS.index("chat_title"))
+_TYPED = tuple(
+    map(COLUMNS.index, ("from", "to", "currency", "winners", "recorded_by", "chat_title"))
+)
 """The columns whose text came from people."""
 
 _NOT_TEXT = re.compile(r"\s*[-=+@]|[\t\r]|[\d\s.,:/%e-]*\d%?\s*$", re.IGNORECASE)
 """What a spreadsheet would run as a formula, or turn into a number or a date."""
 
+_CENT = Decimal("0.01")
 _BATCH = 500
 
 
 def rows_of(connection: sqlite3.Connection, holder: Holder) -> Iterator[Cells]:
     people = journal.people(connection, holder.id)
-    names = _names(people, holder.language)
+    of_owners = _names(people, holder.language)
+    owner: dict[int | None, int] = {person: named.owner for person, named in people.items()}
+    name = {person: of_owners[owner[person]] for person in owner}
     zone = zone_of(holder.zone, holder.language)
-
-    def name(person: int | None) -> str | None:
-        return None if person is None else names[people[person].owner]
-
-    def owner(person: int | None) -> int | None:
-        return None if person is None else people[person].owner
-
-    for line in journal.lines(connection, holder.id):
-        winners = sorted(map(int, line.winners.split(","))) if line.winners else []
-        yield (
-            line.entry,
-            datetime.fromtimestamp(line.at, zone).isoformat(timespec="seconds"),
-            *(holder.telegram_id, line.session, line.game, line.kind),
-            *(name(line.payer), name(line.payee), line.tai if line.payer else 0),
-            *(_amount(line, line.amount), line.currency or "tai", _amount(line, line.debt)),
-            *(line.number, line.reverses),
-            " & ".join(names[people[winner].owner] for winner in winners) or None,
-            *(line.score, owner(line.payer), owner(line.payee)),
-            *(name(line.author), line.deal, holder.title),
-        )
-
-
-def _amount(line: JournalLine, amount: int | None) -> int | Decimal:
-    return amount or 0 if line.currency == TAI else Decimal(amount or 0).scaleb(-2)
+    for entry, owed in journal.entries(connection, holder.id):
+        time = datetime.fromtimestamp(entry.at, zone).isoformat(timespec="seconds")
+        winners = " & ".join(name[winner] for winner in entry.winners) or None
+        unit = 1 if entry.currency == TAI else _CENT
+        for payer, payee, tai, amount, debt in owed or [(None, None, 0, 0, 0)]:
+            yield (
+                *(entry.id, time, holder.telegram_id, entry.session, entry.game, entry.kind),
+                *(name.get(payer), name.get(payee), tai, amount * unit),
+                *(entry.currency or "tai", debt * unit, entry.number, entry.reverses),
+                *(winners, entry.score, owner.get(payer), owner.get(payee)),
+                *(name.get(entry.author), entry.deal, holder.title),
+            )
 
 
 def _names(people: Mapping[int, Named], language: str) -> dict[int, str]:
@@ -83,6 +76,7 @@ def _names(people: Mapping[int, Named], language: str) -> dict[int, str]:
     return names
 
 
+@lru_cache(maxsize=1024)
 def _as_text(cell: Cell) -> Cell:
     risky = isinstance(cell, str) and _NOT_TEXT.match(unicodedata.normalize("NFKC", cell))
     return f"'{cell}" if risky else cell

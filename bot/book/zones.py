@@ -5,6 +5,8 @@ from datetime import UTC, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from locales import Say
+
 OFFERED = {
     "beijing": "Asia/Shanghai",
     "taipei": "Asia/Taipei",
@@ -35,6 +37,12 @@ def zone_of(chosen: str, language: str) -> tzinfo:
     if name.startswith("UTC"):
         return datetime.strptime(name[3:] or "Z", "%z").tzinfo or UTC
     return ZoneInfo(name)
+
+
+def label(chosen: str, language: str, say: Say) -> str:
+    name = name_of(chosen, language)
+    city = next((city for city, zone in OFFERED.items() if zone == name), None)
+    return say(f"book-zone-city-{city}") if city else name.replace("_", " ")
 
 
 def named(text: str) -> str | None:

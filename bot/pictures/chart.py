@@ -21,9 +21,10 @@ _COLOURS: tuple[Colour, ...] = (
 MOST_LINES = len(_COLOURS)
 
 _HEIGHT = 560
-_TOP, _BOTTOM, _RIGHT = 100, 470, 470
+_TOP, _BOTTOM, _RIGHT = 100, 460, 430
 _MARGIN = 24
 _LABEL_GAP = 44
+_SMALL, _LARGE = 26, 28
 _FINE = 2
 """Lines are drawn this much larger and scaled down, as Pillow does not smooth them."""
 
@@ -42,7 +43,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     canvas.write((_MARGIN, 44), title, 32, bold=True, room=WIDTH - 2 * _MARGIN)
     values = [total for line in series for total in line.totals]
     marks = ticks(min(0, *values), max(0, *values))
-    left = _MARGIN + 22 + max(canvas.measure(_signed(mark), 22) for mark in marks)
+    left = _MARGIN + 22 + max(canvas.measure(_signed(mark), _SMALL) for mark in marks)
     hands = max(len(series[0].totals) - 1, 1)
 
     def x(hand: int) -> int:
@@ -54,20 +55,21 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     canvas.plate((left - 12, _TOP - 16, _RIGHT + 12, _BOTTOM + 16), SHADE)
     for mark in marks:
         canvas.pen.line((left, y(mark), _RIGHT, y(mark)), FELT if mark else DIM, 2)
-        canvas.write((left - 20, y(mark)), _signed(mark), 22, DIM, align="right")
+        canvas.write((left - 20, y(mark)), _signed(mark), _SMALL, DIM, align="right")
     for hand in ticks(0, hands):
         if hand <= hands:
-            canvas.write((x(hand), _BOTTOM + 34), str(hand), 22, DIM, align="centre")
-    canvas.write(((left + _RIGHT) // 2, _BOTTOM + 64), axis, 22, DIM, align="centre")
+            canvas.write((x(hand), _BOTTOM + 38), str(hand), _SMALL, DIM, align="centre")
+    canvas.write(((left + _RIGHT) // 2, _BOTTOM + 74), axis, _SMALL, DIM, align="centre")
 
     heights = spread([y(line.totals[-1]) for line in series], _LABEL_GAP, _TOP, _BOTTOM)
     for line, colour, height in reversed(list(zip(series, _COLOURS, heights, strict=False))):
         points = [(x(hand), y(total)) for hand, total in enumerate(line.totals)]
         _stroke(canvas, points, (_RIGHT + 30, height), colour)
         score = _signed(line.totals[-1])
-        taken = canvas.write((WIDTH - 16, height), score, 26, colour, bold=True, align="right")
+        taken = canvas.write((WIDTH - 16, height), score, _LARGE, colour, bold=True, align="right")
+        room = WIDTH - _RIGHT - 60 - taken
         name = legible(line.name) or f"#{line.rank}"
-        canvas.write((_RIGHT + 36, height), name, 26, colour, room=WIDTH - _RIGHT - 60 - taken)
+        canvas.write((_RIGHT + 36, height), name, _LARGE, colour, room=room)
     return canvas.jpeg()
 
 

@@ -97,7 +97,7 @@ book-button-reopen = Reopen
 
 book-history = <b>Hands and payments</b>
 book-history-day = <i>{ $day }</i>
-book-history-hint = Tap a number to see, correct or undo it. Times are in { $zone }.
+book-history-hint = Tap a number to see, correct or undo it. Time zone: { $zone }.
 book-sessions = <b>Sessions</b> · tap one for its summary
 book-sessions-line = <b>{ $n }.</b> { $day } · { $hands ->
         [one] 1 hand

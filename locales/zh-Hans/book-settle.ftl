@@ -22,7 +22,7 @@ book-paid-none = { $name } 没有要付或要收的转账。
 book-paid-hint = 其他付款可以直接发 <code>/paid { $example }</code>
 book-paid-example = { $payer } 给 { $payee } 20
 book-paid-question = 谁付给谁，付了多少？请这样回复：<code>{ $example }</code>
-book-paid-how-much = { $payer } 付给 { $payee } 多少？请回复金额。
+book-paid-how-much = 请回复金额：{ $payer } 付给 { $payee } 多少？
 book-paid-which = <b>你说的是哪一笔？</b>点了才会记账。
 book-paid-recorded =
     💸 <b>{ $line }</b>
@@ -47,5 +47,5 @@ book-why = <b>{ $name } 的明细</b>
 book-why-square = { $name } 现在两不相欠。
 book-why-line = <b>{ $change }</b> · { $tag } { $what }
 book-why-undoes = 撤销 { $tag }
-book-why-hint = <i>新的在前，全部加起来就是现在的账。和电脑之间的输赢不算欠账。</i>
+book-why-hint = 新的在前，全部加起来就是现在的账。和电脑之间的输赢不算欠账。
 book-why-nothing = 还没有牌局或付款动过这笔账。

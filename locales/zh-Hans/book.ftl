@@ -80,7 +80,7 @@ book-button-hands = 每局明细
 book-button-reopen = 重新打开
 
 book-history = <b>牌局和付款</b>
-book-history-day = <i>{ $day }</i>
+book-history-day = { $day }
 book-history-hint = 点编号可以查看、更正或撤销。时区：{ $zone }。
 book-sessions = <b>场次</b> · 点一场看总结
 book-sessions-line = <b>{ $n }.</b> { $day } · { $hands } 局
@@ -130,7 +130,7 @@ book-stats-wins = { $unit ->
         [levels] 赢时平均升 { $mean } 级，最多 { $best } 级
        *[tai] 平均胡 { $mean } 台，最大 { $best } 台
     }
-book-stats-note = <i>实力分从 0 开始，赢的对手越强涨得越多，按这里最近 { $hands } 局计算。</i>
+book-stats-note = 实力分从 0 开始，赢的对手越强涨得越多，按这里最近 { $hands } 局计算。
 book-export-caption = 这是整本账，每一笔一行，用表格软件就能打开。
 
 book-claim-which =

@@ -22,7 +22,7 @@ book-paid-none = { $name } 沒有要付或要收的轉帳。
 book-paid-hint = 其他付款可以直接發 <code>/paid { $example }</code>
 book-paid-example = { $payer } 給 { $payee } 20
 book-paid-question = 誰付給誰，付了多少？請這樣回覆：<code>{ $example }</code>
-book-paid-how-much = { $payer } 付給 { $payee } 多少？請回覆金額。
+book-paid-how-much = 請回覆金額：{ $payer } 付給 { $payee } 多少？
 book-paid-which = <b>你說的是哪一筆？</b>點了才會記帳。
 book-paid-recorded =
     💸 <b>{ $line }</b>
@@ -47,5 +47,5 @@ book-why = <b>{ $name } 的明細</b>
 book-why-square = { $name } 現在兩不相欠。
 book-why-line = <b>{ $change }</b> · { $tag } { $what }
 book-why-undoes = 撤銷 { $tag }
-book-why-hint = <i>新的在前，全部加起來就是現在的帳。和電腦之間的輸贏不算欠帳。</i>
+book-why-hint = 新的在前，全部加起來就是現在的帳。和電腦之間的輸贏不算欠帳。
 book-why-nothing = 還沒有牌局或付款動過這筆帳。

@@ -80,7 +80,7 @@ book-button-hands = 每局明細
 book-button-reopen = 重新開啟
 
 book-history = <b>牌局和付款</b>
-book-history-day = <i>{ $day }</i>
+book-history-day = { $day }
 book-history-hint = 點編號可以查看、更正或撤銷。時區：{ $zone }。
 book-sessions = <b>場次</b> · 點一場看總結
 book-sessions-line = <b>{ $n }.</b> { $day } · { $hands } 局
@@ -130,7 +130,7 @@ book-stats-wins = { $unit ->
         [levels] 贏時平均升 { $mean } 級，最多 { $best } 級
        *[tai] 平均胡 { $mean } 台，最大 { $best } 台
     }
-book-stats-note = <i>實力分從 0 開始，贏的對手越強漲得越多，按這裡最近 { $hands } 局計算。</i>
+book-stats-note = 實力分從 0 開始，贏的對手越強漲得越多，按這裡最近 { $hands } 局計算。
 book-export-caption = 這是整本帳，每一筆一行，用試算表軟體就能開啟。
 
 book-claim-which =

@@ -10,6 +10,12 @@ STANDS = (
 )
 """Holds for an entry `e` that has not been undone."""
 
+LINES = (
+    "(SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt))"
+    " FROM entry_lines WHERE entry_id = e.id)"
+)
+"""The lines of an entry `e` as one column, for `lines_in`."""
+
 _PLAIN = (
     *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
     *("reverses", "replaces", "number", "place"),
@@ -19,12 +25,15 @@ SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course,
   (SELECT json_array(number, author_id)
    FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
   (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
-  (SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt))
-   FROM entry_lines WHERE entry_id = e.id),
+  {LINES},
   (SELECT json_group_array(json_array(seat, person_id, net, won))
    FROM entry_seats WHERE entry_id = e.id)
 FROM entries e
 """
+
+
+def lines_in(column: str) -> tuple[Line, ...]:
+    return tuple(Line._make(line[1:]) for line in sorted(msgspec.json.decode(column)))
 
 
 def _entry(row: Row) -> Entry:
@@ -42,7 +51,7 @@ def _entry(row: Row) -> Entry:
         )
     return Entry(
         **dict(zip(_PLAIN, plain, strict=True)),
-        lines=tuple(Line(*line) for _, *line in sorted(msgspec.json.decode(lines))),
+        lines=lines_in(lines),
         hand=hand,
         undone=Undoing(*msgspec.json.decode(undone)) if undone else None,
         replaced_by=replaced_by,

@@ -4,6 +4,10 @@ import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import msgspec
+
+from storage.book.entries import LINES, lines_in
+from storage.book.entry import Line
 from storage.book.sums import OWNER
 
 
@@ -24,10 +28,10 @@ class Named(NamedTuple):
     name: str
 
 
-class JournalLine(NamedTuple):
-    """A line with its entry. An entry with no lines gives one with no payer."""
+class Heading(NamedTuple):
+    """What all the lines of an entry share."""
 
-    entry: int
+    id: int
     number: int
     at: float
     session: int | None
@@ -38,13 +42,7 @@ class JournalLine(NamedTuple):
     author: int | None
     deal: int | None
     score: int | None
-    winners: str | None
-    """People's ids, with commas between."""
-    payer: int | None
-    payee: int | None
-    tai: int | None
-    amount: int | None
-    debt: int | None
+    winners: tuple[int, ...]
 
 
 def holders(connection: sqlite3.Connection, telegram_id: int | None = None) -> list[Holder]:
@@ -72,16 +70,17 @@ def people(connection: sqlite3.Connection, chat_id: int) -> dict[int, Named]:
     return {person: Named(*rest) for person, *rest in rows}
 
 
-def lines(connection: sqlite3.Connection, chat_id: int) -> Iterator[JournalLine]:
+def entries(
+    connection: sqlite3.Connection, chat_id: int
+) -> Iterator[tuple[Heading, tuple[Line, ...]]]:
     rows = connection.execute(
         "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
         " r.id, e.author_id, e.deal_id, e.score,"
-        " (SELECT group_concat(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
-        " payer_id, payee_id, tai, amount, debt"
-        " FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
+        " (SELECT json_group_array(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
+        f" {LINES} FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
         " LEFT JOIN entries r ON r.chat_id = e.chat_id AND r.number = e.reverses"
-        " LEFT JOIN entry_lines ON entry_id = e.id"
-        " WHERE e.chat_id = ? ORDER BY e.number, position",
+        " WHERE e.chat_id = ? ORDER BY e.number",
         (chat_id,),
     )
-    return map(JournalLine._make, rows)
+    for *plain, winners, lines in rows:
+        yield Heading._make((*plain, tuple(msgspec.json.decode(winners)))), lines_in(lines)

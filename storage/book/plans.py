@@ -23,7 +23,8 @@ class Plan(NamedTuple):
     """Payments with a higher number pay it off."""
     exact: bool
     transfers: tuple[Due, ...]
-    message_id: int = 0
+    shown_at: tuple[int, int] = (0, 0)
+    """Telegram's ids of the chat and the message. A supergroup numbers its messages afresh."""
 
 
 class Claim(NamedTuple):
@@ -31,13 +32,16 @@ class Claim(NamedTuple):
     due: Due
 
 
-_SELECT = "SELECT number, after_entry, exact, transfers, message_id FROM plans WHERE chat_id = ?"
+_SELECT = (
+    "SELECT number, after_entry, exact, transfers, shown_in, message_id"
+    " FROM plans WHERE chat_id = ?"
+)
 
 
 def _plan(row: Row) -> Plan:
-    number, after_entry, exact, transfers, message_id = row
+    number, after_entry, exact, transfers, shown_in, message_id = row
     dues = msgspec.json.decode(transfers, type=tuple[Due, ...])
-    return Plan(number, after_entry, bool(exact), dues, message_id)
+    return Plan(number, after_entry, bool(exact), dues, (shown_in, message_id))
 
 
 async def find(queries: Queries, chat_id: int, number: int) -> Plan | None:
@@ -52,9 +56,9 @@ async def latest(queries: Queries, chat_id: int) -> Plan | None:
 
 async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
     await tx.run(
-        "REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?, ?)",
         *(chat_id, plan.number, plan.after_entry, plan.exact),
-        *(dump(plan.transfers), plan.message_id),
+        *(dump(plan.transfers), *plan.shown_at),
     )
 
 

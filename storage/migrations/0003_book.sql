@@ -140,7 +140,8 @@ CREATE TABLE plans (
     after_entry INTEGER NOT NULL,  -- payments with a higher number pay it off
     exact       INTEGER NOT NULL,  -- known to have the fewest transfers
     transfers   TEXT NOT NULL,
-    message_id  INTEGER NOT NULL,  -- where it was last tapped, or 0
+    shown_in    INTEGER NOT NULL,  -- where it was last tapped: Telegram's ids of the chat
+    message_id  INTEGER NOT NULL,  -- and the message, or 0
     PRIMARY KEY (chat_id, number)
 ) WITHOUT ROWID;
 

@@ -150,7 +150,7 @@ def _form(book: Book, target: Target, sheet: Sheet) -> Content:
         buttons.append([cancel, *aside, save])
     filled = target.recorder.fill(sitting, sheet)
     body = _previewed(book, target, filled) if filled else title(book, target.table)
-    text = lines(_heading(book, target), body, Markup("<i>{}</i>").format(form.prompt))
+    text = lines(_heading(book, target), body, f"👉 {form.prompt}")
     return Content(text, keyboard(*buttons))
 
 

@@ -80,11 +80,11 @@ async def tick(book: Book, data: Data) -> None:
     else:
         last = await entries.count(book.reader, book.id)
         await payments.report(book, due._replace(amount=unclaimed), f"paid:{last}")
-    tapped = book.request.event.message_id
-    if plan.message_id != tapped:
+    tapped = (book.request.place.chat, book.request.event.message_id)
+    if plan.shown_at != tapped:
         await posted.refresh(book)
         async with book.request.transaction() as tx:
-            await posted.keep(tx, book, plan._replace(message_id=tapped))
+            await plans.save(tx, book.id, plan._replace(shown_at=tapped))
     book.show(await posted.page(book, book.reader, plan, position // posted.TRANSFERS))
 
 

@@ -14,7 +14,7 @@ from bot.chat.request import Refusal
 from storage.book import entries, plans, sums
 from storage.book.plans import Claim, Due, Plan
 from storage.book.sums import Balances
-from storage.database import Queries, Transaction
+from storage.database import Queries
 
 TRANSFERS = 15
 """To a page: all of the longest plan that is sure to be exact."""
@@ -46,7 +46,7 @@ async def steps(queries: Queries, book: Book, plan: Plan) -> list[Step]:
 
 
 async def current(book: Book) -> Plan:
-    """The latest plan if it still holds, or else the next, which `keep` stores."""
+    """The latest plan if it still holds, or else the next, which is not stored yet."""
     last = await plans.latest(book.reader, book.id)
     after = await entries.count(book.reader, book.id)
     balances = await sums.balances(book.reader, book.id)
@@ -67,16 +67,12 @@ async def current(book: Book) -> Plan:
     )
 
 
-async def keep(tx: Transaction, book: Book, plan: Plan) -> None:
-    await plans.save(tx, book.id, plan)
-
-
 async def current_kept(book: Book) -> Plan:
     """The current plan, stored in a transaction of its own if it is new."""
     plan = await current(book)
     if plan != await plans.latest(book.reader, book.id):
         async with book.request.services.db.transaction() as tx:
-            await keep(tx, book, plan)
+            await plans.save(tx, book.id, plan)
     return plan
 
 
@@ -102,9 +98,11 @@ async def named_plan(book: Book, data: Data) -> Plan:
 async def refresh(book: Book) -> None:
     """Redraws the latest plan where it was last tapped, after a payment made somewhere else."""
     plan = await plans.latest(book.reader, book.id)
-    if plan and plan.message_id and len(plan.transfers) <= TRANSFERS:
+    place = book.request.place
+    # Of a longer plan, we do not know which page is open.
+    if plan and plan.shown_at[0] == place.chat and len(plan.transfers) <= TRANSFERS:
         content = await page(book, book.reader, plan)
-        book.request.services.outbox.rewrite(book.request.place, plan.message_id, False, content)
+        book.request.services.outbox.rewrite(place, plan.shown_at[1], False, content)
 
 
 async def page(book: Book, queries: Queries, plan: Plan, number: int = 0) -> Content:

@@ -72,12 +72,18 @@ def names_of(book: Book, people: Iterable[int]) -> Names:
         if known.username:
             whole[f"@{known.username.lower()}"].add(person)
             forms.append(known.username.lower())
-        for form in forms:
+        for form in (*forms, *map(_unaccented, forms)):
             loose[form].add(person)
         for words, telegram_id in book.request.event.mentions:
             if telegram_id == known.telegram_id:
                 mentioned[fold(words)].add(person)
     return Names(whole | mentioned, dict(loose), labels)
+
+
+def _unaccented(name: str) -> str:
+    return unicodedata.normalize(
+        "NFC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
+    )
 
 
 def meanings(**words: str) -> dict[str, str]:

@@ -51,7 +51,7 @@ async def test_history_pages_both_ways_in_the_chats_time_zone(evening):
     await evening.world.tap(evening.ed, page, "book:zone")
     assert "Only a seated player" in await evening.press(evening.ed, page, "Sydney")
     await evening.press(evening.boss, page, "Sydney")
-    assert evening.last.text.startswith("Boss set the time zone to Australia/Sydney")
+    assert evening.last.text.startswith("Boss set the time zone to Sydney, where it is 00:13")
     page = await evening.say(evening.ann, "/history")
     newest = page.text
     await evening.press(evening.ann, page, "Older")

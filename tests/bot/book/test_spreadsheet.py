@@ -1,8 +1,10 @@
 import csv
-from io import StringIO
+from io import BytesIO, StringIO
+from zipfile import ZipFile
 
 import pytest
 
+from bot.book.export import packed
 from bot.book.spreadsheet import COLUMNS, as_csv, as_json
 
 
@@ -27,3 +29,11 @@ def test_other_names_are_left_alone(name):
 
 def test_an_empty_book_is_an_empty_array():
     assert b"".join(as_json([])).split() == [b"[", b"]"]
+
+
+def test_a_large_export_is_zipped_whole():
+    chunks = [b"one", b"two", b"three"]
+    assert packed("book", iter(chunks), 11).name == "book.csv"
+    zipped = packed("book", iter(chunks), 5)
+    assert zipped.name == "book.zip"
+    assert ZipFile(BytesIO(zipped.data)).read("book.csv") == b"onetwothree"

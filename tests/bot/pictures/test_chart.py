@@ -22,4 +22,4 @@ def test_labels_of_close_scores_move_apart_and_stay_inside():
 def test_the_leaders_line_ends_at_the_top():
     series = (Series("🌸", 1, (0, -5, 10)), Series("阿宝", 2, (0, 5, -10)))
     image = Image.open(BytesIO(draw_chart("Title", "hands", series, "en")))
-    assert image.getpixel((470, 100)) == pytest.approx(GOLD, abs=30)
+    assert image.getpixel((430, 100)) == pytest.approx(GOLD, abs=30)

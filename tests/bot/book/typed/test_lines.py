@@ -17,7 +17,7 @@ from games.shengji import GAME as SHENGJI
 from locales import voice
 from storage.people import Person
 
-NAMES = ("Ann Lee", "陳小寶", "Player 2", "Di 🌸")
+NAMES = ("Ann Lée", "陳小寶", "Player 2", "Di 🌸")
 IDS = (11, 12, 13, 14)
 
 
