@@ -5,7 +5,6 @@ chance that grows with the tiles that would help it, and the deal may end. The c
 fitted to deals between four `basic` players.
 """
 
-from collections import Counter
 from itertools import pairwise
 from math import exp, log
 from operator import mul
@@ -20,8 +19,6 @@ BEATS = 20
 """How far to look ahead. Few deals last longer."""
 LEAD_PER_DISCARD = 0.44
 """Beats gained for each discard fewer that comes before one's draw."""
-_SAMPLES = 6
-"""Useful tiles tried in a deeper look: evenly spaced, so that no randomness is needed."""
 
 # How readily a tile is discarded, against the average: honours, then by distance from the edge.
 _LOOSE_HONOUR = 1.8
@@ -79,24 +76,20 @@ class Race:
     def chance(self, hand: Tiles, plan: Plan, lead: float = 0, *, deep: bool = False) -> float:
         """Of winning by that plan, when `lead` beats ahead of a player who has just discarded.
 
-        The steps after the first have the usual help. `deep` works the second out from the hand.
+        The steps after the first have the usual help. `deep` works out the wait that follows.
         """
-        if deep and plan.away in (2, 3) and (helping := self._next_help(hand, plan)):
-            later = self._step(helping, self._usual_chances(plan.aim, plan.away - 2, plan.wilds))
+        if deep and plan.away == 2 and (helping := self._next_help(hand, plan)):
+            later = self._step(helping, self._complete)
         else:
             later = self._usual_chances(plan.aim, plan.away - 1, plan.wilds)
         chances = self._step(self._help(hand, plan), later)
         return lead * chances[0] + (1 - lead) * chances[1]
 
     def _next_help(self, hand: Tiles, plan: Plan) -> float:
-        """The help after a useful tile and the best discard, averaged over a few such tiles."""
-        coming = [tile for tile in plan.useful for _ in range(self.unseen[tile])]
-        if not coming:
-            return 0
-        places = ((2 * at + 1) * len(coming) // (2 * _SAMPLES) for at in range(_SAMPLES))
-        spread = Counter(coming[place] for place in places)
+        """The help after a useful tile and the best discard, on average. 0 if no tile is left."""
+        coming = {tile: self.unseen[tile] for tile in plan.useful if self.unseen[tile]}
         weight, total = weights(self._wilds), 0.0
-        for tile, count in spread.items():
+        for tile, count in coming.items():
             drawn = tuple(sorted((*hand, tile)))
             packed = pack(drawn, self._wilds)
             kept = (
@@ -104,10 +97,9 @@ class Race:
                 for spare in set(hand) - self._wilds
                 if packed_distance(packed - weight[spare], len(hand)) < plan.away
             )
-            total += count * max(
-                (self._help(left, nearest(left, self._wilds)) for left in kept), default=0
-            )
-        return total / _SAMPLES
+            helps = (self._help(left, nearest(left, self._wilds)) for left in kept)
+            total += count * max(helps, default=0)
+        return total / max(1, sum(coming.values()))
 
     def _help(self, hand: Tiles, plan: Plan) -> float:
         """The unseen tiles that help, each weighed by the ways in which it can come."""

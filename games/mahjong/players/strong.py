@@ -16,8 +16,6 @@ from games.mahjong.tiles import BONUS, FACES, without
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
 
-_SECOND_LOOKS = 3
-"""How many of the best moves are judged again, a step deeper."""
 _ON_THE_SIDE = 0.5
 """The share of a pattern's chance that is kept while playing for the nearest hand."""
 _PER_COMPANY = 0.03
@@ -53,13 +51,7 @@ class _Judge:
         self._stakes = Stakes(view, self._race.unseen)
 
     def best(self, moves: list[Action]) -> Action:
-        if len(moves) == 1:
-            return moves[0]
-        after = {move: self.after(move) for move in moves}
-        if len(moves) > _SECOND_LOOKS:
-            moves = sorted(moves, key=lambda move: -self._of_move(move, after[move]))
-            moves = moves[:_SECOND_LOOKS]
-        return max(moves, key=lambda move: self._of_move(move, after[move], deep=True))
+        return moves[0] if len(moves) == 1 else max(moves, key=self._of_move)
 
     def of_winning(self) -> float:
         offer = self._view.offer
@@ -76,7 +68,8 @@ class _Judge:
         draws = [tile for tile in FACES if unseen[tile] and tile not in BONUS - view.wilds]
         counts = {tile: score(view.rules, after.plus(tile), way) for tile in draws}
         drawing = sum(
-            unseen[tile] * (self._stakes.of_win(count.total) if count.wins else waiting)
+            unseen[tile]
+            * (max(self._stakes.of_win(count.total), waiting) if count.wins else waiting)
             for tile, count in counts.items()
         ) / sum(unseen[tile] for tile in draws)
         risk = self._race.risk(self._discards_to_come(move))
@@ -91,15 +84,16 @@ class _Judge:
         left = (after._replace(hand=without(after.hand, tile)) for tile in spare)
         return max(left, key=self._of_holding)
 
-    def _of_move(self, move: Action, after: Holding, *, deep: bool = False) -> float:
+    def _of_move(self, move: Action) -> float:
         lead = LEAD_PER_DISCARD * (3 - self._discards_to_come(move))
-        expected = self._of_holding(after, lead, deep=deep)
+        # A claim shows the wait it leads to. To be fair to it, a pass must show its own as well.
+        expected, _ = self.outlook(self.after(move), lead, deep=self._view.claiming)
         if move.verb is Verb.DISCARD and move.tile is not None:
             return expected - _PER_COMPANY * company(self._view, move.tile)
         return expected
 
-    def _of_holding(self, holding: Holding, lead: float = 0, *, deep: bool = False) -> float:
-        return self.outlook(holding, lead, deep=deep)[0]
+    def _of_holding(self, holding: Holding) -> float:
+        return self.outlook(holding)[0]
 
     def outlook(
         self, holding: Holding, lead: float = 0, *, deep: bool = False

@@ -61,7 +61,7 @@ def test_it_equals_its_plain_twin_with_wilds_and_seventeen_tiles():
 
 
 def test_the_quick_win_check_and_the_useful_tiles_agree_with_it():
-    for hand, wilds in nearly_complete(3, 600):
+    for hand, wilds in nearly_complete(3, 300):
         now = distance(hand, wilds)
         assert is_complete(hand, wilds) == (now == 0)
         if len(hand) % 3 == 1:

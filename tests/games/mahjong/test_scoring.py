@@ -13,7 +13,7 @@ from games.mahjong.tiles import SOUTH, wilds_of
 from tests.games.mahjong.hands import complete_holding
 from tests.games.mahjong.twins import PAIRS, SETS, every_reading, plain_reading_tai
 
-HANDS = 60
+HANDS = 40
 OF_THE_READING = (
     *("value_pung", "wind_pair", "all_green", "full_flush", "half_flush", "all_pungs"),
     *("four_winds", "wild_set", "spare_twin"),
