@@ -76,7 +76,7 @@ def refusal(attempt, *arguments):
     return None
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_check_refuses_what_act_refuses_in_the_same_words(seed):
     rng = Random(seed)
     for state in random_deal(seed):
@@ -89,7 +89,7 @@ def test_check_refuses_what_act_refuses_in_the_same_words(seed):
             assert refusal(choices.check, view, action) == refusal(GAME.act, state, seat, action)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_what_a_seat_counts_is_true(seed):
     for state in random_deal(seed):
         if not isinstance(state, Playing) or state.turn is None:

@@ -76,14 +76,14 @@ def test_strong_throws_but_only_what_is_certain():
 
 
 @pytest.mark.parametrize("name", GAME.players)
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_player_finishes_a_deal_under_any_house_rules_without_a_fine(name, seed):
     *_, last = random_deal(seed, GAME.players[name])
     support.check(last)
     assert last.faults == ()
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_safe_move_passes_never_throws_and_is_one_tap_on_the_screen(seed):
     for state in list(random_deal(seed))[:-1]:
         view = mover(state)

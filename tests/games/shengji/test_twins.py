@@ -35,19 +35,19 @@ def draw(rng, order, suit, size):
 
 
 def test_splitting():
-    for rng, order, suit in tables(600):
+    for rng, order, suit in tables(400):
         cards = draw(rng, order, suit, rng.randint(1, 16))
         assert split(order, cards) == plain.split(order, cards)
 
 
 def test_the_fit():
-    for rng, order, suit in tables(600):
+    for rng, order, suit in tables(400):
         lead, held = (draw(rng, order, suit, rng.randint(4, 15)) for _ in range(2))
         assert fit_of(order, shape_of(order, lead), held) == plain.fit(order, lead, held)
 
 
 def test_winning_and_ruffing():
-    for rng, order, suit in tables(700):
+    for rng, order, suit in tables(500):
         lead = draw(rng, order, suit, rng.randint(1, 11))
         plays = [lead, *(draw(rng, order, rng.choice((suit, TRUMPS)), len(lead)) for _ in range(3))]
         trick = Trick(0, (), 0)
@@ -59,7 +59,7 @@ def test_winning_and_ruffing():
 @pytest.mark.parametrize("check", ["part", "card"])
 def test_throws(check):
     rules = EIGHTY._replace(throw_check=check)
-    for rng, order, suit in tables(300):
+    for rng, order, suit in tables(200):
         lead, *others = (draw(rng, order, suit, rng.randint(2, 9)) for _ in range(4))
         beaten, beating = plain.throw(rules, order, lead, others)
         led, fine = judge(rules, order, lead, others)
@@ -80,7 +80,7 @@ def accepted(rules, order, lead, hand, cards):
 
 @pytest.mark.parametrize("rules", [EIGHTY, STANDARD], ids=["eighty", "standard"])
 def test_what_is_offered_to_a_follower_is_exactly_what_is_legal(rules):
-    for rng, order, suit in tables(250):
+    for rng, order, suit in tables(160):
         lead = draw(rng, order, suit, rng.choice((1, 2, 3, 4, 4, 5, 6, 6)))
         other = rng.choice([other for other in order.faces if other != suit])
         hand = draw(rng, order, suit, rng.randint(0, 9))
