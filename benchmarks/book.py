@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+import aiosqlite
 import click
 
 from bot.app import assembled
@@ -90,8 +91,8 @@ class Served:
 
     async def cost(self, command: str) -> float:
         """Milliseconds until the answer is in the chat. /settle must work out a new plan."""
-        with closing(sqlite3.connect(self.path)) as connection, connection:
-            connection.execute("DELETE FROM plans")
+        async with aiosqlite.connect(self.path, isolation_level=None) as connection:
+            await connection.execute("DELETE FROM plans")
         start = time.process_time()
         asked = self.telegram.say(self.asker, self.group, command)
         await self.telegram.until(lambda: self.group.last is not asked, 600)
