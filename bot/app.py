@@ -20,7 +20,7 @@ from bot.menus.routes import ROUTES as MENUS
 from bot.menus.welcome import greet, welcome
 from bot.outbox.courier import Courier
 from bot.outbox.letters import Letters
-from bot.outbox.messenger import Failure
+from bot.outbox.messenger import Failure, Unreachable
 from bot.outbox.outbox import Outbox
 from bot.tables.hall import Hall
 from bot.tables.minds import Minds, worker_processes
@@ -34,6 +34,7 @@ from storage.database import Database, open_database
 
 log = logging.getLogger(__name__)
 
+MENU_RETRY = 60.0
 PARTING_SECONDS = 2.0
 """How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
 
@@ -81,16 +82,21 @@ class App:
         self.hall.stop()
         with suppress(TimeoutError):
             await asyncio.wait_for(jobs.idle(), PARTING_SECONDS)
-        await jobs.close(patience=0)
+        await jobs.close()
+        await self.intake.note_finished()
         self.hall.stop()
         self.services.outbox.close()
 
     async def _register_menus(self) -> None:
+        jobs = self.services.jobs
         for code, language in menu.LANGUAGES.items():
             described = partial(menu.described, say=voice(language))
             try:
                 await self._client.set_menu("group", code, described(menu.IN_GROUP))
                 await self._client.set_menu("private", code, described(menu.IN_PRIVATE))
+            except Unreachable:
+                self.services.clock.after(MENU_RETRY, lambda: jobs.start(self._register_menus()))
+                return
             except Failure as failure:
                 log.warning("The command menu is as it was: %s", failure)
 

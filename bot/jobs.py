@@ -29,14 +29,12 @@ class Jobs:
         while self._running:
             await asyncio.wait(self._running)
 
-    async def close(self, patience: float) -> None:
-        """Starts nothing more, and gives what runs some seconds before it is cancelled."""
+    async def close(self) -> None:
+        """Cancels what runs, and starts nothing more."""
         self._open = False
-        if self._running:
-            _, late = await asyncio.wait(self._running, timeout=patience)
-            for task in late:
-                task.cancel()
-            await self.idle()
+        for task in self._running:
+            task.cancel()
+        await self.idle()
 
     def _ended(self, task: asyncio.Task[object]) -> None:
         self._running.discard(task)

@@ -1,6 +1,7 @@
 """The connection to SQLite, and its transactions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -12,6 +13,8 @@ from filelock import FileLock, Timeout
 
 from storage.errors import CannotOpen, Unavailable
 from storage.schema import migrate
+
+log = logging.getLogger(__name__)
 
 Row: TypeAlias = tuple[Any, ...]
 
@@ -101,7 +104,10 @@ class Database:
                 await self._writer.rollback()
                 raise
         for effect in transaction.effects:
-            effect()
+            try:
+                effect()
+            except Exception:
+                log.exception("Something that was stored could not be shown")
 
 
 @asynccontextmanager

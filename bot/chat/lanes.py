@@ -29,13 +29,7 @@ class Lanes:
 
         self._jobs.start(in_turn())
 
-    def after_all(self, call: Callable[[], object]) -> None:
-        """Calls back when all that is in any lane now has run. It holds up nothing."""
-        ahead = set(self._last.values())
-
-        async def wait() -> None:
-            for other in ahead:
-                await other.wait()
-            call()
-
-        self._jobs.start(wait())
+    async def drained(self) -> None:
+        """Returns when all that is in any lane now has run."""
+        for last in set(self._last.values()):
+            await last.wait()

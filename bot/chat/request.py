@@ -14,7 +14,7 @@ from bot.outbox.messenger import Membership, Messenger
 from bot.outbox.outbox import Outbox
 from games.protocol import Illegal
 from locales import Say, voice
-from storage import inbox, prompts
+from storage import inbox, people, prompts
 from storage.chats import Chat
 from storage.database import Database, Transaction
 from storage.people import Person
@@ -132,9 +132,22 @@ class Request:
             text = mention(self.person, self.say) + " " + text
         self.reply(replace(question, text=text, placeholder=placeholder))
 
-    async def is_admin(self) -> bool:
-        """Asks Telegram, so call it outside a transaction. One is admin of one's own DM."""
-        if self.chat.private or self.event.user.is_the_chat:
+    async def is_admin(self, of: Chat | None = None) -> bool:
+        """Of this chat, unless another is named. Asks Telegram, so not in a transaction."""
+        chat = of or self.chat
+        if chat.id == self.chat.id and self.event.user.is_the_chat:
             return True
-        asked = self.services.messenger.membership(self.chat.telegram_id, self.event.user.id)
-        return await asked is Membership.ADMIN
+        return await self._membership(chat) is Membership.ADMIN
+
+    async def is_member(self, of: Chat) -> bool:
+        """Where Telegram will not say, having been seen there is enough."""
+        membership = await self._membership(of)
+        if membership is Membership.UNKNOWN:
+            return await people.is_present(self.services.db.reader, of.id, self.person.id)
+        return membership is not Membership.OUTSIDE
+
+    async def _membership(self, chat: Chat) -> Membership:
+        user = self.event.user.id
+        if chat.private:
+            return Membership.ADMIN if chat.telegram_id == user else Membership.OUTSIDE
+        return await self.services.messenger.membership(chat.telegram_id, user)

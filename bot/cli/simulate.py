@@ -89,7 +89,8 @@ def _chosen(typed: str, choices: Collection[str], parameter: str) -> str:
 
 def _players(game: AnyGame, typed: str | None) -> tuple[str, ...]:
     if typed is None:
-        return tuple("strong" if seat in game.sides[0] else "basic" for seat in game.seats)
+        best = "strong" if "strong" in game.players else "basic"
+        return tuple(best if seat in game.sides[0] else "basic" for seat in game.seats)
     names = re.findall(r"[^\s,;、]+", clean(typed))
     if len(names) != len(game.seats):
         cause = f"{game.name} needs {len(game.seats)} players, and {len(names)} are listed."

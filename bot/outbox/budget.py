@@ -24,8 +24,10 @@ BURST = 6.0
 REFILL = 0.27
 """A bucket spreads the minute's allowance, which spent at once would leave a long silence."""
 
-NEEDED = {Urgency.TURN: 1.0, Urgency.REFRESH: 2.0, Urgency.REPLY: 2.1}
-"""One is kept for a turn. Replies need a little more, so they cannot starve the board."""
+NEEDED_IN_GROUP = {Urgency.TURN: 1.0, Urgency.REFRESH: 2.0, Urgency.REPLY: 2.1}
+NEEDED_IN_DM = {Urgency.TURN: 1.0, Urgency.REPLY: 2.0, Urgency.REFRESH: 2.1}
+"""One is kept for a turn. Of the others, the one that needs less cannot be starved: in a group
+the board, which is everyone's, and in a DM the answers to its one person."""
 
 PER_SECOND = {Urgency.TURN: 29, Urgency.REPLY: 27, Urgency.REFRESH: 24}
 """Telegram allows about 30 a second overall. Onlookers give way first."""
@@ -36,7 +38,8 @@ NEVER = float("-inf")
 class ChatBudget:
     """Calls to one chat go one at a time, and each is counted from when it ended."""
 
-    def __init__(self) -> None:
+    def __init__(self, chat: int) -> None:
+        self._needed = NEEDED_IN_DM if chat > 0 else NEEDED_IN_GROUP
         self._calls: deque[float] = deque(maxlen=max(PER_MINUTE.values()))
         self._tokens = BURST
 
@@ -45,7 +48,7 @@ class ChatBudget:
         return self._calls[-1] if self._calls else NEVER
 
     def free_at(self, urgency: Urgency) -> float:
-        refilled = self.last + (NEEDED[urgency] - self._tokens) / REFILL
+        refilled = self.last + (self._needed[urgency] - self._tokens) / REFILL
         limit = PER_MINUTE[urgency]
         minute_over = self._calls[-limit] + MINUTE if len(self._calls) >= limit else NEVER
         return max(self.last + CHAT_GAP, refilled, minute_over)

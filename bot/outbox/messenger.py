@@ -18,6 +18,10 @@ class Unreachable(Failure):
     """No answer, or the server's own error. The call may have had its effect all the same."""
 
 
+class TimedOut(Unreachable):
+    pass
+
+
 class Flooded(Unreachable):
     def __init__(self, seconds: float) -> None:
         super().__init__(f"told to wait {seconds:.0f} s")
@@ -40,6 +44,10 @@ class Barred(Failure):
     """The bot may not write there: blocked, never started, or removed from the group."""
 
 
+class Muted(Failure):
+    """The bot is in the group, but may not write there for now."""
+
+
 class MessageGone(Failure):
     pass
 
@@ -57,6 +65,8 @@ class Rejected(Failure):
 
 
 class Membership(Enum):
+    UNKNOWN = auto()
+    """A group that hides its members answers only a bot that is its admin."""
     OUTSIDE = auto()
     MEMBER = auto()
     ADMIN = auto()

@@ -8,7 +8,7 @@ from bot.chat.content import Content, Place
 from bot.clock import Clock, Timer
 from bot.jobs import Jobs
 from bot.outbox import messenger as fails
-from bot.outbox.budget import MINUTE, OverallBudget, Urgency
+from bot.outbox.budget import MINUTE, ChatBudget, OverallBudget, Urgency
 from bot.outbox.courier import Courier
 from bot.outbox.messenger import Messenger
 from bot.outbox.parcels import Line, Parcel, Slot
@@ -21,6 +21,7 @@ REFRESH_GAP = 8.0
 """An onlooker's message is redrawn this often at most. It sets the calls that a move costs."""
 
 FIRST_RETRY, LAST_RETRY = 0.25, 15.0
+MUTED_RETRY = 60.0
 PICTURES_RETRY = 3600.0
 """When to see whether a group that forbade pictures has changed its mind."""
 
@@ -133,7 +134,7 @@ class Outbox:
     def _line(self, chat: int) -> Line:
         chat = self._moved.get(chat, chat)
         if chat not in self._lines:
-            self._lines[chat] = Line(chat)
+            self._lines[chat] = Line(chat, ChatBudget(chat))
         return self._lines[chat]
 
     def _parcel(
@@ -238,6 +239,10 @@ class Outbox:
                 parcel.slot.address = None
             case fails.TopicGone() if parcel.topic:
                 parcel.topic = 0
+            case fails.Muted() | fails.TopicGone():
+                # A board or a result can wait until the bot may speak. A reply would be stale.
+                line.held_until = now + MUTED_RETRY
+                return not parcel.asker
             case fails.NoPictures() if now > line.no_pictures_until:
                 line.no_pictures_until = now + PICTURES_RETRY
             case fails.Barred():

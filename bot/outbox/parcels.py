@@ -52,8 +52,8 @@ class Line:
     """The parcels for one chat."""
 
     chat: int
+    budget: ChatBudget
     parcels: dict[Hashable, Parcel] = field(default_factory=dict)
-    budget: ChatBudget = field(default_factory=ChatBudget)
     sending: Parcel | None = None
     held_until: float = NEVER
     failures: int = 0

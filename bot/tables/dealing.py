@@ -29,6 +29,11 @@ async def deal(change: Change) -> None:
     if change.table.in_hand:
         raise Refusal("table-already-dealt")
     table = await refreshed(tx, change.table)
+    if table.deal_id and table.active:
+        # Autopilot finishes a hand for someone, but runs up no further debts in their name.
+        for seat in table.users.keys() - table.active.keys():
+            await change.announce(notices.stood_down(table, seat))
+            table = table.with_chair(seat, None)
     chairs = tuple(
         replace(table.users[seat], ready=False) if seat in table.users else Chair(computer_id(seat))
         for seat in game.seats
@@ -80,6 +85,28 @@ async def move(change: Change, seat: Seat, action: Any) -> None:
     moved = replace(current, state=state, moves=current.moves + 1)
     change.table = replace(table, deal=moved, active_at=change.now)
     await _score_if_over(change)
+
+
+async def play_out(change: Change) -> None:
+    """Finishes the hand with safe moves."""
+    while window := change.table.window:
+        seat = window.seats[0]
+        await move(change, seat, change.table.engine.safe_move(change.table.view(seat)))
+
+
+async def carry_on(change: Change) -> None:
+    """Acts on what all those who are present want, which may be so because another has gone."""
+    table = change.table
+    present = table.active.values()
+    if table.closed:
+        return
+    if not present:
+        if table.paused and not table.deserted:
+            change.table = replace(table, paused=False)
+    elif table.in_hand and all(chair.wants_end for chair in present):
+        await close(change, voice_of(table).html("table-closed"))
+    elif not table.in_hand and all(chair.ready for chair in present):
+        await deal(change)
 
 
 async def _score_if_over(change: Change) -> None:

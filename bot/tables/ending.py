@@ -5,29 +5,32 @@ from math import ceil
 
 from bot.chat.names import label
 from bot.chat.request import Refusal, Request
-from bot.outbox.messenger import Membership
 from bot.tables import dealing, notices, seating
 from bot.tables.change import Change
 from bot.tables.hall import Hall
-from bot.tables.patience import abandoned_at
-from bot.tables.table import Table
+from bot.tables.patience import abandoned_in
 from bot.tables.wording import voice_of
 
 
 async def end(hall: Hall, table_id: int, request: Request, during: int | None = None) -> None:
     """`during` is the deal that a button was offered in."""
-    is_admin = await _is_admin(hall, (await hall.host(table_id)).table, request)
+    is_admin = await request.is_admin(of=(await hall.host(table_id)).table.chat)
     async with hall.change(table_id, request) as change:
         table, seat = change.table, change.table.seat_of(request.person.id)
         if during is not None and not (table.in_hand and during == table.deal_id):
             raise Refusal("table-stale")
-        wait = abandoned_at(table) - change.now
-        if is_admin or wait <= 0 or (seat is not None and not table.in_hand):
+        wait = abandoned_in(table, change.now)
+        if is_admin or (seat is not None and not table.in_hand):
             await _close(change, request)
-        elif seat is None:
+        elif seat is not None and (wait or table.active.keys() <= {seat}):
+            await _vote(change, seat, request)
+        elif wait:
             raise Refusal("table-end-outsider", minutes=ceil(wait / 60))
         else:
-            await _vote(change, seat, request)
+            # Not voided, or a losing player could stall until it was.
+            await dealing.play_out(change)
+            if not change.table.closed:
+                await _close(change, request)
 
 
 async def play_on(hall: Hall, table_id: int, request: Request, during: int) -> None:
@@ -37,17 +40,6 @@ async def play_on(hall: Hall, table_id: int, request: Request, during: int) -> N
             raise Refusal("table-stale")
         change.table = change.table.with_chairs(lambda chair: replace(chair, wants_end=False))
     request.show(notices.plain(change.table, "table-end-declined"))
-
-
-async def _is_admin(hall: Hall, table: Table, request: Request) -> bool:
-    """Of the table's chat, also when asked from a DM."""
-    if table.chat_id == request.chat.id:
-        return await request.is_admin()
-    if table.chat.private:
-        raise Refusal("table-not-seated")
-    seating.own_seat(table, request.person)
-    asked = hall.services.messenger.membership(table.chat.telegram_id, request.event.user.id)
-    return await asked is Membership.ADMIN
 
 
 async def _vote(change: Change, seat: int, request: Request) -> None:

@@ -1,7 +1,7 @@
 """All the tables. Only those in use are in memory; the others wake when they are wanted."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import Random
@@ -29,7 +29,7 @@ class Line(Protocol):
 
     back_at: float
 
-    def when_caught_up(self, call: Callable[[], object]) -> None: ...
+    def when_caught_up(self, lane: Hashable, call: Callable[[], object]) -> None: ...
 
 
 class Hall:
@@ -67,6 +67,8 @@ class Hall:
         change = Change(self.services, tx, self.chance, before)
         await dealing.deal_again_if_spoilt(change)
         yield change
+        if change.table is not before:
+            await dealing.carry_on(change)
         after = change.table
         if not host:
             tx.after_commit(partial(self._admit, before))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.clock import Timer
 from bot.tables import dealing, minds, seating
+from bot.tables.buttons import TABLE
 from bot.tables.patience import seconds_to_decide
 from bot.tables.presenter import Presenter
 from bot.tables.table import Table, Turn
@@ -88,7 +89,7 @@ class Host:
 
     def _expire_later(self, turn: Turn, seconds: float) -> None:
         def expired() -> None:
-            self._hall.line.when_caught_up(caught_up)
+            self._hall.line.when_caught_up((TABLE, str(self.table.id)), caught_up)
 
         def caught_up() -> None:
             if self._deadlines.get(turn) is not timer:

@@ -1,5 +1,6 @@
 """A table out of the database, with its deal rebuilt by replay."""
 
+import logging
 from dataclasses import replace
 
 import msgspec
@@ -43,8 +44,12 @@ async def _replayed(queries: Queries, game: AnyGame, deal_id: int) -> Deal | Non
     moves = await deals.moves(queries, deal_id)
     try:
         *_, state = log.states(game, stored, moves)
+        found = None if game.window(state) else game.result(state)
     except Illegal:
         return None
-    found = None if game.window(state) else game.result(state)
+    except Exception:
+        # Else its table could be neither played at nor ended.
+        logging.getLogger(__name__).exception("Deal %d cannot be replayed", deal_id)
+        return None
     kept = msgspec.json.decode(stored.result, type=Result) if stored.result else None
     return Deal(stored, state, len(moves), kept) if found == kept else None

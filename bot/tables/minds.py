@@ -15,6 +15,8 @@ from bot import catalog
 T = TypeVar("T")
 
 MOST_WORKERS = 4
+LONGEST_THOUGHT = 15.0
+"""Far beyond any real one, even with a worker to start first."""
 
 
 def worker_processes() -> Executor:
@@ -48,7 +50,8 @@ class Minds:
     async def think(self, thought: Callable[..., T], *about: object) -> T:
         workers = self._workers = self._workers or self._new_workers()
         try:
-            return await asyncio.get_running_loop().run_in_executor(workers, thought, *about)
+            async with asyncio.timeout(LONGEST_THOUGHT):
+                return await asyncio.get_running_loop().run_in_executor(workers, thought, *about)
         except BrokenExecutor:
             if self._workers is workers:
                 self._workers = None

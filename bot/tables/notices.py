@@ -1,5 +1,7 @@
 """What a table announces in its chat, as new messages."""
 
+import logging
+
 from markupsafe import Markup
 
 from bot import catalog
@@ -13,12 +15,23 @@ from bot.tables.wording import voice_of
 from games.protocol import Seat
 from storage.people import Person
 
+log = logging.getLogger(__name__)
+
 
 def plain(table: Table, key: str) -> Content:
     return Content(voice_of(table).html(key))
 
 
 def result(table: Table) -> Content:
+    """It is made in the transaction of the last move, which a faulty screen must not undo."""
+    try:
+        return _result(table)
+    except Exception:
+        log.exception("The result at table %d could not be worded", table.id)
+        return plain(table, "table-scored")
+
+
+def _result(table: Table) -> Content:
     assert table.deal
     say = voice_of(table)
     scene = catalog.screen(table.game).result(table.view(None), wording.look(table, say))
@@ -34,13 +47,13 @@ def result(table: Table) -> Content:
 def closed(table: Table, why: Markup) -> Content:
     say = voice_of(table)
     void = say.html("table-hand-void") if table.in_hand else None
-    standing = wording.standing(table, say) if table.totals else None
-    if table.in_match and standing:
-        what_next = say.html("table-closed-match", game=table.game)
-    elif standing and not table.chat.private:
-        what_next = say.html("table-closed-scores", game=table.game)
+    if table.engine.has_matches:
+        standing = wording.standing(table, say) if table.totals else None
+        next_step = "match" if standing and table.in_match else "again"
     else:
-        what_next = say.html("table-closed-again", game=table.game)
+        standing = wording.totals(table, say)
+        next_step = "scores" if standing and not table.chat.private else "again"
+    what_next = say.html(f"table-closed-{next_step}", game=table.game)
     return Content(lines(why, void, standing, what_next))
 
 
@@ -48,6 +61,11 @@ def out_of_touch(table: Table, seat: Seat, services: Services) -> Content:
     say = voice_of(table)
     text = say.html("table-out-of-touch", name=mention(table.person_at(seat), say))
     return Content(text, ((Button(say("table-open-dm"), url=join_link(table, services)),),))
+
+
+def stood_down(table: Table, seat: Seat) -> Content:
+    say = voice_of(table)
+    return Content(say.html("table-stood-down", name=mention(table.person_at(seat), say)))
 
 
 def start_first(table: Table, person: Person, services: Services) -> Content:

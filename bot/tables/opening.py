@@ -13,7 +13,7 @@ from bot.tables import dealing, seating, sitting
 from bot.tables.buttons import OPEN
 from bot.tables.hall import Hall
 from bot.tables.loading import refreshed
-from bot.tables.patience import abandoned_at
+from bot.tables.patience import abandoned_in
 from bot.tables.table import Table
 from games.protocol import AnyGame
 from locales import LANGUAGES, voice
@@ -65,6 +65,8 @@ async def _open(
     async with request.transaction() as tx:
         if old:
             async with hall.change_in(tx, old, request) as change:
+                if change.table.deal_id != table.deal_id:
+                    raise Refusal("table-already-dealt")
                 await dealing.close(change, None)
         stored = StoredTable(
             chat_id=chat.id,
@@ -93,7 +95,7 @@ def _gives_way(
         return not table.in_hand or in_place_of == str(table.id)
     alone = table.users.keys() == {table.seat_of(request.person.id)}
     return not table.in_hand and (
-        (alone and for_another_game) or request.now >= abandoned_at(table)
+        (alone and for_another_game) or not abandoned_in(table, request.now)
     )
 
 

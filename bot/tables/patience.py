@@ -22,11 +22,15 @@ def seconds_to_decide(table: Table) -> int:
     }[table.window.decision]
 
 
-def abandoned_at(table: Table) -> float:
-    """When anyone may clear the table, if nothing happens at it until then."""
+def abandoned_in(table: Table, now: float) -> float:
+    """The seconds until anyone may clear the table, if nothing happens at it. 0 if they may now."""
     if not table.in_hand:
-        return table.active_at + 15 * _MINUTE
-    if table.deserted:
-        return table.active_at + 30 * _MINUTE
-    slow = table.deal is not None and not table.deal.stored.seconds
-    return table.active_at + (24 if slow else 3) * _HOUR
+        idle = 15 * _MINUTE
+    elif table.deserted:
+        idle = 30 * _MINUTE
+    elif table.running and seconds_to_decide(table):
+        # However long the bot was down, the deadlines will soon tell whether anyone is there.
+        return 30 * _MINUTE
+    else:
+        idle = (3 if table.deal and table.deal.stored.seconds else 24) * _HOUR
+    return max(table.active_at + idle - now, 0)

@@ -7,7 +7,6 @@ from bot import catalog
 from bot.chat.content import Button, Content, Place, lines
 from bot.chat.names import labels
 from bot.chat.request import Refusal, Request, number
-from bot.outbox.messenger import Membership
 from bot.screens.protocol import Look
 from bot.tables import log
 from bot.tables.buttons import REVIEW
@@ -57,16 +56,11 @@ async def _finished_deal(request: Request, deal_id: int) -> tuple[StoredDeal, An
     if deal is None or deal.outcome != "scored":
         raise Refusal("review-unknown")
     match = await matches.get(reader, deal.match_id)
-    if person.id not in deal.players and not await people.is_present(
-        reader, match.chat_id, person.id
+    chat = await chats.get(reader, match.chat_id)
+    if not (
+        person.id in deal.players or chat.id == request.chat.id or await request.is_member(chat)
     ):
-        chat = await chats.get(reader, match.chat_id)
-        asked = request.services.messenger.membership
-        if (
-            chat.private
-            or await asked(chat.telegram_id, request.event.user.id) is Membership.OUTSIDE
-        ):
-            raise Refusal("review-unknown")
+        raise Refusal("review-unknown")
     return deal, catalog.game(match.game)
 
 

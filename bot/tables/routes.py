@@ -2,32 +2,34 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeAlias
 
 from bot.catalog import GAMES
+from bot.chat.content import Content, rows
 from bot.chat.request import Refusal, Request, number
 from bot.chat.routes import Handler, Routes
 from bot.outbox.budget import Urgency
-from bot.tables import ending, opening, playing, review, sitting
-from bot.tables.buttons import OPEN, REVIEW, TABLE, board_key, panel_key
+from bot.tables import ending, opening, playing, review, sitting, wording
+from bot.tables.buttons import OPEN, REVIEW, TABLE, board_key, button, panel_key
 from bot.tables.hall import Hall
 from storage import tables
 
+Action: TypeAlias = Callable[[Hall, int, Request], Awaitable[None]]
+
+_SAID_TO_A_TABLE: dict[str, Action] = {
+    "leave": sitting.leave,
+    "deal": sitting.deal,
+    "end": ending.end,
+}
+
 
 def table_routes(hall: Hall, greet: Handler) -> Routes:
-    def here(action: Callable[[Hall, int, Request], Awaitable[None]]) -> Handler:
-        async def handler(request: Request) -> None:
-            await action(hall, await _table_meant(request), request)
-
-        return handler
-
     return Routes(
         commands={
             **{name: partial(opening.by_command, hall, name) for name in GAMES},
-            "join": here(_join),
-            "leave": here(sitting.leave),
-            "deal": here(sitting.deal),
-            "table": here(_show_table),
-            "end": here(ending.end),
+            **{name: partial(_command, hall, name) for name in _SAID_TO_A_TABLE},
+            "join": partial(_in_group, hall, sitting.join),
+            "table": partial(_in_group, hall, _show_board),
             "hand": partial(_show_hands, hall),
             "start": partial(_start, hall, greet),
         },
@@ -40,38 +42,51 @@ def table_routes(hall: Hall, greet: Handler) -> Routes:
     )
 
 
-async def _table_meant(request: Request) -> int:
-    """The table of this chat or topic; in a DM without one, the only one its person sits at."""
-    reader = request.services.db.reader
-    if own := await tables.at(reader, request.chat.id, request.place.topic):
-        return own
-    elsewhere = await tables.of_person(reader, request.person.id) if request.chat.private else []
-    if len(elsewhere) > 1:
-        raise Refusal("table-which")
-    if not elsewhere:
+async def _command(hall: Hall, name: str, request: Request) -> None:
+    """In a DM, it asks which table is meant, and before it ends a group's hand."""
+    if not request.chat.private:
+        await _in_group(hall, _SAID_TO_A_TABLE[name], request)
+        return
+    say, seated_at = request.say, [(await hall.host(each)).table for each in await _seats(request)]
+    first = seated_at[0]
+    if len(seated_at) == 1 and not (name == "end" and first.in_hand and not first.chat.private):
+        await _SAID_TO_A_TABLE[name](hall, first.id, request)
+        return
+    choices = (button(table, wording.name(table, say), "do", name) for table in seated_at)
+    request.reply(Content(say.html(f"table-which-{name}"), rows(choices, 1)))
+
+
+async def _in_group(hall: Hall, action: Action, request: Request) -> None:
+    if request.chat.private:
+        await _show_hands(hall, request)
+        return
+    reader, chat, topic = request.services.db.reader, request.chat, request.place.topic
+    table_id = await tables.at(reader, chat.id, topic)
+    if table_id is None and not topic:
+        # A table whose topic is gone posts in the chat itself, and its players answer there.
+        own = set(await tables.of_person(reader, request.person.id))
+        table_id = min(own.intersection(await tables.open_in(reader, chat.id)), default=None)
+    if table_id is None:
         raise Refusal("table-none", commands=_openers(request))
-    return elsewhere[0]
+    await action(hall, table_id, request)
+
+
+async def _seats(request: Request) -> list[int]:
+    if seated_at := await tables.of_person(request.services.db.reader, request.person.id):
+        return seated_at
+    raise Refusal("table-no-seat", commands=_openers(request))
 
 
 def _openers(request: Request) -> str:
     return request.say("table-or").join(f"/{name}" for name in GAMES)
 
 
-async def _join(hall: Hall, table_id: int, request: Request) -> None:
-    await (sitting.show_hand if request.chat.private else sitting.join)(hall, table_id, request)
-
-
-async def _show_table(hall: Hall, table_id: int, request: Request) -> None:
-    if request.chat.private:
-        await sitting.show_hand(hall, table_id, request)
-    else:
-        (await hall.host(table_id)).presenter.show_board(Urgency.REPLY, fresh=True)
+async def _show_board(hall: Hall, table_id: int, request: Request) -> None:
+    (await hall.host(table_id)).presenter.show_board(Urgency.REPLY, fresh=True)
 
 
 async def _show_hands(hall: Hall, request: Request) -> None:
-    seated_at = await tables.of_person(request.services.db.reader, request.person.id)
-    if not seated_at:
-        raise Refusal("table-no-seat", commands=_openers(request))
+    seated_at = await _seats(request)
     if not request.person.reachable:
         raise Refusal("table-hand-in-dm")
     for table_id in seated_at:
@@ -121,6 +136,8 @@ async def _tapped(hall: Hall, request: Request) -> None:
             await sitting.deal(*at, number(after))
         case ["ready", after]:
             await sitting.get_ready(*at, number(after))
+        case ["do", name] if name in _SAID_TO_A_TABLE:
+            await _SAID_TO_A_TABLE[name](*at)
         case ["back"]:
             await sitting.come_back(*at)
         case ["pause" | "resume" as verb]:
@@ -134,7 +151,7 @@ async def _tapped(hall: Hall, request: Request) -> None:
 
 
 async def _mind_the_message(hall: Hall, table_id: int, request: Request, notice: bool) -> None:
-    """Notes that a player is at their panel, and clears away a copy of a board or a panel."""
+    """Notes that a player is at their panel, and clears away a copy of it, or a used question."""
     host = await hall.host(table_id)
     table, event = host.table, request.event
     if request.chat.private and table.seat_of(request.person.id) is not None:

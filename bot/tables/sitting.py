@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.chat.request import Refusal, Request
 from bot.outbox.budget import Urgency
-from bot.outbox.messenger import Membership
 from bot.tables import dealing, ending, notices, seating
 from bot.tables.buttons import join_link
 from bot.tables.hall import Hall
@@ -36,6 +35,13 @@ async def join(hall: Hall, table_id: int, request: Request, partner: Seat | None
         change.touch()
     if request.is_tap:
         request.toast(request.say("table-seated"))
+    _bring_board_down(hall, table_id, request)
+
+
+def _bring_board_down(hall: Hall, table_id: int, request: Request) -> None:
+    """The answer to a command in the group is the board, which may have scrolled out of sight."""
+    if not (request.is_tap or request.chat.private):
+        hall.hosts[table_id].presenter.show_board(Urgency.REPLY, fresh=True)
 
 
 async def join_by_link(
@@ -48,8 +54,7 @@ async def join_by_link(
     if table.seat_of(person.id) is not None:
         await show_hand(hall, table_id, request)
         return
-    asked = hall.services.messenger.membership(table.chat.telegram_id, request.event.user.id)
-    if await asked is Membership.OUTSIDE:
+    if not await request.is_member(table.chat):
         raise Refusal("table-not-in-group")
     async with hall.change(table_id, request) as change:
         change.table = seating.sit(change.table, person, None if table.in_match else partner)
@@ -84,8 +89,6 @@ async def leave(hall: Hall, table_id: int, request: Request) -> None:
     async with hall.change(table_id, request) as change:
         seat, in_hand = seating.own_seat(change.table, request.person), change.table.in_hand
         change.table = seating.stand_up(change.table, seat)
-        if not change.table.active:
-            change.table = replace(change.table, paused=False)
         await dealing.close_if_empty(change)
     if in_hand or request.is_tap or not change.table.closed:
         request.toast(request.say("table-leaving" if in_hand else "table-left"))
@@ -105,18 +108,16 @@ async def deal(hall: Hall, table_id: int, request: Request, after: int | None = 
         if not change.table.users[seat].blocked:
             change.table = seating.come_back(change.table, seat)
         await dealing.deal(change)
+    _bring_board_down(hall, table_id, request)
 
 
 async def get_ready(hall: Hall, table_id: int, request: Request, after: int) -> None:
-    """Nobody waits for someone who is on autopilot."""
     async with hall.change(table_id, request) as change:
         seat = seating.own_seat(change.table, request.person)
         _check_same_break(change.table, after)
         table = seating.come_back(change.table, seat)
         change.table = table.with_chair(seat, replace(table.users[seat], ready=True))
         change.touch()
-        if all(chair.ready for chair in change.table.active.values()):
-            await dealing.deal(change)
 
 
 def _check_same_break(table: Table, after: int | None) -> None:

@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from bot import catalog
-from bot.chat.names import label, labels
+from bot.book.money import signed
+from bot.chat.names import label, labels, short
 from bot.chat.rules import chosen_rules
 from bot.screens.protocol import Look
 from bot.tables.table import Table
@@ -26,6 +27,12 @@ def look(table: Table, say: Say) -> Look:
     return Look(say, labels(players, say), table.hints)
 
 
+def name(table: Table, say: Say) -> str:
+    """Tells a table from the others that someone sits at."""
+    where = say("table-practice") if table.chat.private else short(table.chat.title)
+    return f"{say(f'{table.game}-name')} · {where}"
+
+
 def title(table: Table, say: Say) -> Markup:
     chosen = chosen_rules(table.chat.settings, table.engine)
     return say.html(
@@ -44,6 +51,17 @@ def standing(table: Table, say: Say) -> Markup | None:
     totals = [table.totals.get(person.id, 0) for person in players]
     screen = catalog.screen(table.game)
     return screen.standing(table.match.standing, totals, Look(say, labels(players, say)))
+
+
+def totals(table: Table, say: Say) -> Markup | None:
+    """The final scores of the last four to play, with no word of a next hand."""
+    if not (table.match and table.totals):
+        return None
+    players = [table.people[person_id] for person_id in table.match.players]
+    nets = (table.totals.get(person.id, 0) for person in players)
+    ranked = sorted(zip(nets, labels(players, say), strict=True), reverse=True)
+    scores = (f"{who}\u00a0{signed(net)}" for net, who in ranked)
+    return say.html("table-totals", scores=" · ".join(scores))
 
 
 def listed(people: list[Person], say: Say) -> str:

@@ -12,7 +12,7 @@ from telegram.warnings import PTBDeprecationWarning
 
 from bot.chat.content import TOAST_LIMIT, Content, Keyboard, Place, units
 from bot.config import Config
-from bot.outbox.messenger import Barred, Failure, Membership, Moved, Rejected, Unreachable
+from bot.outbox.messenger import Barred, Failure, Membership, Moved, Muted, Rejected, Unreachable
 from bot.telegram.failures import NotModified, translated
 from bot.telegram.transport import TIMEOUT, Transport
 
@@ -201,8 +201,10 @@ class Client:
                 member = await self._bot.get_chat_member(chat, user)
         except Moved as moved:
             return await self.membership(moved.chat, user)
-        except (Barred, Rejected):
+        except Barred:
             return Membership.OUTSIDE
+        except (Muted, Rejected):
+            return Membership.UNKNOWN
         if member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR):
             return Membership.ADMIN
         inside = member.status == ChatMemberStatus.MEMBER or getattr(member, "is_member", False)

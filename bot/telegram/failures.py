@@ -27,6 +27,10 @@ _BAD_REQUESTS: dict[str, type[fails.Failure]] = {
     "topic_deleted": fails.TopicGone,
     "not enough rights to send photos": fails.NoPictures,
     "chat_send_photos_forbidden": fails.NoPictures,
+    "not enough rights to send text": fails.Muted,
+    "have no rights to send a message": fails.Muted,
+    "chat_write_forbidden": fails.Muted,
+    "chat_restricted": fails.Muted,
     "chat not found": fails.Barred,
 }
 
@@ -50,6 +54,8 @@ def _ours(theirs: error.TelegramError, text: str) -> fails.Failure:
         case error.BadRequest():
             known = (kind for words, kind in _BAD_REQUESTS.items() if words in text.lower())
             return next(known, fails.Rejected)(text)
+        case error.TimedOut():
+            return fails.TimedOut(text)
         case _:
             return fails.Unreachable(text[:200])
 

@@ -3,15 +3,16 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from bot.chat.events import Event, Kind
 from bot.chat.lanes import Lanes
 from bot.chat.router import Router
-from bot.clock import Clock
-from bot.outbox.messenger import BadToken, Failure, Flooded
+from bot.clock import Clock, Timer
+from bot.outbox.messenger import BadToken, Failure, Flooded, TimedOut
 from bot.telegram.client import Client
 from bot.telegram.updates import event_of
 from storage import inbox
@@ -27,6 +28,7 @@ FULL_BATCH = 100
 """The most that Telegram hands over at once, so more may be waiting."""
 
 FIRST_RETRY, LAST_RETRY = 0.25, 15.0
+DISK_RETRY = 1.0
 OUTAGE = 5.0
 """Being out of reach for less than this is a hiccup, and gives nobody more time."""
 
@@ -46,45 +48,55 @@ class Intake:
         self._clock = clock
         self._waiting: list[Callable[[], object]] = []
         self._poll: asyncio.Task[list[dict[str, Any]]] | None = None
+        self._unanswered = False
         self._unfinished: set[int] = set()
+        self._retry: Timer | None = None
 
     @property
     def polling(self) -> bool:
         """Whether it has nothing to do but wait for an update."""
         return self._poll is not None and not (self._waiting or self._poll.done())
 
-    def when_caught_up(self, call: Callable[[], object]) -> None:
-        """Calls back once Telegram has been asked afresh, and all that it had is handled.
+    def when_caught_up(self, lane: Hashable, call: Callable[[], object]) -> None:
+        """Calls back once Telegram has been asked afresh, and all it had for `lane` is handled.
 
         A silent poll proves nothing, since its connection may be dead. So it is cut short.
         """
-        self._waiting.append(call)
+
+        async def in_turn() -> None:
+            call()
+
+        self._waiting.append(partial(self._lanes.run, [lane], in_turn))
         if self._poll:
             self._poll.cancel()
 
     async def persist(self, call: Callable[[], Awaitable[T]]) -> T:
         """Repeats a call until Telegram answers it. Only a bad token ends that."""
-        since, delay, reported = self._clock.steady(), FIRST_RETRY, ""
+        lost_at, delay, reported = None, FIRST_RETRY, ""
         while True:
+            began = self._clock.steady()
             try:
                 answer = await call()
             except BadToken:
                 raise
             except Failure as failure:
+                if lost_at is None:
+                    # A poll that fails in any other way was waiting well until then.
+                    lost_at = began if isinstance(failure, TimedOut) else self._clock.steady()
                 if str(failure) != reported:
                     log.warning("No answer from Telegram, and trying on: %s", failure)
                 reported = str(failure)
                 await self._rest(failure.seconds if isinstance(failure, Flooded) else delay)
                 delay = min(delay * 2, LAST_RETRY)
             else:
-                if reported and self._clock.steady() - since >= OUTAGE:
+                if lost_at is not None and self._clock.steady() - lost_at >= OUTAGE:
                     log.info("Telegram answers again")
                     self.back_at = self._clock.steady()
                 return answer
 
     async def run(self) -> None:
-        for update_id, body in (await inbox.unhandled(self._db.reader)).items():
-            self._dispatch(update_id, json.loads(body))
+        unhandled = await inbox.unhandled(self._db.reader)
+        self._dispatch({update_id: json.loads(body) for update_id, body in unhandled.items()})
         offset = None
         while True:
             batch, answered = await self.persist(partial(self._fetch, offset))
@@ -93,23 +105,27 @@ class Intake:
             if batch:
                 await self._take({body["update_id"]: body for body in batch})
             for call in self._waiting[:answered]:
-                self._lanes.after_all(call)
+                call()
             del self._waiting[:answered]
 
     async def _fetch(self, offset: int | None) -> tuple[list[dict[str, Any]], int]:
         """A batch, and how many of those waiting to catch up it satisfies."""
         while True:
-            waiting = len(self._waiting)
-            poll = asyncio.create_task(self._client.updates(offset, 0 if waiting else POLL_SECONDS))
-            self._poll = None if waiting else poll
+            waiting, again = len(self._waiting), self._unanswered
+            seconds = 0 if waiting or again else POLL_SECONDS
+            self._unanswered = True
+            poll = asyncio.create_task(self._client.updates(offset, seconds))
+            self._poll = poll if seconds else None
             try:
                 await asyncio.wait([poll])
             finally:
                 self._poll = None
                 poll.cancel()
             if not poll.cancelled():
-                batch = poll.result()
-                return batch, 0 if len(batch) >= FULL_BATCH else waiting
+                batch, self._unanswered = poll.result(), False
+                # Asked for the same offset twice in a moment, Telegram hands over one update only.
+                whole = not batch or not (again or offset is None or len(batch) >= FULL_BATCH)
+                return batch, waiting if whole else 0
 
     async def _rest(self, seconds: float) -> None:
         over = asyncio.Event()
@@ -131,35 +147,50 @@ class Intake:
         with suppress(Unavailable):
             async with self._db.transaction() as tx:
                 await inbox.add(tx, {key: json.dumps(body) for key, body in new.items()}, now)
-                finished = set(self._unfinished)
-                for update_id in finished:
-                    await inbox.finish(tx, update_id, now)
-            self._unfinished -= finished
             stored = True
-        for update_id, body in new.items():
-            self._dispatch(update_id, body)
+        self._dispatch(new)
         if not stored:
             # Each will be refused with a message, and only then may it be confirmed.
-            handled = asyncio.Event()
-            self._lanes.after_all(handled.set)
-            await handled.wait()
+            await self._lanes.drained()
 
-    def _dispatch(self, update_id: int, body: dict[str, Any]) -> None:
+    def _dispatch(self, bodies: dict[int, dict[str, Any]]) -> None:
+        events = {update_id: self._read(update_id, body) for update_id, body in bodies.items()}
+        upgraded = {event.place for event in events.values() if event and event.kind is Kind.MOVED}
+        for update_id, event in events.items():
+            # A supergroup says that the bot was added to it, though it was there all along.
+            if event is None or (event.kind is Kind.ADDED and event.place in upgraded):
+                self._lanes.run((), partial(self._finish, update_id))
+            else:
+                self._lanes.run(self._router.lanes_of(event), partial(self._handle, event))
+
+    def _read(self, update_id: int, body: dict[str, Any]) -> Event | None:
         try:
-            event = event_of(body, self._client.identity)
+            return event_of(body, self._client.identity)
         except Exception as error:
             log.error("Update %d cannot be read (%s)", update_id, type(error).__name__)
-            event = None
+            return None
 
-        async def handle() -> None:
-            if not (event and await self._router.handle(event)):
-                await self._finish(update_id)
-
-        self._lanes.run(self._router.lanes_of(event) if event else (), handle)
+    async def _handle(self, event: Event) -> None:
+        if not await self._router.handle(event):
+            await self._finish(event.update_id)
 
     async def _finish(self, update_id: int) -> None:
+        self._unfinished.add(update_id)
+        await self.note_finished()
+
+    async def note_finished(self) -> None:
+        """Until this succeeds, a restart would apply what was refused for want of a disk."""
+        finished = set(self._unfinished)
+        if not finished:
+            return
         try:
             async with self._db.transaction() as tx:
-                await inbox.finish(tx, update_id, self._clock.now())
+                for update_id in finished:
+                    await inbox.finish(tx, update_id, self._clock.now())
+            self._unfinished -= finished
         except Unavailable:
-            self._unfinished.add(update_id)
+            if self._retry:
+                self._retry.cancel()
+            self._retry = self._clock.after(
+                DISK_RETRY, partial(self._lanes.run, (), self.note_finished)
+            )

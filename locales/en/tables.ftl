@@ -58,7 +58,9 @@ table-deserted = ⏸ <b>Paused</b> until someone comes back.
 table-autopilots = 💤 On autopilot: { $names }
 table-leaving = Autopilot plays your seat until this hand is scored, and then you leave.
 table-out-of-touch = { $name }, I cannot send you your hand, so autopilot plays for you. Tap the button and press Start to take over.
+table-stood-down = { $name } is away, so a computer has that seat now. Join takes it back between hands.
 table-redealt = A rule has been corrected since this hand began, and a move in it no longer stands. It counts for nothing, and is dealt again.
+table-scored = The hand is over and scored. /history shows the result.
 
 ## Ending a table.
 
@@ -72,6 +74,7 @@ table-end-outsider = Only its players or an admin can end this table. Anyone can
 table-closed = <b>The table has ended.</b>
 table-closed-by = <b>{ $name } ended the table.</b>
 table-closed-empty = <b>Everyone has left, so the table has ended.</b>
+table-totals = <b>Totals:</b> { $scores }
 table-hand-void = The unfinished hand counts for nothing.
 table-closed-again = /{ $game } opens a new one.
 table-closed-scores = /settle says who pays whom, and /{ $game } opens a new table.
@@ -81,7 +84,10 @@ table-closed-match = The match is kept. /{ $game } goes on with it.
 
 table-none = There is no table here. Open one with { $commands }
 table-no-seat = You are not at any table. Join one in your group, or open one with { $commands }
-table-which = You sit at several tables. Send that in the group you mean.
+table-practice = practice
+table-which-end = Tap the table that you want to end.
+table-which-deal = At which table shall I deal?
+table-which-leave = Which table do you want to leave?
 table-hand-in-dm = Open a private chat with me and press Start to see your hand.
 table-ended = That table has ended.
 table-stale = That button is from an earlier hand.

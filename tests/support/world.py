@@ -10,6 +10,7 @@ Every action returns when the bot has done all that it will do without time pass
 
 import asyncio
 import logging
+import pickle
 import sqlite3
 import time
 from concurrent.futures import Executor, Future
@@ -41,6 +42,7 @@ class QuickMinds(Executor):
             about = (about[0], "basic", *about[2:])
         future = Future()
         try:
+            thought, about = pickle.loads(pickle.dumps((thought, about)))
             future.set_result(thought(*about))
         except Exception as error:
             future.set_exception(error)

@@ -15,7 +15,7 @@ wishes = st.lists(
 
 @given(wishes)
 def test_a_chat_is_never_flooded(wishes):
-    budget, telegram, now, times = ChatBudget(), FloodControl(STRICT_DMS), 0.0, []
+    budget, telegram, now, times = ChatBudget(1), FloodControl(STRICT_DMS), 0.0, []
     for urgency, pause in wishes:
         now = max(now + pause, budget.free_at(urgency))
         telegram.admit(1, now)
@@ -36,7 +36,7 @@ def test_no_second_has_thirty_calls(wishes):
 
 
 def test_replies_cannot_use_up_what_a_turn_needs():
-    budget, now = ChatBudget(), 0.0
+    budget, now = ChatBudget(1), 0.0
     for _ in range(100):
         now = max(now, budget.free_at(Urgency.REPLY))
         budget.spend(now)
@@ -48,3 +48,12 @@ def test_onlookers_give_way_first():
     for _ in range(25):
         budget.begin()
     assert budget.free_at(Urgency.TURN) < 0 < budget.free_at(Urgency.REFRESH)
+
+
+def test_a_board_goes_before_replies_and_an_answer_before_a_panels_refresh():
+    group, dm = ChatBudget(-1), ChatBudget(1)
+    for now in range(8):
+        group.spend(now)
+        dm.spend(now)
+    assert group.free_at(Urgency.REFRESH) < group.free_at(Urgency.REPLY)
+    assert dm.free_at(Urgency.REPLY) < dm.free_at(Urgency.REFRESH)

@@ -1,6 +1,6 @@
 """Deadlines, autopilot, pauses, and people who go away."""
 
-from bot.sandbox.errors import too_many_requests
+from bot.sandbox.errors import bad_gateway, too_many_requests
 from games.protocol import Decision
 from tests.support.party import data_of, dealt, moves_on
 
@@ -191,3 +191,31 @@ async def test_a_player_who_leaves_the_group_cannot_come_back_to_the_hand(world)
     assert "Only members" in answer.text
     await party.finish_hand()
     assert len(party.table.users) == 3
+
+
+async def test_hiccups_on_the_line_give_nobody_more_time(world):
+    party = await dealt(world)
+    world.telegram.faults.fail(bad_gateway(), method="getUpdates")
+    await world.wait(61)
+    assert len(party.moves) == 1
+
+
+async def test_someone_who_is_away_is_not_waited_for_or_dealt_in_again(world):
+    party = await dealt(world, count=2)
+    ann, bo = party.people
+    await party.finish_hand()
+    await world.press(ann, party.panel(ann), "Ready")
+    world.telegram.block(bo)
+    await world.settle()
+    assert party.table.in_hand
+    assert list(party.table.users) == [0]
+    assert any("Bo is away" in post.text for post in world.posts(party.group))
+
+
+async def test_a_paused_hand_is_scored_when_everyone_has_left_the_group(world):
+    party = await dealt(world, count=2)
+    await world.press(party.people[0], party.panel(party.people[0]), "Pause")
+    for person in party.people:
+        world.telegram.leave(person, party.group)
+    await world.settle()
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]

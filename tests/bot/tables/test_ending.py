@@ -14,7 +14,7 @@ async def test_a_player_who_is_about_to_lose_needs_the_others(world):
     proposal = await party.say(ann, "/end")
     await party.say(ann, "/end")
     await world.press(bo, proposal, "End it")
-    await world.say(cy, world.dm(cy), "/end")
+    await world.press(cy, await world.say(cy, world.dm(cy), "/end"), "Friends")
     assert not is_closed(world)
     assert "For ending the table: Ann, Bo, Cy" in party.panel(di).text
     await world.press(di, proposal, "End it")
@@ -41,6 +41,40 @@ async def test_an_outsider_must_wait_until_the_table_is_abandoned(world):
     assert not is_closed(world)
     await world.wait(1800)
     assert "Eve ended the table" in (await party.say(people[2], "/end")).text
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+
+
+async def test_a_loser_gains_nothing_by_pausing_until_the_table_is_abandoned(world):
+    party = await dealt(world)
+    ann = party.people[0]
+    await world.press(ann, party.panel(ann), "Pause")
+    await world.wait(3 * 3600)
+    await party.say(ann, "/end")
+    assert is_closed(world)
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+
+
+async def test_downtime_is_not_abandonment(world):
+    party = await dealt(world)
+    await world.restart(downtime=48 * 3600)
+    await party.say(party.people[0], "/end")
+    assert not is_closed(world)
+
+
+async def test_the_votes_are_enough_once_the_last_holdout_has_left(world):
+    party = await dealt(world, count=2)
+    await party.say(party.people[0], "/end")
+    await party.say(party.people[1], "/leave")
+    assert is_closed(world)
+
+
+async def test_ending_a_practice_twice_does_not_end_the_groups_hand(world):
+    ann, _ = people = world.people("Ann", "Bo")
+    party = await dealt(world, count=2, people=people, group=world.group(people, admins=[ann]))
+    await world.say(ann, world.dm(ann), "/shengji")
+    await world.press(ann, await world.say(ann, world.dm(ann), "/end"), "practice")
+    await world.say(ann, world.dm(ann), "/end")
+    assert party.table.in_hand
 
 
 async def test_an_admin_ends_it_at_once(world):

@@ -153,7 +153,9 @@ async def test_one_person_plays_at_two_tables(world):
     assert (len(first.moves) > before[0], len(second.moves)) == (True, before[1])
     await second.step()
     assert len(second.moves) > before[1]
-    assert "several tables" in (await world.say(people[0], world.dm(people[0]), "/leave")).text
+    question = await world.say(people[0], world.dm(people[0]), "/leave")
+    await world.press(people[0], question, "Shengji")
+    assert (first.table.closed, second.table.closed, question.deleted) == (False, True, True)
 
 
 async def test_a_computers_seat_is_taken_over_between_hands_only(world):

@@ -1,6 +1,7 @@
 """Restarts, a disk that refuses, a changed rule, and faults of our own."""
 
 import sqlite3
+from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import replace
 
@@ -8,10 +9,12 @@ import pytest
 
 from bot import catalog
 from bot.sandbox.errors import too_many_requests
+from bot.screens.protocol import Draft, Redraft
 from bot.tables import minds
 from storage import database
+from storage.errors import Unavailable
 from tests.support.party import dealt, moves_on
-from tests.support.world import a_world
+from tests.support.world import QuickMinds, a_world
 
 
 @pytest.mark.parametrize("game", ["mahjong", "shengji"])
@@ -129,7 +132,7 @@ async def test_an_exception_at_one_table_touches_no_other(world, monkeypatch):
 
 async def test_a_computer_that_fails_makes_the_safe_move(world, monkeypatch):
     party = await dealt(world, count=1)
-    monkeypatch.setattr(minds, "choose", lambda *_: 1 / 0)
+    monkeypatch.setattr(minds, "Random", lambda _: 1 / 0)
     moves = len(party.moves)
     await party.step()
     assert len(party.moves) > moves + 1
@@ -145,3 +148,55 @@ async def test_a_picture_that_fails_is_sent_as_text(world, monkeypatch):
     assert moves_on(panel)
     assert {"could not be drawn" in error for error in world.errors} == {True}
     world.errors.clear()
+
+
+async def test_a_deal_whose_replay_crashes_does_not_block_its_chat(world, monkeypatch):
+    party = await dealt(world)
+    await party.step()
+    monkeypatch.setattr(
+        "games.mahjong.GAME", replace(catalog.game("mahjong"), read=lambda _: 1 / 0)
+    )
+    await world.restart()
+    assert "cannot be replayed" in world.errors.pop()
+    assert party.table.deal_id == 2
+
+
+async def test_a_faulty_result_screen_does_not_undo_the_score(world, monkeypatch):
+    party = await dealt(world, count=1)
+    faulty = replace(catalog.screen("mahjong"), result=lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.screens.mahjong.SCREEN", faulty)
+    await party.finish_hand()
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+    assert any("over and scored" in post.text for post in world.posts(party.group))
+    world.errors.clear()
+
+
+async def test_a_refused_move_stays_refused_after_a_restart(world, monkeypatch):
+    async def full(*_):
+        raise Unavailable("full")
+
+    party = await dealt(world)
+    with monkeypatch.context() as patch:
+        patch.setattr("storage.inbox.finish", full)
+        assert "did not count" in (await party.step()).text
+    await world.wait(1)
+    assert world.sql("SELECT * FROM inbox WHERE body IS NOT NULL") == []
+    await world.restart()
+    assert party.moves == []
+    assert "full" in world.errors.pop()
+
+
+async def test_a_slow_hint_holds_up_no_other_table(world, monkeypatch):
+    slow, other = await dealt(world), await dealt(world)
+    thought = Future()
+    monkeypatch.setattr(QuickMinds, "submit", lambda *_: thought)
+    asking = world.telegram.press(slow.asked[0], slow.panel(slow.asked[0]), "Hint")
+    await world.telegram.until(lambda: not world.telegram.unconfirmed)
+    until = world.clock.time + 60
+    while world.clock.ring_next(until):
+        pass
+    await world.telegram.until(lambda: other.moves)
+    assert asking.answer is None
+    thought.set_result(Redraft(Draft(), "at last"))
+    await world.settle()
+    assert len(slow.moves) == 1

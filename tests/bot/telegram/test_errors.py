@@ -78,7 +78,7 @@ async def test_a_supergroup_keeps_its_table_and_its_book(world, told):
     party.group = world.telegram.upgrade(party.group, player)
     await world.tap(player, panel, data)
     assert (party.table_id, party.table.chat_id, party.table.totals) == (table_id, chat_id, totals)
-    assert party.board.photo
+    assert world.posts(party.group) == [party.board]
     await world.restart()
     await party.finish_hand()
     assert "Ann" in (await party.say(player, "/scores")).text
@@ -96,6 +96,28 @@ async def test_without_its_topic_a_table_posts_in_the_chat_itself(world, closed)
         world.telegram.delete_topic(forum, topic)
     await party.finish_hand()
     assert any("Totals" in post.text and not post.topic for post in world.posts(forum))
+    await world.say(people[0], forum, "/end")
+    assert party.table.closed
+
+
+async def test_a_result_waits_for_a_muted_bot(world):
+    party = await dealt(world, count=1)
+    muted = bad_request("not enough rights to send text messages to the chat")
+    world.telegram.faults.fail(muted, chat=party.group.id, times=3)
+    await party.finish_hand()
+    await world.wait(180)
+    assert any("Totals" in post.text for post in world.posts(party.group))
+
+
+async def test_where_members_are_hidden_a_link_seats_only_those_seen_in_the_group(world):
+    ann, bo, eve = world.people("Ann", "Bo", "Eve", started=False)
+    party = await seated(world, count=1, people=[ann, bo])
+    link = (await world.press(bo, party.board, "Join")).url
+    world.telegram.faults.fail(bad_request("CHAT_ADMIN_REQUIRED"), method="getChatMember", times=2)
+    for person in (eve, bo):
+        world.telegram.open_link(person, link)
+    await world.settle()
+    assert [party.at(seat) for seat in party.table.users] == [ann, bo]
 
 
 async def test_a_group_that_forbids_photos_gets_text(world):
