@@ -93,16 +93,20 @@ def compare(
 
 
 def best_reading(name: str, rng: Random, faces: Sequence[int], wilds: Sequence[int]) -> None:
-    """The search keeps nothing between hands, so each is timed with the distance caches empty."""
+    """The search keeps nothing between hands, so cold is with the distance caches emptied."""
     count = partial(score, CLASSIC, way=Way.SELF)
     times = []
-    for _ in range(2000):
+    for _ in range(1000):
         held = rng.sample(WILD_TILES, rng.choice(wilds))
         naturals = rng.sample(complete_hand(rng, 5, faces), 17 - len(held))
         holding = Holding(FLIPS, EAST, tuple(sorted(naturals + held)))
-        forget()
-        cold = each(count, [holding])
-        times.append((each(count, [holding]), cold))
+        # The better of two tries, so that the worst is a hand's and not a pause of the process.
+        cold, warm = [], []
+        for _ in range(2):
+            forget()
+            cold.append(each(count, [holding]))
+            warm.append(each(count, [holding]))
+        times.append((min(warm), min(cold)))
     for state, column in zip(("warm", "cold"), zip(*times, strict=True), strict=True):
         median, worst = statistics.median(column) * 1e3, max(column) * 1e3
         print(f"{name}, {state}: median {median:.2f} ms, worst {worst:.1f} ms")
