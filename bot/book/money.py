@@ -11,10 +11,6 @@ LARGEST_STAKE = 1_000_000 * CENTS
 LARGEST_PAYMENT = 10**12 - 1
 
 
-def signed(number: int) -> str:
-    return f"{_sign(number)}{abs(number):,}"
-
-
 def figure(amount: int, currency: str) -> str:
     """An amount without its currency, as one would type it."""
     whole, cents = (amount, 0) if currency == TAI else divmod(amount, CENTS)

@@ -6,8 +6,7 @@ from bot import catalog
 from bot.book import words
 from bot.book.book import Book, Data
 from bot.book.layout import at_most, fitted, keyboard
-from bot.book.money import signed
-from bot.chat.content import Button, Content
+from bot.chat.content import Button, Content, signed
 from storage import matches
 from storage.book import sessions, sums, tables
 from storage.book.sessions import Session
@@ -92,12 +91,12 @@ async def _levels(book: Book) -> list[str]:
         ):
             if not match.over:
                 parts += ["", say.html("book-levels-chat", game=name)]
-                parts.append(await words.standing(book, match))
+                parts.append(words.standing(book, match))
     for table in await tables.open_in(book.reader, book.id):
         if table.full and table.match.game in with_levels:
             name = words.game_name(table.match.game, say)
             parts += ["", say.html("book-levels-real", game=name, table=str(table.number))]
-            parts.append(await words.standing(book, table.match))
+            parts.append(words.standing(book, table.match))
     return parts
 
 

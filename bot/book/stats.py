@@ -8,8 +8,7 @@ from bot.book import ratings, words
 from bot.book.aside import show_when_read
 from bot.book.book import Book, Data
 from bot.book.layout import fitted, keyboard, paged
-from bot.book.money import signed
-from bot.chat.content import Button, Content, rows
+from bot.chat.content import Button, Content, rows, signed
 from storage.book import records
 from storage.book.records import Record
 

@@ -7,9 +7,8 @@ from markupsafe import Markup
 from bot import catalog
 from bot.book.book import Book
 from bot.book.layout import tag
-from bot.book.money import signed
 from bot.book.real.games import recorder
-from bot.chat.content import lines
+from bot.chat.content import lines, signed
 from bot.screens.protocol import Look
 from locales import Say
 from storage.book import sums
@@ -72,12 +71,10 @@ def listed(book: Book, entry: Entry) -> Markup:
     return lines(line)
 
 
-async def standing(book: Book, match: Match) -> Markup:
+def standing(book: Book, match: Match) -> Markup:
     """Where a match stands, in its own screen's words."""
-    totals = await sums.of_match(book.reader, match.id)
-    by_seat = [totals.get(book.roster.owner(person), 0) for person in match.players]
     look = Look(book.say, tuple(map(book.name, match.players)))
-    return catalog.screen(match.game).standing(match.standing, by_seat, look)
+    return catalog.screen(match.game).standing(match.standing, look)
 
 
 def stake_line(book: Book, shown: Terms) -> str:

@@ -79,6 +79,11 @@ def rows(buttons: Iterable[T], width: int) -> tuple[tuple[T, ...], ...]:
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
 
 
+def signed(number: int) -> str:
+    """A gain or a loss, with a true minus sign."""
+    return f"{number:+,}".replace("-", "−") if number else "0"
+
+
 def units(text: str) -> int:
     """The length of plain text as Telegram counts it."""
     return len(text.encode("utf-16-le", "replace")) // 2

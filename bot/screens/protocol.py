@@ -94,8 +94,8 @@ class Screen(Generic[View, Action]):
     """The coach's move marked in the draft, with its reason in one line as the toast."""
     result: Callable[[View, Look], Scene]
     """The end of a deal: every hand, the count line by line, and who pays whom."""
-    standing: Callable[[Values, Sequence[int], Look], Markup]
-    """Between deals: the running totals by seat, or the levels, and who deals next."""
+    standing: Callable[[Values, Look], Markup]
+    """Between deals: who deals next, and the levels if there are any."""
     replay: Callable[[Sequence[View], Seat | None, Action | None, Look], Scene]
     """A step of a finished deal from every seat's view, and the move that led to it, if any."""
     rules: Callable[[Values, Say], Sequence[Markup]]

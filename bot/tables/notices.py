@@ -47,12 +47,12 @@ def _result(table: Table) -> Content:
 def closed(table: Table, why: Markup) -> Content:
     say = voice_of(table)
     void = say.html("table-hand-void") if table.in_hand else None
-    if table.engine.has_matches:
-        standing = wording.standing(table, say) if table.totals else None
-        next_step = "match" if standing and table.in_match else "again"
-    else:
-        standing = wording.totals(table, say)
-        next_step = "scores" if standing and not table.chat.private else "again"
+    standing = wording.standing(table, say, for_good=True) if table.totals else None
+    next_step = "again"
+    if standing and table.in_match:
+        next_step = "match"
+    elif standing and not (table.engine.has_matches or table.chat.private):
+        next_step = "scores"
     what_next = say.html(f"table-closed-{next_step}", game=table.game)
     return Content(lines(why, void, standing, what_next))
 

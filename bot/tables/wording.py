@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot import catalog
-from bot.book.money import signed
+from bot.chat.content import lines, signed
 from bot.chat.names import label, labels, short
 from bot.chat.rules import chosen_rules
 from bot.screens.protocol import Look
@@ -43,25 +43,19 @@ def title(table: Table, say: Say) -> Markup:
     )
 
 
-def standing(table: Table, say: Say) -> Markup | None:
-    """The running scores or the levels."""
+def standing(table: Table, say: Say, *, for_good: bool = False) -> Markup | None:
+    """The levels or the running scores, and who deals next unless that is of no more use."""
     if table.match is None:
         return None
     players = [table.people[person_id] for person_id in table.match.players]
-    totals = [table.totals.get(person.id, 0) for person in players]
-    screen = catalog.screen(table.game)
-    return screen.standing(table.match.standing, totals, Look(say, labels(players, say)))
-
-
-def totals(table: Table, say: Say) -> Markup | None:
-    """The final scores of the last four to play, with no word of a next hand."""
-    if not (table.match and table.totals):
-        return None
-    players = [table.people[person_id] for person_id in table.match.players]
-    nets = (table.totals.get(person.id, 0) for person in players)
-    ranked = sorted(zip(nets, labels(players, say), strict=True), reverse=True)
-    scores = (f"{who}\u00a0{signed(net)}" for net, who in ranked)
-    return say.html("table-totals", scores=" · ".join(scores))
+    names = labels(players, say)
+    onward = catalog.screen(table.game).standing(table.match.standing, Look(say, names))
+    if table.engine.has_matches:
+        return onward
+    nets = [table.totals.get(person.id, 0) for person in players]
+    ranked = sorted(zip(names, nets, strict=True), key=lambda pair: -pair[1])
+    scores = " · ".join(f"{who}\u00a0{signed(net)}" for who, net in ranked)
+    return lines(say.html("table-totals", scores=scores), None if for_good else onward)
 
 
 def listed(people: list[Person], say: Say) -> str:

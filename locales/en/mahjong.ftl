@@ -148,7 +148,6 @@ mahjong-base-of = { $name }: base { $tai }
 mahjong-payments = <b>Payments</b> (the dealer’s are doubled)
 mahjong-pays = { $name } pays { $payees }
 mahjong-paid = { $tai } to { $name }
-mahjong-totals = <b>Totals:</b> { $scores }
 mahjong-next-dealer = { $name } deals next.
 
 ## The rulebook

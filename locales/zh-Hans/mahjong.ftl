@@ -144,7 +144,6 @@ mahjong-base-of = { $name } 底台 { $tai }
 mahjong-payments = <b>结算</b>（庄家输赢加倍）
 mahjong-pays = { $name } 付 { $payees }
 mahjong-paid = { $tai } 台给 { $name }
-mahjong-totals = <b>累计：</b>{ $scores }
 mahjong-next-dealer = 下一局 { $name } 坐庄。
 
 ## The rulebook

@@ -144,7 +144,6 @@ mahjong-base-of = { $name } 底台 { $tai }
 mahjong-payments = <b>結算</b>（莊家輸贏加倍）
 mahjong-pays = { $name } 付 { $payees }
 mahjong-paid = { $tai } 台給 { $name }
-mahjong-totals = <b>累計：</b>{ $scores }
 mahjong-next-dealer = 下一局 { $name } 坐莊。
 
 ## The rulebook

@@ -57,7 +57,7 @@ class Evening:
 
 
 def nets(line):
-    found = re.findall(rf"({'|'.join(NAMES)}) ([+−]?\d+)", line)
+    found = re.findall(rf"({'|'.join(NAMES)})\s([+−]?\d+)", line)
     assert len(found) == 4
     return {name: int(number.replace("−", "-")) for name, number in found}
 

@@ -48,7 +48,7 @@ _WORDS = meanings(
 
 def _lineup(sitting: Sitting, totals: Sequence[int]) -> Markup:
     look = Look(sitting.say, sitting.names)
-    return catalog.screen("shengji").standing(sitting.standing, totals, look)
+    return catalog.screen("shengji").standing(sitting.standing, look)
 
 
 def _dealers(sitting: Sitting, seats: Sequence[Seat], chosen: Seat | None) -> list[Choice]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.content import Picture, lines, rows, units
+from bot.chat.content import Picture, lines, rows, signed, units
 from bot.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
 from bot.screens.mahjong.seats import laid_line, seat_title
 from bot.screens.mahjong.showdown import draw_showdown
@@ -12,7 +12,6 @@ from bot.screens.mahjong.words import (
     bold,
     hand_name,
     listed,
-    signed,
     tile_name,
     wilds_line,
 )
@@ -53,13 +52,8 @@ def result(view: View, look: Look) -> Scene:
     return Scene(picture, caption, lines(whole, "", hands))
 
 
-def standing(values: Values, totals: Sequence[int], look: Look) -> Markup:
-    ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-    scores = " · ".join(f"{look.names[seat]} {signed(totals[seat])}" for seat in ranked)
-    return lines(
-        look.say.html("mahjong-totals", scores=scores),
-        look.say.html("mahjong-next-dealer", name=look.names[int(values["dealer"])]),
-    )
+def standing(values: Values, look: Look) -> Markup:
+    return look.say.html("mahjong-next-dealer", name=look.names[int(values["dealer"])])
 
 
 def _headline(ending: Ending, winner: Seat, look: Look) -> str:

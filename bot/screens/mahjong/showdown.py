@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.content import signed
 from bot.pictures.canvas import CHALK, GOLD, Canvas, Colour
 from bot.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, halves, lay, span
 from bot.pictures.tiles.sprites import height_of
@@ -23,7 +24,7 @@ from bot.screens.mahjong.bands import (
     meld_runs,
 )
 from bot.screens.mahjong.hand import hand_runs
-from bot.screens.mahjong.words import meld_name, signed, tile_name
+from bot.screens.mahjong.words import meld_name, tile_name
 from bot.screens.protocol import Look
 from games.mahjong.count import Count
 from games.mahjong.melds import Group, Meld

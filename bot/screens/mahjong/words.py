@@ -128,9 +128,5 @@ def spells_tiles(say: Say) -> bool:
     return not say.language.startswith("zh")
 
 
-def signed(tai: int) -> str:
-    return f"{tai:+}".replace("-", "−") if tai else "±0"
-
-
 def bold(text: str) -> Markup:
     return Markup("<b>{}</b>").format(text)

@@ -40,8 +40,7 @@ def result(view: View, look: Look) -> Scene:
     return Scene(Picture(draw_result, (view, Look(say, look.names))), caption, text)
 
 
-def standing(values: Values, totals: Sequence[int], look: Look) -> Markup:
-    """The levels say all that the totals would."""
+def standing(values: Values, look: Look) -> Markup:
     now = standing_of(values)
     dealers = side_of(now.in_rotation)
     sides = [

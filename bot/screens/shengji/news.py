@@ -1,6 +1,6 @@
 """What has happened in a deal, as both the pictures and the texts tell it."""
 
-from bot.screens.shengji.words import signed
+from bot.chat.content import signed
 from games.shengji.cards import RANKS
 from games.shengji.scoring import Outcome
 from games.shengji.view import FailedThrow, Revoke, Trick, View

@@ -42,7 +42,3 @@ def suit_name(suit: str, say: Say) -> str:
 def side_name(side: int, look: Look) -> str:
     first, second = (look.names[seat] for seat in SIDES[side])
     return look.say("shengji-side", first=first, second=second)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.book.money import signed
 from bot.book.real.mahjong.sheet import BASES, DRAWN, TAI, WINNER, dealer_of
 from bot.book.real.recorder import DEALER, PAGE, Choice, Form, Sheet, Sitting, decode, numbers
-from bot.chat.content import lines, rows
+from bot.chat.content import lines, rows, signed
 from games.mahjong.tiles import SEATS, WINDS, wind_of
 from games.protocol import Seat, Values
 from locales import Say

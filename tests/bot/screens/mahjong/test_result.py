@@ -1,10 +1,9 @@
 import pytest
 from markupsafe import Markup
 
-from bot.chat.content import units
+from bot.chat.content import signed, units
 from bot.pictures.canvas import WIDTH
 from bot.screens.mahjong import SCREEN
-from bot.screens.mahjong.words import signed
 from bot.screens.protocol import CAPTION_ROOM
 from games.mahjong import GAME
 from locales import LANGUAGES
@@ -80,7 +79,5 @@ def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
     assert not caplog.records
 
 
-def test_the_standing_ranks_the_totals_and_names_the_dealer():
-    assert SCREEN.standing({"dealer": 2}, (-5, 12, 0, -7), look()) == (
-        "<b>Totals:</b> Bo +12 · Cy ±0 · Ann −5 · Di −7\nCy deals next."
-    )
+def test_the_standing_names_the_dealer():
+    assert SCREEN.standing({"dealer": 2}, look()) == "Cy deals next."

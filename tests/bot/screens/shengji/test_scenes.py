@@ -164,7 +164,7 @@ def test_the_result_crowns_the_winners_of_the_match(deals):
 
 def test_the_standing_has_the_levels_and_the_next_dealers():
     values = outcome_of(EIGHTY, ("7", "4"), 0, 100).standing.values()
-    assert SCREEN.standing(values, [0] * 4, LOOK).splitlines() == [
+    assert SCREEN.standing(values, LOOK).splitlines() == [
         "Ann and Chen: level 7",
         "Bo and Dai: level 5",
         "Bo and Dai deal next, at level 5.",
