@@ -1,10 +1,11 @@
 """Puts the bot together, and runs it."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from random import Random, SystemRandom
 
@@ -23,16 +24,19 @@ from bot.outbox.letters import Letters
 from bot.outbox.messenger import Failure, Unreachable
 from bot.outbox.outbox import Outbox
 from bot.tables.hall import Hall
-from bot.tables.minds import Minds, worker_processes
 from bot.tables.routes import table_routes
 from bot.tables.upkeep import Upkeep
 from bot.tai.routes import ROUTES as TAI
 from bot.telegram.client import Client
 from bot.telegram.intake import Intake
+from bot.workers import Workers, processes
 from locales import voice
 from storage.database import Database, open_database
 
 log = logging.getLogger(__name__)
+
+THINKERS, PAINTERS = 2, 1
+"""Processes. One draws all that Telegram will take, and a second would only repeat its caches."""
 
 MENU_RETRY = 60.0
 PARTING_SECONDS = 2.0
@@ -48,9 +52,9 @@ class App:
         config: Config,
         db: Database,
         client: Client,
-        easel: Executor,
+        easel: Workers,
         clock: Clock,
-        minds: Minds,
+        minds: Workers,
         chance: Random,
     ) -> None:
         jobs = Jobs()
@@ -106,23 +110,24 @@ async def assembled(
     config: Config,
     clock: Clock | None = None,
     chance: Random | None = None,
-    workers: Callable[[], Executor] = worker_processes,
+    pool: Callable[[int], Executor] = processes,
 ) -> AsyncIterator[App]:
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.WARNING)
-    minds = Minds(workers)
+    minds, easel = Workers(partial(pool, THINKERS)), Workers(partial(pool, PAINTERS))
     async with open_database(config.database) as db, Client(config) as client:
-        with ThreadPoolExecutor(1, "easel") as easel:
+        with closing(minds), closing(easel):
             app = App(config, db, client, easel, clock or Clock(), minds, chance or SystemRandom())
             try:
                 yield app
             finally:
                 await app.stop()
-                minds.close()
 
 
 async def serve(config: Config, stop: asyncio.Event) -> None:
     """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
+    # What is loaded by now lives for ever, and collecting it again and again stalls taps.
+    gc.freeze()
     async with assembled(config) as app:
         running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
         try:

@@ -1,8 +1,8 @@
 """Loads the Fluent files and fills in their texts."""
 
 import logging
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -11,6 +11,9 @@ from markupsafe import Markup, escape
 log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+REMEMBERED = 2048
+"""Filled texts. A table words the same tiles and names over and over, and Fluent is slow."""
+
 _TRADITIONAL = frozenset({"hant", "tw", "hk", "mo"})
 
 
@@ -20,12 +23,13 @@ class Say:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._fill = lru_cache(maxsize=REMEMBERED)(self._format)
         for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
 
     def __call__(self, key: str, /, **details: int | str) -> str:
         """For buttons, toasts and pictures, where nothing is markup."""
-        return self._fill(key, details)
+        return self._fill(key, tuple(details.items()))
 
     def html(self, key: str, /, **details: int | str) -> Markup:
         """For messages. Each detail is escaped, unless it is `Markup` already."""
@@ -33,7 +37,7 @@ class Say:
             name: str(escape(value)) if isinstance(value, str) else value
             for name, value in details.items()
         }
-        return Markup(self._fill(key, safe))
+        return Markup(self._fill(key, tuple(safe.items())))
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -42,7 +46,7 @@ class Say:
         """Another process loads the files itself."""
         return voice, (self.language,)
 
-    def _fill(self, key: str, details: Mapping[str, int | str]) -> str:
+    def _format(self, key: str, details: tuple[tuple[str, int | str], ...]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, key
         text, errors = self._bundle.format_pattern(pattern, dict(details))

@@ -37,7 +37,7 @@ Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A JPEG that is drawn only if it is sent. Equal arguments must give an equal picture."""
+    """A JPEG that is drawn only if it is sent, in a worker. Equal arguments give an equal one."""
 
     draw: Callable[..., bytes]
     arguments: tuple[object, ...]

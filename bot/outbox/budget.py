@@ -42,12 +42,16 @@ class ChatBudget:
         self._needed = NEEDED_IN_DM if chat > 0 else NEEDED_IN_GROUP
         self._calls: deque[float] = deque(maxlen=max(PER_MINUTE.values()))
         self._tokens = BURST
+        self._free_at = dict.fromkeys(Urgency, NEVER)
 
     @property
     def last(self) -> float:
         return self._calls[-1] if self._calls else NEVER
 
     def free_at(self, urgency: Urgency) -> float:
+        return self._free_at[urgency]
+
+    def _earliest(self, urgency: Urgency) -> float:
         refilled = self.last + (self._needed[urgency] - self._tokens) / REFILL
         limit = PER_MINUTE[urgency]
         minute_over = self._calls[-limit] + MINUTE if len(self._calls) >= limit else NEVER
@@ -56,6 +60,8 @@ class ChatBudget:
     def spend(self, now: float) -> None:
         self._tokens = min(BURST, self._tokens + (now - self.last) * REFILL) - 1
         self._calls.append(now)
+        # It is asked of every waiting chat many times a second, and changes only here.
+        self._free_at = {urgency: self._earliest(urgency) for urgency in Urgency}
 
 
 class OverallBudget:

@@ -1,16 +1,15 @@
 """Makes one message show what it should, with the cheapest call that does it."""
 
-import asyncio
 import html
 import logging
 import re
-from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.content import CAPTION_LIMIT, Content, Place, units
 from bot.outbox.messenger import Messenger
 from bot.outbox.parcels import Parcel, Slot
+from bot.workers import Workers
 from storage import live
 from storage.database import Database
 from storage.errors import Unavailable
@@ -26,7 +25,7 @@ def _fits_caption(content: Content) -> bool:
 
 
 class Courier:
-    def __init__(self, messenger: Messenger, db: Database, easel: Executor) -> None:
+    def __init__(self, messenger: Messenger, db: Database, easel: Workers) -> None:
         self._messenger = messenger
         self._db = db
         self._easel = easel
@@ -66,8 +65,7 @@ class Courier:
         jpeg = None
         if content.picture and (fresh or shown is None or shown.picture != content.picture):
             try:
-                loop = asyncio.get_running_loop()
-                jpeg = await loop.run_in_executor(self._easel, content.picture.render)
+                jpeg = await self._easel.run(content.picture.render)
             except Exception:
                 log.exception("A picture could not be drawn, so its text goes instead")
                 return await self._show(place, slot, content.as_text(), fresh)

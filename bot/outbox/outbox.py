@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Hashable, Iterable
 from itertools import count
+from typing import TypeAlias
 
 from bot.chat.content import Content, Place
 from bot.clock import Clock, Timer
@@ -28,8 +29,14 @@ PICTURES_RETRY = 3600.0
 REPLIES_WAITING = 10
 """For one person in one chat. More would take minutes to send, so the oldest is dropped."""
 
-UNPACED_AT_ONCE = 16
-"""With no budget to hold them back, this many calls share the processor well enough."""
+UNPACED_AT_ONCE = {Urgency.TURN: 32, Urgency.REPLY: 2, Urgency.REFRESH: 1}
+"""With no budget the processor is the limit, and there too a turn must not queue behind others."""
+
+AT_WORK = 0.25
+"""A call that takes longer than this is waiting on the network, and holds no other back."""
+
+
+_Ready: TypeAlias = tuple[Urgency, float, int, Line, Hashable]
 
 
 class Outbox:
@@ -168,29 +175,41 @@ class Outbox:
         self._pump_due = False
         self.close()
         now = self._clock.steady()
-        ready: list[tuple[Urgency, float, int, Line, Hashable]] = []
-        next_at, under_way = float("inf"), 0
-        for line in list(self._lines.values()):
-            if line.sending:
-                under_way += 1
-            elif line.parcels:
-                for name, parcel in line.parcels.items():
-                    if (free_at := self._free_at(line, parcel)) <= now:
-                        ready.append((parcel.urgency, parcel.since, len(ready), line, name))
-                    else:
-                        next_at = min(next_at, free_at)
-            elif now > max(line.used_at + MINUTE, line.no_pictures_until, line.held_until):
-                del self._lines[line.chat]
-        for urgency, _, _, line, name in sorted(ready):
-            if self._paced and (free_at := self._overall.free_at(urgency)) > now:
+        ready, next_at = self._survey(now)
+        at_work = sum(now - line.used_at < AT_WORK for line in self._lines.values() if line.sending)
+        for urgency, _, _, line, name in ready:
+            if self._paced:
+                free_at = self._overall.free_at(urgency)
+            else:
+                free_at = now if at_work < UNPACED_AT_ONCE[urgency] else now + AT_WORK
+            if free_at > now:
                 next_at = min(next_at, free_at)
-            elif not line.sending and (self._paced or under_way < UNPACED_AT_ONCE):
-                under_way += 1
-                line.sending = line.parcels.pop(name)
+                break  # The rest are no more urgent.
+            if not line.sending:
+                at_work += 1
+                line.sending, line.used_at = line.parcels.pop(name), now
                 self._overall.begin()
                 self._jobs.start(self._send(line, name, line.sending))
         if next_at < float("inf"):
             self._timer = self._clock.after(max(next_at - now, 0.001), self._wake)
+
+    def _survey(self, now: float) -> tuple[list[_Ready], float]:
+        """What each chat's own budget allows now, best first, and when that next changes."""
+        ready: list[_Ready] = []
+        next_at = float("inf")
+        for line in list(self._lines.values()):
+            if line.sending:
+                continue
+            for name, parcel in line.parcels.items():
+                if (free_at := self._free_at(line, parcel)) <= now:
+                    ready.append((parcel.urgency, parcel.since, len(ready), line, name))
+                elif free_at < next_at:
+                    next_at = free_at
+            if not line.parcels and now > max(
+                line.used_at + MINUTE, line.no_pictures_until, line.held_until
+            ):
+                del self._lines[line.chat]
+        return sorted(ready), next_at
 
     def _free_at(self, line: Line, parcel: Parcel) -> float:
         if not self._paced:

@@ -88,7 +88,7 @@ def lettering(text: str, size: int, bold: bool, traditional: bool, room: int) ->
 
 
 class Canvas:
-    """One picture in the making. Pictures are drawn on one thread, as fonts are not shared."""
+    """One picture in the making."""
 
     def __init__(self, height: int, language: str, background: Colour = FELT) -> None:
         self.image = Image.new("RGB", (WIDTH, height), background)

@@ -12,9 +12,9 @@ from bot.tables import dealing
 from bot.tables.change import Change
 from bot.tables.host import Host
 from bot.tables.loading import load
-from bot.tables.minds import Minds
 from bot.tables.presenter import LOOKED_AWAY
 from bot.tables.table import Table
+from bot.workers import Workers
 from storage import tables
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -37,7 +37,7 @@ class Hall:
 
     line: Line
 
-    def __init__(self, services: Services, minds: Minds, chance: Random, *, paced: bool) -> None:
+    def __init__(self, services: Services, minds: Workers, chance: Random, *, paced: bool) -> None:
         self.services = services
         self.minds = minds
         self.chance = chance

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bot.clock import Timer
-from bot.tables import dealing, minds, seating
+from bot.tables import computers, dealing, seating
 from bot.tables.buttons import TABLE
 from bot.tables.patience import seconds_to_decide
 from bot.tables.presenter import Presenter
@@ -142,7 +142,9 @@ class Host:
         if turn.seat not in table.users:
             player, seed = table.chat.settings.computers, self._hall.chance.getrandbits(64)
             try:
-                action = await self._hall.minds.think(minds.choose, table.game, player, view, seed)
+                action = await self._hall.minds.run(
+                    computers.choose, table.game, player, view, seed
+                )
                 assert table.deal
                 table.engine.act(table.deal.state, turn.seat, action)
             except Exception as error:

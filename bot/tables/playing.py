@@ -95,7 +95,7 @@ async def hint(hall: Hall, table_id: int, request: Request, deal: int, window: i
         raise Refusal("tap-no-hints")
     look = wording.look(table, voice(request.person.language))
     about = (table.view(seat), host.presenter.pad(seat).draft, look)
-    advice = await hall.minds.think(catalog.screen(table.game).hint, *about)
+    advice = await hall.minds.run(catalog.screen(table.game).hint, *about)
     _check_current(host.table, seat, deal, window)
     host.presenter.write(seat, Pad(advice.draft, hint=advice.toast))
     request.toast(advice.toast)

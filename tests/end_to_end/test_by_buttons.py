@@ -73,7 +73,7 @@ async def test_four_people_play_mahjong_across_a_restart_and_the_scores_add_up(w
         results.append(await evening.play_hand())
         await evening.say("/scores")
         book = text_of(visitor.messages(visitor.group)[-1])
-    hands = [nets(text.partition("\n\nTotals")[0].splitlines()[-1]) for text in results]
+    hands = [nets("\n".join(text.partition("\n\nTotals")[0].splitlines()[-2:])) for text in results]
     totals = nets(results[-1].partition("Totals")[2])
     assert [sum(hand.values()) for hand in hands] == [0, 0]
     assert totals == {name: hands[0][name] + hands[1][name] for name in NAMES}

@@ -14,7 +14,8 @@ import pickle
 import sqlite3
 import time
 from concurrent.futures import Executor, Future
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import cache
 from io import BytesIO
 from random import Random
 from unittest import mock
@@ -27,23 +28,26 @@ from bot.chat.content import Picture
 from bot.config import Config
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
-from bot.tables import minds
+from bot.tables import computers
 from tests.support.clock import FakeClock
 
 PATIENCE = 30
 """Real seconds after which a bot that will not settle fails the test."""
 
 
-class QuickMinds(Executor):
-    """Thinks at once and in this process, with `basic` in place of the slow `strong`."""
+class QuickWorkers(Executor):
+    """Work at once and in this process, with `basic` in place of the slower `strong`."""
 
-    def submit(self, thought, /, *about):
-        if thought is minds.choose:
-            about = (about[0], "basic", *about[2:])
+    def __init__(self, most):
+        pass
+
+    def submit(self, task, /, *arguments):
+        if task is computers.choose:
+            arguments = (arguments[0], "basic", *arguments[2:])
         future = Future()
         try:
-            thought, about = pickle.loads(pickle.dumps((thought, about)))
-            future.set_result(thought(*about))
+            task, arguments = pickle.loads(pickle.dumps((task, arguments)))
+            future.set_result(task(*arguments))
         except Exception as error:
             future.set_exception(error)
         return future
@@ -59,12 +63,13 @@ class World:
         self.errors = []
         """What the bot has logged as an error. A test that expects some takes them out."""
         self._running = None
+        self._connection = None
         self._stack = AsyncExitStack()
 
     # The bot's life
 
     async def start(self):
-        bot = assembled(self.config, self.clock, self.chance, QuickMinds)
+        bot = assembled(self.config, self.clock, self.chance, QuickWorkers)
         self.app = await self._stack.enter_async_context(bot)
         self._running = asyncio.create_task(self.app.run())
         await self.settle()
@@ -77,6 +82,9 @@ class World:
                 await running
         await self._stack.aclose()
         self.clock.forget_timers()
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
     async def restart(self, downtime=0):
         await self.stop()
@@ -144,8 +152,9 @@ class World:
         return tap.answer
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.config.database)) as connection, connection:
-            return connection.execute(query, values).fetchall()
+        if self._connection is None:
+            self._connection = sqlite3.connect(self.config.database, isolation_level=None)
+        return self._connection.execute(query, values).fetchall()
 
 
 class _Errors(logging.Handler):
@@ -157,10 +166,16 @@ class _Errors(logging.Handler):
         self.errors.append(self.format(record))
 
 
+@cache
 def _blank_jpeg():
     encoded = BytesIO()
     Image.new("RGB", (8, 8)).save(encoded, "JPEG")
     return encoded.getvalue()
+
+
+def render(picture):
+    """Stands in for `Picture.render`, under its name, so that it can be pickled as the method."""
+    return _blank_jpeg()
 
 
 @asynccontextmanager
@@ -175,7 +190,7 @@ async def a_world(folder, *, paced=False, drawn=False, chance=None, chats=frozen
             Sandbox(now=clock.now, limits=STRICT_DMS if paced else None)
         )
         if not drawn:
-            stack.enter_context(mock.patch.object(Picture, "render", return_value=_blank_jpeg()))
+            stack.enter_context(mock.patch.object(Picture, "render", render))
         config = Config(
             token=telegram.token,
             database=folder / "paizhuo.db",

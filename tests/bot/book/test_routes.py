@@ -9,7 +9,7 @@ from bot.book import routes
 from bot.chat.content import lines
 from games.protocol import Result
 from games.shengji import GAME as SHENGJI
-from locales import Say
+from locales import voice
 from storage.book import terms
 from storage.book.terms import Terms
 from tests.support.book import an_evening, labels
@@ -59,17 +59,15 @@ async def test_every_list_fits_with_a_crowd_of_long_names_and_many_currencies(wo
 
 async def test_a_third_game_needs_no_change_to_the_book(evening, monkeypatch):
     game = replace(SHENGJI, name="duel", sides=((0,), (1,)))
-    screen = SimpleNamespace(standing=lambda values, totals, look: lines(f"{values} {totals}"))
-    fill = Say._fill
+    screen = SimpleNamespace(standing=lambda values, look: lines(f"{values}"))
     monkeypatch.setattr(catalog, "GAMES", ("duel",))
     monkeypatch.setattr(catalog, "game", {"duel": game}.get)
     monkeypatch.setattr(catalog, "screen", {"duel": screen}.get)
+    say, fill = voice("en"), voice("en")._fill
     monkeypatch.setattr(
-        Say,
-        "_fill",
-        lambda say, key, *rest: "Duel" if key == "duel-name" else fill(say, key, *rest),
+        say, "_fill", lambda key, rest: "Duel" if key == "duel-name" else fill(key, rest)
     )
     await evening.deal(("Ann", "Bo"), game="duel", result=Result((1,), 2, (-2, 2), (), {"up": 2}))
-    assert "{'up': 2} [-2, 2]" in (await evening.say(evening.ann, "/scores")).text
+    assert "{'up': 2}" in (await evening.say(evening.ann, "/scores")).text
     assert "Duel, all sessions\n\n1. Bo" in (await evening.say(evening.ann, "/stats")).text
     assert "Bo won, up 2" in (await evening.entry(evening.ann, 1)).text

@@ -1,7 +1,7 @@
 """Restarts, a disk that refuses, a changed rule, and faults of our own."""
 
 import sqlite3
-from concurrent.futures import Future
+from asyncio import Future
 from contextlib import closing
 from dataclasses import replace
 
@@ -10,11 +10,11 @@ import pytest
 from bot import catalog
 from bot.sandbox.errors import too_many_requests
 from bot.screens.protocol import Draft, Redraft
-from bot.tables import minds
+from bot.tables import computers
 from storage import database
 from storage.errors import Unavailable
 from tests.support.party import dealt, moves_on
-from tests.support.world import QuickMinds, a_world
+from tests.support.world import a_world
 
 
 @pytest.mark.parametrize("game", ["mahjong", "shengji"])
@@ -132,7 +132,7 @@ async def test_an_exception_at_one_table_touches_no_other(world, monkeypatch):
 
 async def test_a_computer_that_fails_makes_the_safe_move(world, monkeypatch):
     party = await dealt(world, count=1)
-    monkeypatch.setattr(minds, "Random", lambda _: 1 / 0)
+    monkeypatch.setattr(computers, "Random", lambda _: 1 / 0)
     moves = len(party.moves)
     await party.step()
     assert len(party.moves) > moves + 1
@@ -141,7 +141,7 @@ async def test_a_computer_that_fails_makes_the_safe_move(world, monkeypatch):
 
 
 async def test_a_picture_that_fails_is_sent_as_text(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.content.Picture.render", lambda _: 1 / 0)
+    monkeypatch.setattr("tests.support.world._blank_jpeg", lambda: 1 / 0)
     party = await dealt(world, count=1)
     panel = party.panel(party.people[0])
     assert panel.photo is None
@@ -189,7 +189,7 @@ async def test_a_refused_move_stays_refused_after_a_restart(world, monkeypatch):
 async def test_a_slow_hint_holds_up_no_other_table(world, monkeypatch):
     slow, other = await dealt(world), await dealt(world)
     thought = Future()
-    monkeypatch.setattr(QuickMinds, "submit", lambda *_: thought)
+    monkeypatch.setattr(world.app.hall.minds, "run", lambda *_: thought)
     asking = world.telegram.press(slow.asked[0], slow.panel(slow.asked[0]), "Hint")
     await world.telegram.until(lambda: not world.telegram.unconfirmed)
     until = world.clock.time + 60

@@ -1,5 +1,7 @@
 """Which updates count, and that each counts once."""
 
+import pytest
+
 from tests.support.bot_api_models import validate_call
 from tests.support.party import dealt, seated
 from tests.support.world import a_world
@@ -95,6 +97,7 @@ async def test_no_log_holds_the_token_or_a_hand(tmp_path, caplog):
         assert secret not in caplog.text
 
 
+@pytest.mark.xdist_group("aiogram")
 async def test_aiogram_accepts_every_kind_of_request(world):
     party = await dealt(world, "shengji")
     ann = party.people[0]
