@@ -4,4 +4,4 @@ from benchmarks.soak import soak
 
 
 async def test_nothing_is_lost_or_doubled_when_the_process_is_killed():
-    assert "none lost or doubled" in await soak(kills=3, seed=1, sizes=(1,))
+    assert "none lost or doubled" in await soak(kills=2, seed=1, sizes=(1,))

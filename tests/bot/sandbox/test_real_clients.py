@@ -19,6 +19,7 @@ async def bot(sandbox):
         yield bot
 
 
+@pytest.mark.xdist_group("aiogram")
 async def test_every_method(sandbox, bot, east, south, dm, group, picture):
     await bot.delete_webhook()
     assert (await bot.get_webhook_info()).url == ""
