@@ -150,8 +150,8 @@ async def test_someone_out_of_reach_is_put_on_autopilot_and_the_group_is_told(wo
     bo = party.people[1]
     world.telegram.faults.fail(ApiError(403, f"Forbidden: {words}"), chat=bo.id, times=99)
     await party.say(party.people[0], "/deal")
-    assert "Bo, I cannot send" in party.group.last.text
-    assert "start=join" in party.group.last.buttons[0]["url"]
+    (notice,) = [post for post in world.posts(party.group) if "Bo, I cannot send" in post.text]
+    assert "start=join" in notice.buttons[0]["url"]
     assert 1 not in party.table.active
 
 
