@@ -1,11 +1,10 @@
 """/settings: who may change what, and what each button or typed number changes."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.book.typed import numbers
 from bot.chat.content import Content, lines
 from bot.chat.names import label
+from bot.chat.numbers import AMOUNTS, value_of
 from bot.chat.request import Refusal, Request
 from bot.chat.rules import chosen_rules, rules_in_force
 from bot.chat.typed import clean
@@ -108,10 +107,10 @@ async def by_typing(request: Request) -> None:
 
 def _number(text: str, rule: HouseRule) -> int:
     """The one number in an answer such as "13", "１３ tai" or "十三台"."""
-    found = numbers.AMOUNTS.findall(clean(text).replace("兩", "两"))
-    if len(found) == 1 and isinstance(rule.choices, range):
-        with suppress(Refusal):
-            return numbers.whole(found[0], rule.choices)
+    found = AMOUNTS.findall(clean(text))
+    value = value_of(found[0]) if len(found) == 1 else None
+    if value is not None and value == int(value) and int(value) in rule.choices:
+        return int(value)
     raise Refusal("menu-type-refused", least=str(rule.choices[0]), most=str(rule.choices[-1]))
 
 

@@ -17,6 +17,7 @@ from bot.book.settle import posted
 from bot.book.typed import numbers
 from bot.book.typed.tokens import Names, Number, meanings, scan, with_example
 from bot.chat.content import Button, Content, lines
+from bot.chat.numbers import COUNTS
 from bot.chat.request import Refusal
 from storage.book import entries, tables
 from storage.book.entry import Entry, Hand
@@ -59,7 +60,7 @@ async def typed_number(book: Book, data: Data) -> None:
     target = await named_target(book, data)
     sheet, field = target.sheet(data.text()), data.text()
     with with_example("100", book.say):
-        match scan(book.request.text, Names({}, {}, {}), _UNITS, numbers.COUNTS):
+        match scan(book.request.text, Names({}, {}, {}), _UNITS, COUNTS):
             case [Number(text)]:
                 value = numbers.whole(text, target.recorder.limits[field])
             case _:

@@ -17,9 +17,10 @@ from bot.book.real.recorder import (
     decode,
     numbers,
 )
-from bot.book.typed.numbers import COUNTS, whole
+from bot.book.typed.numbers import whole
 from bot.book.typed.tokens import Names, Number, Who, Word, meanings, scan
 from bot.chat.content import lines, rows
+from bot.chat.numbers import COUNTS
 from bot.chat.request import Refusal
 from bot.screens.protocol import Look
 from games.protocol import Seat, Values

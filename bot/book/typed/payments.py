@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.book.typed import numbers
 from bot.book.typed.stakes import currency_words
 from bot.book.typed.tokens import Names, Number, Who, Word, meanings, scan
+from bot.chat.numbers import AMOUNTS
 from bot.chat.request import Refusal
 
 _WORDS = meanings(
@@ -59,7 +59,7 @@ def _parts(
     people: list[int] = []
     markers: list[set[str]] = [set()]
     found, named = [], set()
-    for token in scan(text, names, _WORDS | labels, numbers.AMOUNTS):
+    for token in scan(text, names, _WORDS | labels, AMOUNTS):
         match token:
             case Who(person):
                 people.append(person)

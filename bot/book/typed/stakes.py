@@ -8,6 +8,7 @@ from bot.book.money import LARGEST_STAKE
 from bot.book.typed import numbers
 from bot.book.typed.folding import fold
 from bot.book.typed.tokens import LONGEST_LINE
+from bot.chat.numbers import AMOUNTS
 from bot.chat.request import Refusal
 from storage.book.terms import TAI
 
@@ -44,8 +45,8 @@ def read_stake(text: str, in_use: Sequence[str], default: str) -> tuple[int, str
         return 1, TAI
     narrow = unicodedata.normalize("NFKC", text).replace("。", ".").replace("−", "-")
     visible = "".join(char for char in narrow if unicodedata.category(char) not in ("Cf", "Mn"))
-    line = _PER_TAI.sub(" ", visible).replace("兩", "两")
-    found = numbers.AMOUNTS.findall(line)
+    line = _PER_TAI.sub(" ", visible)
+    found = AMOUNTS.findall(line)
     if len(found) != 1:
         raise Refusal("book-typed-one-number")
     stake = numbers.amount(found[0], in_tai=False, largest=LARGEST_STAKE)

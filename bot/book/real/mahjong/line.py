@@ -15,6 +15,7 @@ from bot.book.real.mahjong.sheet import (
 from bot.book.real.recorder import Sheet, Sitting
 from bot.book.typed import numbers
 from bot.book.typed.tokens import Names, Number, Token, Who, Word, meanings, scan
+from bot.chat.numbers import COUNTS
 from bot.chat.request import Refusal
 from games.mahjong.tiles import SEATS, WINDS, wind_of
 from games.protocol import Seat
@@ -50,7 +51,7 @@ def read(sitting: Sitting, text: str, names: Names, players: Sequence[int]) -> S
         for seat in SEATS
         for word in _WINDS[WINDS.index(wind_of(seat, dealer))].split(",")
     }
-    tokens = scan(text, names.also(winds), _WORDS, numbers.COUNTS)
+    tokens = scan(text, names.also(winds), _WORDS, COUNTS)
     if any(isinstance(token, Word) and token.meaning == "drawn" for token in tokens):
         if not all(isinstance(token, Word) for token in tokens):
             raise Refusal("book-mahjong-drawn-alone")
