@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.screens.mahjong.words import listed, set_name, tile_name, tile_names
+from bot.screens.mahjong.words import listed, set_name, tile_name
 from games.mahjong.count import Count, Line
 from games.mahjong.melds import Group
-from games.mahjong.tiles import Wilds
+from games.mahjong.tiles import BONUS_GROUPS, Wilds
 from locales import Say
 
 _OF_ONE_TILE = frozenset({"kong", "concealed-kong", "value-pung", "wind-pair"})
@@ -17,14 +17,23 @@ def line_name(line: Line, say: Say) -> str:
 
 def count_lines(count: Count, say: Say) -> list[str]:
     """The tai come first, so that they stand in a column."""
-    written = []
-    for line in count.lines:
-        tiles = tile_names(line.tiles[:1] if line.name in _OF_ONE_TILE else line.tiles, say)
-        name = line_name(line, say)
-        if tiles:
-            name = say("mahjong-aside", text=name, aside=tiles)
-        written.append(f"+{line.tai}  {name}")
-    return written
+    return [f"+{line.tai}  {_with_tiles(line, say)}" for line in count.lines]
+
+
+def _with_tiles(line: Line, say: Say) -> str:
+    """A line's name, and its tiles unless the name has told them."""
+    name = line_name(line, say)
+    if line.name == "whites":
+        return _times(name, len(line.tiles))
+    if not line.tiles or line.tiles == BONUS_GROUPS.get(line.name):
+        return name
+    held = Counter(line.tiles[:1] if line.name in _OF_ONE_TILE else line.tiles)
+    tiles = (_times(tile_name(tile, say), copies) for tile, copies in held.items())
+    return say("mahjong-aside", text=name, aside=say("mahjong-pause").join(tiles))
+
+
+def _times(name: str, copies: int) -> str:
+    return name if copies == 1 else f"{name} ×{copies}"
 
 
 def count_in_brief(count: Count, say: Say) -> str:

@@ -8,13 +8,7 @@ from bot.chat.content import Picture, lines, rows, signed, units
 from bot.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
 from bot.screens.mahjong.seats import laid_line, seat_title
 from bot.screens.mahjong.showdown import draw_showdown
-from bot.screens.mahjong.words import (
-    bold,
-    hand_name,
-    listed,
-    tile_name,
-    wilds_line,
-)
+from bot.screens.mahjong.words import bold, hand_name, listed, tile_name, wilds_line
 from bot.screens.protocol import CAPTION_ROOM, Look, Scene
 from games.mahjong.count import Way
 from games.mahjong.view import Ending, View
@@ -43,7 +37,7 @@ def result(view: View, look: Look) -> Scene:
     losers = [seat for seat in seats if seat != ending.winner]
     bases = lines(*(_base(ending, seat, look) for seat in losers))
     paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, look))
-    gains = (f"{look.names[seat]} {signed(ending.net[seat])}" for seat in seats)
+    gains = (_unbroken(f"{look.names[seat]} {signed(ending.net[seat])}") for seat in seats)
     nets = lines(*(bold(" · ".join(pair)) for pair in rows(gains, 2)))
     whole = lines(win, "", bases, "", paid, nets)
     # What is dropped from a long caption is still in the picture, if not line by line.
@@ -98,6 +92,10 @@ def _open_hand(view: View, ending: Ending, seat: Seat, look: Look) -> Markup:
     say, reading = look.say, ending.counts[seat].reading
     tiles = reading_name(reading, view.wilds, say) or hand_name(ending.hands[seat], view.wilds, say)
     return lines(bold(seat_title(view, seat, look)), tiles, laid_line(view.places[seat], say))
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _length(text: Markup) -> int:

@@ -4,9 +4,12 @@ from markupsafe import Markup
 from bot.chat.content import signed, units
 from bot.pictures.canvas import WIDTH
 from bot.screens.mahjong import SCREEN
+from bot.screens.mahjong.counts import count_lines
 from bot.screens.protocol import CAPTION_ROOM
 from games.mahjong import GAME
-from locales import LANGUAGES
+from games.mahjong.count import Count, Line
+from games.mahjong.notation import read_tiles
+from locales import LANGUAGES, voice
 from tests.support.mahjong_screens import after, dealt, image_of, look, played
 
 
@@ -42,9 +45,28 @@ def test_a_win_is_itemised_and_paid():
         "Ann pays 20 to Bo, 4 to Cy",
         "Cy pays 10 to Bo",
         "Di pays 10 to Bo, 2 to Ann, 3 to Cy",
-        "<b>Ann −22 · Bo +40</b>",
-        "<b>Cy −3 · Di −15</b>",
+        "<b>Ann\u00a0−22 · Bo\u00a0+40</b>",
+        "<b>Cy\u00a0−3 · Di\u00a0−15</b>",
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles", "english", "chinese"),
+    [
+        ("wilds", "57f", "Wilds (Plum, Bamboo)", "财神（梅、竹）"),
+        ("wilds", "999m", "Wilds (9m ×3)", "财神（9万 ×3）"),
+        ("whites", "5z", "Whites", "白板"),
+        ("whites", "55z", "Whites ×2", "白板 ×2"),
+        ("seasons", "13f", "Seasons (Spring, Autumn)", "春夏秋冬（春、秋）"),
+        ("seasons", "1234f", "Seasons", "春夏秋冬"),
+        ("dealt-four", "5555z", "Four dealt (White ×4)", "起手四花（白 ×4）"),
+        ("kong", "7777z", "Exposed kong (Red)", "明杠（中）"),
+    ],
+)
+def test_a_line_of_the_count_names_its_tiles_once(name, tiles, english, chinese):
+    count = Count(False, (Line(name, 3, read_tiles(tiles)),), 3, 3)
+    assert count_lines(count, voice("en"))[0].endswith(f" {english}")
+    assert count_lines(count, voice("zh-Hans")) == [f"+3  {chinese}"]
 
 
 def test_the_text_form_opens_every_hand_and_says_what_a_wild_stood_for():
@@ -75,7 +97,7 @@ def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
         assert shown.caption.startswith(("<b>黄牌", "<b>黃牌"))
     else:
         for name, net in zip(names, state.ending.net, strict=True):
-            assert f"{name} {signed(net)}" in shown.text
+            assert f"{name} {signed(net)}".replace(" ", "\u00a0") in shown.text
     assert not caplog.records
 
 
