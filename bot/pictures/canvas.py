@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from PIL import Image, ImageDraw, ImageFont
 
 Colour: TypeAlias = tuple[int, int, int]
+Align: TypeAlias = Literal["left", "centre", "right"]
 
 WIDTH = 720
 """Twice a phone's width, so nothing under 22 pixels high can be read."""
@@ -87,6 +88,11 @@ def lettering(text: str, size: int, bold: bool, traditional: bool, room: int) ->
     return mask
 
 
+def aligned(x: int, width: int, align: Align) -> int:
+    """The left edge of something that is aligned on `x`."""
+    return x - {"left": 0, "centre": width // 2, "right": width}[align]
+
+
 class Canvas:
     """One picture in the making."""
 
@@ -103,13 +109,13 @@ class Canvas:
         colour: Colour = CHALK,
         *,
         bold: bool = False,
-        align: Literal["left", "centre", "right"] = "left",
+        align: Align = "left",
         room: int = WIDTH,
     ) -> int:
         """Writes one line, whose middle is at that height, and gives its width."""
         mask = self._line(text, size, bold, room)
-        shift = {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self.image.paste(colour, (at[0] - shift, at[1] - mask.height // 2), mask)
+        corner = (aligned(at[0], mask.width, align), at[1] - mask.height // 2)
+        self.image.paste(colour, corner, mask)
         return mask.width
 
     def measure(self, text: str, size: int, *, bold: bool = False, room: int = WIDTH) -> int:

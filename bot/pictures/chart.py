@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.chat.content import signed
 from bot.pictures.canvas import CHALK, DIM, FELT, GOLD, SHADE, WIDTH, Canvas, Colour, legible
 
 _COLOURS: tuple[Colour, ...] = (
@@ -43,7 +44,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     canvas.write((_MARGIN, 44), title, 32, bold=True, room=WIDTH - 2 * _MARGIN)
     values = [total for line in series for total in line.totals]
     marks = ticks(min(0, *values), max(0, *values))
-    left = _MARGIN + 22 + max(canvas.measure(_signed(mark), _SMALL) for mark in marks)
+    left = _MARGIN + 22 + max(canvas.measure(signed(mark), _SMALL) for mark in marks)
     hands = max(len(series[0].totals) - 1, 1)
 
     def x(hand: int) -> int:
@@ -55,7 +56,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     canvas.plate((left - 12, _TOP - 16, _RIGHT + 12, _BOTTOM + 16), SHADE)
     for mark in marks:
         canvas.pen.line((left, y(mark), _RIGHT, y(mark)), FELT if mark else DIM, 2)
-        canvas.write((left - 20, y(mark)), _signed(mark), _SMALL, DIM, align="right")
+        canvas.write((left - 20, y(mark)), signed(mark), _SMALL, DIM, align="right")
     for hand in ticks(0, hands):
         if hand <= hands:
             canvas.write((x(hand), _BOTTOM + 38), str(hand), _SMALL, DIM, align="centre")
@@ -65,7 +66,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     for line, colour, height in reversed(list(zip(series, _COLOURS, heights, strict=False))):
         points = [(x(hand), y(total)) for hand, total in enumerate(line.totals)]
         _stroke(canvas, points, (_RIGHT + 30, height), colour)
-        score = _signed(line.totals[-1])
+        score = signed(line.totals[-1])
         taken = canvas.write((WIDTH - 16, height), score, _LARGE, colour, bold=True, align="right")
         room = WIDTH - _RIGHT - 60 - taken
         name = legible(line.name) or f"#{line.rank}"
@@ -99,7 +100,3 @@ def _stroke(
     pen.line(fine, 255, _FINE * 4, joint="curve")
     pen.circle(fine[-1], _FINE * 7, 255)
     canvas.image.paste(colour, mask=mask.reduce(_FINE))
-
-
-def _signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "\N{MINUS SIGN}") if number else "0"

@@ -223,7 +223,10 @@ shengji-page-declaring =
         [single] Declare with one level card†: its suit is trumps.
        *[pairs] Declare with, weakest first: a level card, a pair of them, two little jokers, two big jokers. Jokers mean no trump suit.
     } { $overcalls ->
-        [yes] A stronger declaration overturns another player's. You may only raise your own from a card to its pair.
+        [yes] { $declarations ->
+            [single] Overcalls are on, but no single card is stronger than another, so the rest is dealt at once.
+           *[pairs] A stronger declaration overturns another player's. You may only raise your own from a card to its pair.
+        }
        *[no] It cannot be overturned†, and the rest is dealt at once.
     } If nobody declares, the first kitty card that is not a joker gives the suit†.
 

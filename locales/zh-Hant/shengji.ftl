@@ -8,7 +8,7 @@ shengji-joker-key = { $which ->
     }
 shengji-suit = { $suit ->
         [S] 黑桃
-        [H] 紅桃
+        [H] 紅心
         [C] 梅花
         [D] 方塊
         [NT] 無主
@@ -22,7 +22,7 @@ shengji-picture-joker = { $which ->
     }
 shengji-picture-trump = { $suit ->
         [S] 黑桃主
-        [H] 紅桃主
+        [H] 紅心主
         [C] 梅花主
         [D] 方塊主
         [NT] 無主
@@ -58,7 +58,7 @@ shengji-picture-previous = 上一輪
 
 shengji-status-declaring = 正在亮主，已發 { $count }/{ $total } 張。
 shengji-status-declare = <b>要亮主嗎？</b>已發 { $count }/{ $total } 張。
-shengji-status-only-pass = <b>沒有可亮的牌，請點「不亮」。</b>已發 { $count }/{ $total } 張。
+shengji-status-only-pass = <b>沒有可亮的牌，請按「不亮」。</b>已發 { $count }/{ $total } 張。
 shengji-status-declared = 你亮了 { $cards }，等其他人。
 shengji-status-passed = 你沒亮，等其他人。已發 { $count }/{ $total } 張。
 shengji-status-bury = <b>你坐莊，請扣 { $count } 張底牌。</b>
@@ -108,7 +108,7 @@ shengji-key-more = 還要選 { $count } 張
 shengji-key-fewer = 多選了 { $count } 張
 shengji-key-clear = 重選
 shengji-key-back = 返回
-shengji-tap-ahead = 先選好牌，輪到你時點一下就能出。
+shengji-tap-ahead = 先選好牌，輪到你時按一下就能出。
 shengji-tap-selected = { $count ->
         [0] 還沒選牌
        *[other] 已選 { $count } 張：{ $cards }
@@ -201,7 +201,10 @@ shengji-page-declaring =
         [single] 用一張級牌亮主†，它的花色就是主。
        *[pairs] 亮主從小到大：一張級牌、一對級牌、一對小王、一對大王。亮王就是打無主。
     }{ $overcalls ->
-        [yes] 更大的牌可以反別人的主；自己亮的主只能加固成對。
+        [yes] { $declarations ->
+            [single] 雖然允許反主，但單張級牌一樣大，反不了，剩下的牌一次發完。
+           *[pairs] 更大的牌可以反別人的主；自己亮的主只能加固成對。
+        }
        *[no] 不能反主†，亮主後剩下的牌一次發完。
     }如果沒人亮主，就翻底牌，第一張不是王的牌定主†。
 

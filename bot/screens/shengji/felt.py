@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from PIL import Image
 
@@ -14,8 +14,10 @@ from bot.pictures.canvas import (
     INK,
     SHADE,
     WIDTH,
+    Align,
     Canvas,
     Colour,
+    aligned,
     legible,
 )
 from bot.pictures.cards import SMALL, Size
@@ -28,21 +30,20 @@ from games.shengji.scoring import TARGET
 from games.shengji.standing import side_of
 from games.shengji.view import View
 
-Align: TypeAlias = Literal["left", "centre", "right"]
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 MARGIN = 12
 HEADER = 96
 PLATE = 36
-"""The height of a name plate."""
+TAG = 30
+"""The heights of a name plate and of a tag."""
 
 DEALERS: Colour = (150, 62, 40)
 ATTACKERS: Colour = (36, 92, 160)
 NIGHT: Colour = (10, 50, 35)
 
 _EMBLEM = Size(52, 76, column=51, rank=27, pip=29, band=6)
-_TAG = 30
 _PLATE_ROOM = 186
 
 
@@ -73,8 +74,8 @@ class Felt(Canvas):
         """A few words on a pill whose top is at that height. Gives its width."""
         width = self.measure(text, 22, bold=True) + 20
         left = aligned(at[0], width, align)
-        self.pill((left, at[1], width, _TAG), colour)
-        middle = (left + width // 2, at[1] + _TAG // 2 - 1)
+        self.pill((left, at[1], width, TAG), colour)
+        middle = (left + width // 2, at[1] + TAG // 2 - 1)
         self.write(middle, text, 22, INK if colour == GOLD else CHALK, bold=True, align="centre")
         return width
 
@@ -185,11 +186,6 @@ class Felt(Canvas):
     def backs(self, count: int, at: tuple[int, int], step: int) -> None:
         for index in range(count):
             self._card(sprites.back(SMALL), SMALL, (at[0] + index * step, at[1]))
-
-
-def aligned(x: int, width: int, align: Align) -> int:
-    """The left edge of something that is aligned on `x`."""
-    return x - {"left": 0, "centre": width // 2, "right": width}[align]
 
 
 def _legible(look: Look) -> Sequence[str]:

@@ -1,9 +1,9 @@
 """The lower parts of a picture in play: the previous trick, and the reader's hand."""
 
 from bot.chat.content import signed
-from bot.pictures.canvas import CHALK, DIM, GOLD, RED, WIDTH
+from bot.pictures.canvas import CHALK, DIM, GOLD, RED, WIDTH, Align, aligned
 from bot.pictures.cards import LARGE, SMALL
-from bot.screens.shengji.felt import MARGIN, NIGHT, Align, Felt, aligned
+from bot.screens.shengji.felt import MARGIN, NIGHT, Felt
 from bot.screens.shengji.folding import fold
 from bot.screens.shengji.news import recent_faults
 from games.shengji.cards import Cards, without

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from bot.chat.content import rows
-from bot.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Colour
+from bot.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Align, Colour, aligned
 from bot.pictures.cards import MEDIUM, SMALL
 from bot.pictures.cards_shapes import figure
 from bot.screens.protocol import Look
-from bot.screens.shengji.felt import HEADER, MARGIN, PLATE, Align, Box, Felt, aligned
+from bot.screens.shengji.felt import HEADER, MARGIN, PLATE, TAG, Box, Felt
 from bot.screens.shengji.strips import HAND, PREVIOUS, draw_fault, draw_hand, draw_previous
 from games.protocol import Seat
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
@@ -114,15 +114,16 @@ def _lay(felt: Felt, seat: Seat, cards: Cards, *, best: bool) -> Box:
 def _flag(felt: Felt, seat: Seat, box: Box, text: str) -> None:
     """A tag beside a seat's cards, where it covers none."""
     left, top, width, height = box
-    match _place_of(felt.view, seat).align:
+    place = _place_of(felt.view, seat)
+    match place.align:
         case "centre" if top == _LOWER:
             felt.tag((left - 10, top + 2), text, align="right")
         case "centre":
             felt.tag((left + width + 10, top + 2), text, align="left")
         case "left":
             felt.tag((left - 4, top + height + 8), text, align="left")
-        case "right":
-            felt.tag((left + width + 4, top + height + 8), text, align="right")
+        case "right":  # Above the name, as the kitty lies below these cards.
+            felt.tag((place.x, place.plate - TAG - 8), text, align="right")
 
 
 def _trick(felt: Felt) -> None:

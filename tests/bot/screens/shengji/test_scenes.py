@@ -82,6 +82,17 @@ def test_a_fault_is_told_until_its_trick_has_left_the_table(panel, fault, told):
         assert (scene.picture.render() != SCREEN.scene(clean, LOOK).picture.render()) == shown
 
 
+@pytest.mark.parametrize("lead", ["S5", "SA SK SQ SJ S10 S9 S8 S6 S5"])
+def test_the_winning_tag_keeps_clear_of_the_buried_kitty(panel, lead):
+    view = panel("S2", due=False).view._replace(kitty=parse("D2 D3 D4 D5 D6 D8 D9 DJ"))
+    kitty_and_margin = (540, 376, 720, 500)
+    waiting, winning = (
+        Image.open(BytesIO(SCREEN.scene(shown, LOOK).picture.render())).crop(kitty_and_margin)
+        for shown in (view, view._replace(trick=trick(1, 1, lead), turn=2))
+    )
+    assert waiting.tobytes() == winning.tobytes()
+
+
 def test_a_previous_trick_too_long_for_the_picture_is_in_the_caption(panel):
     plays = [" ".join(suit + rank for rank in "AKQJ98") for suit in "SSCD"]
     view = panel("SK S2").view._replace(tricks=(trick(0, 0, *plays),))
@@ -190,3 +201,12 @@ def test_each_house_rule_changes_what_the_rules_say(language, caplog):
         books = {tuple(SCREEN.rules({**preset, rule.key: value}, say)) for value in rule.choices}
         assert len(books) == len(rule.choices)
     assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    ("language", "raising"), list(zip(LANGUAGES, ("raise", "加固", "加固"), strict=True))
+)
+def test_the_rules_offer_an_overcall_only_where_one_can_be_made(language, raising):
+    for declarations, possible in (("single", False), ("pairs", True)):
+        rules = {**GAME.presets["standard"], "declarations": declarations}
+        assert (raising in "".join(SCREEN.rules(rules, voice(language)))) == possible
