@@ -176,7 +176,7 @@ mahjong-book-wild-win-flat = 这样胡只算 { $tai } 台，别的都不算。�
 mahjong-book-wild-win-counted = 这样胡算底台加杀猪，别的台不加†。同时凑成了牌型的，哪种台数多算哪种。
 mahjong-book-base =
     <b>底台</b>
-    四家都算底台。中、发和自己的门风是有台的字牌。
+    四家都算底台。中、发和自己的门风是有台的字牌，叫台字。
 mahjong-book-row = • { $what }：<b>{ $tai }</b>
 mahjong-for-wild-suit = 万筒条财神 1 / 2 / 3 张
 mahjong-for-wild-wind = 别家门风的财神 1 / 2 / 3 张
@@ -213,7 +213,7 @@ mahjong-when-lone-tile = 五副都已落地，单吊一张
 mahjong-when-share-out = 分牌时胡
 mahjong-when-pig = 财神 4 / 5 / 6 张
 mahjong-when-pig-floor = 杀猪时，财神合起来至少算这么多†
-mahjong-when-spare-twin = 双财神两张做将†，不再另算财神
+mahjong-when-spare-twin = 双财神两张作将†，不再另算财神
 mahjong-book-payment =
     <b>怎么结算</b>
     胡的人算底台加胡牌的台。

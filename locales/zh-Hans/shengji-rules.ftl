@@ -59,8 +59,8 @@ shengji-illegal-wrong-move = { $phase ->
     }
 shengji-illegal-not-held = 手里没有 { $card }，或者张数不够。
 shengji-illegal-no-declaration = { $kinds ->
-        [single] 亮主要用一张 { $level }。
-       *[pairs] 亮主要用一张 { $level }、一对 { $level } 或一对王。
+        [single] 要用一张 { $level } 亮主。
+       *[pairs] 要用一张 { $level }、一对 { $level } 或一对王亮主。
     }
 shengji-illegal-own-declaration = 自己亮的主不能反，只能用同一张牌加固成对。
 shengji-illegal-weak-declaration = 要比已亮的牌更大才能反主。

@@ -81,8 +81,8 @@ mahjong-hand = 手牌：<b>{ $tiles }</b>
 mahjong-as-dealt = 起手牌
 mahjong-status-turn = 輪到 { $name }
 mahjong-status-next = 下一個輪到你
-mahjong-status-discard = 輪到你了，點一張牌打出。
-mahjong-status-drew = 你摸到 { $tile }，點一張牌打出。
+mahjong-status-discard = 輪到你了，按一張牌打出。
+mahjong-status-drew = 你摸到 { $tile }，按一張牌打出。
 mahjong-status-may-win = 輪到你了，可以胡！
 mahjong-status-drew-win = 你摸到 { $tile }，可以胡！
 mahjong-status-claim = { $name } 打了 { $tile }，要嗎？
@@ -176,7 +176,7 @@ mahjong-book-wild-win-flat = 這樣胡只算 { $tai } 台，別的都不算。�
 mahjong-book-wild-win-counted = 這樣胡算底台加殺豬，別的台不加†。同時湊成了牌型的，哪種台數多算哪種。
 mahjong-book-base =
     <b>底台</b>
-    四家都算底台。中、發和自己的門風是有台的字牌。
+    四家都算底台。中、發和自己的門風是有台的字牌，叫台字。
 mahjong-book-row = • { $what }：<b>{ $tai }</b>
 mahjong-for-wild-suit = 萬筒條財神 1 / 2 / 3 張
 mahjong-for-wild-wind = 別家門風的財神 1 / 2 / 3 張
@@ -213,7 +213,7 @@ mahjong-when-lone-tile = 五副都已落地，單吊一張
 mahjong-when-share-out = 分牌時胡
 mahjong-when-pig = 財神 4 / 5 / 6 張
 mahjong-when-pig-floor = 殺豬時，財神合起來至少算這麼多†
-mahjong-when-spare-twin = 雙財神兩張做將†，不再另算財神
+mahjong-when-spare-twin = 雙財神兩張作將†，不再另算財神
 mahjong-book-payment =
     <b>怎麼結算</b>
     胡的人算底台加胡牌的台。

@@ -59,8 +59,8 @@ shengji-illegal-wrong-move = { $phase ->
     }
 shengji-illegal-not-held = 手裡沒有 { $card }，或者張數不夠。
 shengji-illegal-no-declaration = { $kinds ->
-        [single] 亮主要用一張 { $level }。
-       *[pairs] 亮主要用一張 { $level }、一對 { $level } 或一對王。
+        [single] 要用一張 { $level } 亮主。
+       *[pairs] 要用一張 { $level }、一對 { $level } 或一對王亮主。
     }
 shengji-illegal-own-declaration = 自己亮的主不能反，只能用同一張牌加固成對。
 shengji-illegal-weak-declaration = 要比已亮的牌更大才能反主。
