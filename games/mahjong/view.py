@@ -13,7 +13,7 @@ from games.mahjong.actions import Action
 from games.mahjong.count import Count, Way
 from games.mahjong.melds import Meld
 from games.mahjong.rules import Rules
-from games.mahjong.tiles import Flips, Tile, Tiles, Wilds, kind, wind_of
+from games.mahjong.tiles import Flips, Tile, Tiles, Wilds, wind_of
 from games.protocol import Payment, Seat
 
 
@@ -100,11 +100,6 @@ class View:
     claimed: Action | None
     """One's own sealed claim, not a pass, while it waits to be resolved."""
     ending: Ending | None
-
-    @property
-    def wild_kinds(self) -> Tiles:
-        """Two kinds, or one for a twin. A group of flowers is named by its first tile."""
-        return tuple(dict.fromkeys(map(kind, self.flips)))
 
     @property
     def claiming(self) -> bool:

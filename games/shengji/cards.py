@@ -36,10 +36,6 @@ def suit_of(card: Card) -> str | None:
     return None if card in JOKERS else card[0]
 
 
-def rank_of(card: Card) -> str | None:
-    return None if card in JOKERS else card[1:]
-
-
 def points_in(cards: Iterable[Card]) -> int:
     return sum(map(POINTS.__getitem__, cards))
 

@@ -1,1 +1,1 @@
-"""The computer players and the coach. Each sees one seat's view and nothing else."""
+"""The computer players. Each sees one seat's view and nothing else."""

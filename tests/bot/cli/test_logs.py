@@ -48,7 +48,7 @@ def in_a_finaliser():
     "leak",
     [
         pytest.param(lambda: logging.getLogger("bot.app").debug("At %s", URL), id="ours"),
-        pytest.param(lambda: logging.getLogger("httpx").error("%r", [URL]), id="a library"),
+        pytest.param(lambda: logging.getLogger("aiohttp").error("%r", [URL]), id="a library"),
         pytest.param(lambda: warnings.warn(URL, stacklevel=1), id="a warning"),
         in_a_traceback,
         uncaught,
@@ -70,7 +70,7 @@ def test_a_faulty_call_does_not_print_its_arguments(capsys):
     assert SECRET not in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["httpx", "httpcore.http11", "telegram.Bot", "aiosqlite"])
+@pytest.mark.parametrize("name", ["aiohttp.client", "telegram.Bot", "aiosqlite"])
 def test_a_library_cannot_log_hands_even_if_it_asks_to(capsys, caplog, name):
     logs.start(logging.DEBUG, TOKEN)
     with caplog.at_level(logging.DEBUG, name):
