@@ -39,8 +39,8 @@ class Token(NamedTuple):
 
 
 _SIMPLER = str.maketrans(
-    "萬餅條東發財紅蘭槓風門莊點砲搶開補雙張個對兩貳參陸雞沒聽臺為麼",
-    "万饼条东发财红兰杠风门庄点炮抢开补双张个对两贰叁陆鸡没听台为么",
+    "萬餅條東發財紅蘭槓風門莊點砲搶開補雙張個對兩貳參陸雞沒聽臺為麼幾隻沖衝槍叄",
+    "万饼条东发财红兰杠风门庄点炮抢开补双张个对两贰叁陆鸡没听台为么几只冲冲枪叁",
     "\ufe0e\ufe0f",
 )
 _DIGITS = str.maketrans("一二三四五六七八九壹贰叁肆伍陆柒捌玖幺么两", "123456789123456789112")
@@ -78,7 +78,7 @@ _OTHERS: dict[Meaning, str] = {
     Role.PUNG: "碰 pung pong peng pon",
     Role.KONG: "杠 明杠 补杠 加杠 kong gang kan exposed_kong",
     Role.CONCEALED: "暗杠 concealed concealed_kong",
-    Way.DISCARD: "点炮 放炮 接炮 吃胡 放冲 discard ron",
+    Way.DISCARD: "点炮 放炮 接炮 吃胡 放冲 放枪 discard ron",
     Way.SELF: "自摸 self self_draw self_drawn zimo tsumo",
     Way.ROB: "抢杠 rob robbed rob_kong robbed_kong",
     Way.HEAVENLY: "天胡 天和 heavenly",

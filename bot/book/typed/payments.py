@@ -10,9 +10,10 @@ from bot.chat.request import Refusal
 
 _WORDS = meanings(
     paid="paid,pay,pays,gave,sent,付,已付,付了,给,给了,付给,还,还了,还给,转,转了,转给,转账",
-    to="to,向,→,->",
+    to="to,received by,→,->",
+    facing="向",
     got="got,received,receive,收,收了,收到,已收,收到了",
-    source="from,by,从",
+    source="from,by,从,←,<-",
     filler="has,have,just,back,了,的,已,已经",
 )
 _CURRENCY = "currency:"
@@ -31,7 +32,9 @@ def read_payment(text: str, names: Names, me: int, currencies: Sequence[str]) ->
     people, markers, number, currency = _parts(text, names, currencies)
     if not 1 <= len(people) <= 2:
         raise Refusal("book-typed-two-people")
-    before, between, *_ = markers
+    # 向 is "to" in 向阿宝付, and "from" in 向阿宝收.
+    facing = "source" if any("got" in words for words in markers) else "to"
+    before, between, *_ = ({facing if w == "facing" else w for w in words} for words in markers)
     if len(people) == 2:
         backwards = bool({"got", "source"} & between or "to" in before)
     else:
@@ -58,7 +61,7 @@ def _parts(
     labels = {word: _CURRENCY + label for word, label in currency_words(currencies).items()}
     people: list[int] = []
     markers: list[set[str]] = [set()]
-    found, named = [], set()
+    found, named, plain = [], set(), False
     for token in scan(text, names, _WORDS | labels, AMOUNTS):
         match token:
             case Who(person):
@@ -66,10 +69,14 @@ def _parts(
                 markers.append(set())
             case Number(number):
                 found.append(number)
+                plain = bool(people) and not any(markers)
             case Word(meaning) if meaning.startswith(_CURRENCY):
                 named.add(meaning.removeprefix(_CURRENCY))
             case Word(meaning):
                 markers[-1].add(meaning)
     if len(found) > 1 or len(named) > 1:
         raise Refusal("book-typed-one-number")
+    # What follows `Bo 20` may be said of either: 阿宝的 20 收到了, or `Bo 20 paid`.
+    if plain and len(people) == 1:
+        markers[-1].clear()
     return people, markers, next(iter(found), None), next(iter(named), None)

@@ -23,7 +23,7 @@ _NAMES = (
     ("£", "pound", "pounds", "gbp", "镑", "英镑"),
 )
 _TAI = ("tai", "台")
-_NONE = ("none", "no", "off", "no stake", "无", "無", "不设", "不設", "没有", "不算钱")
+_NONE = ("none", "no", "off", "no stake", "无", "不设", "没有", "不算钱")
 _PER_TAI = re.compile(r"(?:per|a|each|/) ?(?:tai|[台臺])|[每一][台臺]", re.IGNORECASE)
 
 
@@ -38,7 +38,7 @@ def currency_words(currencies: Sequence[str]) -> dict[str, str]:
 
 
 def read_stake(text: str, in_use: Sequence[str], default: str) -> tuple[int, str]:
-    """The amount of a tai, and its currency. A label already in use keeps its spelling."""
+    """The amount of a tai, and its currency. One in use keeps its label, by any name."""
     if len(text) > LONGEST_LINE:
         raise Refusal("book-typed-long", most=LONGEST_LINE)
     if fold(text) in _NONE:
@@ -53,6 +53,8 @@ def read_stake(text: str, in_use: Sequence[str], default: str) -> tuple[int, str
     if not stake:
         return 1, TAI
     label = " ".join(line.replace(found[0], " ").strip(" \t\r\n.,:;!\"'“”").split()) or default
+    if "半" in label:  # 一块半 is 1.50, not one 块半.
+        raise Refusal("book-typed-number", word=line.strip()[:24])
     if (
         fold(label) in _TAI
         or len(label) > LONGEST_LABEL
@@ -60,4 +62,4 @@ def read_stake(text: str, in_use: Sequence[str], default: str) -> tuple[int, str
         or not all(char.isalpha() or unicodedata.category(char) in ("Sc", "So") for char in label)
     ):
         raise Refusal("book-typed-label", word=label[:24], most=LONGEST_LABEL)
-    return stake, next((used for used in in_use if fold(used) == fold(label)), label)
+    return stake, currency_words(in_use).get(fold(label), label)

@@ -30,6 +30,7 @@ def meant(query):
         "１２３４５６Ｍ　７８９Ｐ　５５Ｓ　"
         "ＰＵＮＧ ６６６Ｚ　ＣＨＯＷ ２３４Ｓ　１Ｆ　"
         "ＷＩＬＤ ９Ｍ ７Ｚ　ＳＥＡＴ Ｓ　ＳＥＬＦ",
+        "123456萬 789筒 兩隻5條 碰發 吃234條 春 財神 9萬 中 南家 自摸 算幾台？",
         "财神9万中一二三四五六万七八九筒五五条碰发财吃二三四条春坐南自摸胡了",
         "手牌 1万2万3万4万5万6万\n7 8 9筒\n一对5条\n发发发碰\n234条（吃）\n春\n"
         "财神是九万和红中\n南位自摸",
@@ -42,6 +43,11 @@ def meant(query):
 )
 def test_what_people_type_means_the_same_as_the_notation(typed):
     assert meant(read_query(typed)) == meant(read_query(PLAIN))
+
+
+@pytest.mark.parametrize("word", ["放炮", "放砲", "放冲", "放沖", "放枪", "放槍"])
+def test_a_win_on_a_discard_has_many_names(word):
+    assert read_query(word).way is Way.DISCARD
 
 
 def test_the_notation_is_read_into_its_parts():

@@ -21,7 +21,8 @@ from games.mahjong.tiles import SEATS, WINDS, wind_of
 from games.protocol import Seat
 
 _WORDS = meanings(
-    won="won,wins,win,winner,hu,self-draw,self draw,胡,胡了,胡牌,和牌,赢,赢了,赢家,自摸",
+    won="won,wins,win,hu,self-draw,self draw,胡,胡了,胡牌,和牌,赢,赢了,自摸",
+    winner="winner,赢家",
     tai="tai,t,台",
     base="base,bases,底,底台",
     drawn="draw,drawn,drawn hand,no winner,黄牌,黄庄,黄了,流局,荒庄,荒牌",
@@ -85,15 +86,20 @@ def _items(tokens: Sequence[Token], players: Sequence[int], sitting: Sitting) ->
                     continue
                 if any(item.seat == seat for item in items):
                     raise Refusal("book-typed-twice", name=sitting.names[seat])
+                # In "Ann 3 winner Bo 14" the word may belong to either.
+                if items and "winner" in items[-1].marks:
+                    raise Refusal("book-mahjong-winner-first")
                 items.append(_Item(seat, marks=ahead))
                 ahead = set()
             case Number(number) if items:
                 items[-1].numbers.append(number)
             case Number():
                 raise Refusal("book-mahjong-winner-first")
+            case Word("winner") if items and not items[-1].numbers:
+                items[-1].marks.add("won")
             case Word(meaning) if items and not (meaning == "base" and items[-1].numbers):
                 items[-1].marks.add(meaning)
-            case Word("won"):
+            case Word("won" | "winner"):
                 ahead.add("won")
     if not items:
         raise Refusal("book-mahjong-winner-first")
@@ -102,7 +108,7 @@ def _items(tokens: Sequence[Token], players: Sequence[int], sitting: Sitting) ->
 
 def _winner(items: Sequence[_Item]) -> _Item:
     """Whoever is said to have won, or else the first whose number is not called a base."""
-    said = [item for item in items if "won" in item.marks]
+    said = [item for item in items if item.marks & {"won", "winner"}]
     if len(said) == 1:
         return said[0]
     maybe = [item for item in items if "base" not in item.marks]
