@@ -12,9 +12,9 @@ from bot.book.words import stake_line
 from bot.chat.content import Button, Content, lines, rows
 from bot.chat.request import Refusal
 from locales import LANGUAGES, voice
-from storage.book import sums, tables, terms
+from storage.book import sums, terms
+from storage.book.tables import is_seated
 from storage.book.terms import TAI, Terms
-from storage.tables import sits_in
 
 OFFERED_STAKES = (10, 20, 50, 100, 200, 500)
 FIRST_CURRENCY = "¥"
@@ -41,7 +41,7 @@ async def ask_stake(book: Book, _: Data) -> None:
 
 
 async def typed_stake(book: Book, _: Data) -> None:
-    in_use = [book.terms.currency, *await sums.currencies(book.reader, book.id)]
+    in_use = await sums.currencies(book.reader, book.id)
     with with_example(book.say("book-stake-example"), book.say):
         stake, currency = read_stake(book.request.text, in_use, _offered_currency(book.terms))
     await _change_stake(book, book.terms._replace(stake=stake, currency=currency))
@@ -151,14 +151,5 @@ async def _change(book: Book, changed: Terms, news: Markup) -> None:
 
 
 async def _check_may_change(book: Book) -> None:
-    seated = {
-        book.roster.owner(person)
-        for table in await tables.open_in(book.reader, book.id)
-        for person in table.match.players
-    }
-    if not (
-        book.me in seated
-        or await sits_in(book.reader, book.id, book.me)
-        or await book.request.is_admin()
-    ):
+    if not (await is_seated(book.reader, book.id, book.me) or await book.request.is_admin()):
         raise Refusal("book-settings-not-yours")

@@ -14,6 +14,7 @@ from bot.menus.buttons import SETTINGS, game_named, one_of
 from bot.menus.notices import Change
 from games.protocol import AnyGame, HouseRule, Value
 from storage import chats, tables
+from storage.book.tables import is_seated
 from storage.chats import ChosenRules, Settings
 
 
@@ -158,7 +159,7 @@ async def _set_rule(
 
 
 async def _authorise(request: Request) -> None:
-    seated = await tables.sits_in(request.services.db.reader, request.chat.id, request.person.id)
+    seated = await is_seated(request.services.db.reader, request.chat.id, request.person.id)
     if not (seated or await request.is_admin()):
         raise Refusal("menu-settings-forbidden")
 

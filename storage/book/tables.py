@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from storage import matches
+from storage.book import guests
 from storage.database import Queries, Transaction
 from storage.matches import Match
+from storage.tables import sits_in
 
 EMPTY = 0
 """Stands among a match's players for a seat that nobody has."""
@@ -49,6 +51,15 @@ async def find(queries: Queries, chat_id: int, number: int) -> RealTable | None:
 
 async def of_match(queries: Queries, match_id: int) -> RealTable | None:
     return next(iter(await _all(queries, "match_id = ?", match_id)), None)
+
+
+async def is_seated(queries: Queries, chat_id: int, person_id: int) -> bool:
+    """At a table in the chat or at a real one, there also as a guest whom they have claimed."""
+    known = await guests.of_chat(queries, chat_id)
+    theirs = {person_id, *(guest.id for guest in known.values() if guest.claimed_by == person_id)}
+    real = await open_in(queries, chat_id)
+    seated = any(theirs.intersection(table.match.players) for table in real)
+    return seated or await sits_in(queries, chat_id, person_id)
 
 
 async def add(tx: Transaction, match: Match) -> RealTable:

@@ -10,6 +10,7 @@ from bot.menus.notices import QUIET_SECONDS
 from bot.sandbox.chats import ANONYMOUS_ADMIN
 from locales import LANGUAGES, voice
 from storage.chats import ChosenRules, Settings
+from tests.support.book import an_evening
 from tests.support.party import dealt
 
 FORBIDDEN = voice("en")("menu-settings-forbidden")
@@ -65,6 +66,15 @@ async def test_a_bystander_may_look_but_change_nothing(club, world):
         assert (await world.tap(club.bo, club.menu, f"set:{data}")).text == FORBIDDEN
     assert club.stored().get("rules", {}) == {}
     assert world.posts(club.group) == [club.menu]
+
+
+async def test_a_seat_at_a_real_table_counts_too(world):
+    evening = await an_evening(world)
+    await evening.seat()
+    menu = await evening.say(evening.bo, "/settings")
+    assert (await world.press(evening.ed, menu, "Hints: off")).text == FORBIDDEN
+    await world.press(evening.bo, menu, "Hints: off")
+    assert "✓ Hints: off" in labels(menu)
 
 
 async def test_a_seated_player_changes_the_rules_from_the_next_deal(world):
