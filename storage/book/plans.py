@@ -63,8 +63,12 @@ async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
 
 
 async def waiting(queries: Queries, chat_id: int) -> list[Claim]:
+    """A guest who has been claimed meanwhile counts as the claimer, as in the balances."""
     rows = await queries.all(
-        "SELECT id, payer_id, payee_id, amount, currency FROM payment_claims"
+        "SELECT id,"
+        " coalesce((SELECT claimed_by FROM guests WHERE person_id = payer_id), payer_id),"
+        " coalesce((SELECT claimed_by FROM guests WHERE person_id = payee_id), payee_id),"
+        " amount, currency FROM payment_claims"
         " WHERE chat_id = ? AND waiting ORDER BY id",
         chat_id,
     )

@@ -32,10 +32,12 @@ async def open_table(book: Book, data: Data) -> None:
 
 
 async def open_with(book: Book, game: str, people: Sequence[int | str]) -> None:
-    """A table at which nobody sits yet is used again, so a double tap opens one."""
+    """A table that has these very people, or nobody, is used again, so a repeat opens one."""
     existing = await tables.open_in(book.reader, book.id)
-    unused = [t for t in existing if t.match.game == game and set(t.match.players) == {EMPTY}]
-    if not unused:
+    of_game = [t for t in existing if t.match.game == game]
+    same = [t for t in of_game if list(map(book.roster.owner, t.match.players)) == list(people)]
+    usable = same or [t for t in of_game if set(t.match.players) == {EMPTY}]
+    if not usable:
         _check_room(existing)
     rules = catalog.game(game)
     match = Match(
@@ -48,7 +50,7 @@ async def open_with(book: Book, game: str, people: Sequence[int | str]) -> None:
         updated_at=book.request.now,
     )
     async with book.request.transaction() as tx:
-        table = unused[0] if unused else await tables.add(tx, match)
+        table = usable[0] if usable else await tables.add(tx, match)
         table = await _seat(tx, book, table, people)
     book.show(await card(await book.reread(), book.reader, table))
 

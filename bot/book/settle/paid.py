@@ -73,6 +73,8 @@ async def tick(book: Book, data: Data) -> None:
         book.request.toast(book.say("book-paid-already"))
     elif due.amount != shown or due.amount > min(-owed.get(due.payer, 0), owed.get(due.payee, 0)):
         book.request.toast(book.say("book-changed"))
+    elif receives and claims and claims[0].due.amount > shown:
+        book.request.reply(payments.question(book, claims[0]))
     elif receives and claims:
         await payments.accept(book, claims[0])
     elif unclaimed <= 0:

@@ -44,3 +44,15 @@ async def test_a_member_claims_a_guests_record_once_its_recorder_agrees(evening)
     assert "-3 tai · #2 Di won 3 tai\n+20 tai · #1 Ed won 5 tai" in plain(page)
     assert "Ed +4" in (await evening.record("eddie 1")).text
     assert b"Eddie" not in (await evening.say(ed, "/export")).document
+
+
+async def test_a_payment_that_waits_while_its_guest_is_claimed_counts_once(evening):
+    world, ann, bo = evening.world, evening.ann, evening.bo
+    await evening.seat("Ann, Bo, Cy, Eddie")
+    await evening.record("Bo 5")
+    payment = await evening.say(ann, "/paid Eddie to Bo 2")
+    await world.tap(evening.ed, payment, f"book:claim:{evening.id_of('Eddie')}")
+    await evening.press(ann, evening.last, "Yes")
+    await evening.say(bo, "/paid from Ed 2")
+    assert "answered already" in await evening.press(bo, payment, "Received")
+    assert (await evening.owed())["Ed"] == -3

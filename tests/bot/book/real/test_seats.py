@@ -64,3 +64,9 @@ async def test_a_closed_table_takes_no_hand_until_it_is_reopened(table):
     assert "No real table" in (await table.say(table.ann, "/record Bo 3")).text
     await table.press(table.ann, card, "Reopen")
     assert "#1, recorded by Ann" in (await table.record("Bo 3")).text
+
+
+async def test_the_same_four_typed_again_go_on_at_their_table(evening):
+    for game in ("mahjong", "台砲"):
+        assert "Table 1" in (await evening.seat("Ann, Bo, Cy, Gran", game)).text
+    assert "Table 2" in (await evening.seat("Ann, Bo, Cy, Gran", "拖拉機")).text

@@ -158,3 +158,22 @@ async def test_a_balance_is_explained_hand_by_hand(debts):
         "-10 tai · #2 Ed won 10 tai",
         "-20 tai · #1 Di won 20 tai",
     ]
+
+
+async def test_a_tap_on_a_transfer_never_confirms_a_claim_of_more_than_it_showed(debts):
+    plan = await debts.say(debts.ann, "/settle")
+    await debts.say(debts.bo, "/paid Di 200")
+    await debts.press(debts.di, plan, "Bo → Di")
+    assert "payment" not in debts.kinds
+    assert "200 tai" in plain(debts.last)
+    await debts.press(debts.di, debts.last, "Not received")
+    await debts.press(debts.di, plan, "Bo → Di")
+    assert "Bo" not in await debts.owed()
+
+
+async def test_a_currency_by_another_name_has_the_same_balances(table):
+    await table.stake("¥1")
+    await table.record("Bo 1")
+    await table.stake("2 块")
+    await table.record("Bo 1")
+    assert table.world.sql("SELECT DISTINCT currency FROM balances") == [("¥",)]
