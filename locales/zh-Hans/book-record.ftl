@@ -103,7 +103,7 @@ book-shengji-level-row = { $side } ↓
 book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
        *[up] 从 { $old } 升到 { $new }
         [stay] 赢了，仍打 { $old }
-        [match] 打过了 A，赢下这一轮！下面从头打起。
+        [match] 打过了 A，赢得整场比赛！下面从头打起。
     }
 book-shengji-deal = { $dealer } 坐庄，闲家抓 { $points } 分。
 book-shengji-example = { $dealer } 坐庄 65分
@@ -129,4 +129,4 @@ book-typed-decimals = { $word } 的小数超过两位。一千请写成 1000。
 book-typed-whole-tai = 这笔账按台数记，{ $word } 不是整数。
 book-typed-negative = 金额要大于零，不能是 { $word }。
 book-typed-huge = { $word } 大得离谱。
-book-typed-label = “{ $word }”不能当币种：请用货币符号或一个短词，最多 { $most } 个字母。
+book-typed-label = “{ $word }”不能当币种：请用货币符号或一个短词，最多 { $most } 个字。

@@ -57,8 +57,8 @@ book-ranking = <b>{ $game }</b>（{ $unit ->
     }）
 book-rank = { $rank }. { $name } { $net } · { $hands } 局赢 { $wins } 局
 book-biggest = 最大一局：{ $line }（{ $tag }）
-book-levels-chat = <b>{ $game }</b>（线上这一轮）
-book-levels-real = <b>{ $game }</b>（{ $table } 号桌这一轮）
+book-levels-chat = <b>{ $game }</b>（线上的比赛）
+book-levels-real = <b>{ $game }</b>（{ $table } 号桌的比赛）
 book-owed-session = <b>本场输赢</b>
 book-owed-earlier = <b>以前没结的账</b>
 book-owed-all = <b>还没结的账</b>
@@ -75,7 +75,7 @@ book-chart-title = { $game }：{ $unit ->
 book-chart-axis = 局数
 
 book-button-end = 结束本场
-book-button-summary = 上场总结
+book-button-summary = 上一场总结
 book-button-hands = 每局明细
 book-button-reopen = 重新打开
 
@@ -107,7 +107,7 @@ book-undo-no-arguments = 什么也没撤销。这个命令不带编号，只撤�
 book-undo-already = { $tag } 已经被 { $name } 撤销过了，这次没有再改动。
 book-undo-before = 仍然有效的最后一条是：
 book-undo-not-party = 只有 { $tag } 的当事人、登记人或管理员才能改它。你自己的记录在 /history 里。
-book-undo-not-gainer = { $tag } 是线上打的，只有这一局的赢家或管理员才能撤销。
+book-undo-not-gainer = { $tag } 是线上打的，只有这一局赢了分的人或管理员才能撤销。
 book-redo-late = 账本后来又有变动，不能恢复了。请看 /history 。
 book-redo-not-yours = 是 { $name } 撤销的，请找本人恢复。
 book-match-restored = { $unit ->

@@ -1,5 +1,5 @@
 command-rules = 查看这里的规则
-command-settings = 房规、出牌时限等设置
+command-settings = 自定规矩、出牌时限等设置
 command-language = 切换语言
 command-display = 图片或文字，出牌要不要确认
 command-help = 使用说明
@@ -18,7 +18,7 @@ menu-welcome =
     <b>大家好，我是牌桌。</b>
     选一种玩法就能开桌。各人的手牌我会私聊发，输赢我来记；线下打的牌也能记。
 menu-play = 打{ $game }
-menu-record = 给线下牌局记分
+menu-record = 给线下牌桌记分
 menu-rules = 规则
 menu-settings = 设置
 menu-language = 🌐 语言
@@ -72,12 +72,12 @@ menu-display-unknown = 没有“{ $typed }”这种显示方式。可以在 /dis
 menu-rules-which = 要看哪种玩法的规则？
 menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
-    <b>房规</b>
-    下面几条和原来的规则不同，其他各页已经按房规写了。
+    <b>自定规矩</b>
+    下面几条和原来的规则不同，其他各页已经按这几条写了。
 menu-rules-unknown = 没有叫“{ $typed }”的玩法。只发 /rules 就能用按钮选。
 menu-chosen = { $count ->
         [0] { $preset }
-       *[other] { $preset }＋{ $count } 条房规
+       *[other] { $preset }＋{ $count } 条自定规矩
     }
 menu-difference = ✎ { $rule }：{ $value }（原为 { $usual }）
 
@@ -108,13 +108,13 @@ menu-time-minutes = { $count } 分钟
 menu-time-hours = { $count } 小时
 menu-game-heading = <b>{ $game }</b>：{ $rules }
 menu-game-table = 现在这桌打的是{ $preset }；在这里改了规则，就会跟着改。
-menu-game-page = 选一套规则，或者点开下面的分类定房规。
-menu-reset = 清除房规…
-menu-drop = 改用原样的<b>{ $preset }</b>，下面这些房规就没有了：
-menu-drop-key = 清除房规，改用{ $preset }
+menu-game-page = 选一套规则，或者点开下面的分类自定规矩。
+menu-reset = 恢复原样…
+menu-drop = 改用原样的<b>{ $preset }</b>，下面这些自定规矩就没有了：
+menu-drop-key = 清除改动，改用{ $preset }
 menu-section-page =
     <b>{ $game } › { $section }</b>
-    点一条就能改。带 ✎ 的是房规。
+    点一条就能改。带 ✎ 的是自定规矩。
 menu-rule-page =
     <b>{ $game } › { $rule }</b>
     现在是：<b>{ $value }</b>

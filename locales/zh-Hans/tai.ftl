@@ -53,7 +53,7 @@ tai-not-yours = 这手牌是别人在点。发 /tai 算你自己的。
 
 tai-seat = { $wind }家
 tai-rules = { $preset }规则
-tai-house-rules = { $preset }规则（有改动）
+tai-house-rules = { $preset }（有自定规矩）
 tai-ready = 听牌
 tai-no-win = 没胡
 tai-base = <b>底台 { $tai } 台</b>

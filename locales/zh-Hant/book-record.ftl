@@ -1,4 +1,4 @@
-book-tables = <b>實體牌桌</b> · 點你那一桌，或者再開一桌
+book-tables = <b>實體牌桌</b> · 點你那一桌，或是再開一桌
 book-tables-none =
     <b>給實體牌桌記分</b>
     你們打什麼？
@@ -6,15 +6,15 @@ book-tables-too-many = 已經開了 { $most } 桌。請先在某一桌的「換�
 book-table = <b>{ $table } 號桌 · { $game }</b>
 book-table-closed = 這一桌已經收了，打過的牌局都還在帳本裡。
 book-table-last = 上一局：{ $line }
-book-table-typed = 也可以發 <code>/record { $example }</code>
-book-table-full = 已經坐滿了。請先在「換人」裡點 ✕ 讓人下桌。
+book-table-typed = 也可以傳 <code>/record { $example }</code>
+book-table-full = 已經坐滿了。請先在「換人」裡按 ✕ 讓人下桌。
 book-table-room = { $free ->
-        [0] 已經坐滿了。請先在「換人」裡點 ✕ 讓人下桌。
+        [0] 已經坐滿了。請先在「換人」裡按 ✕ 讓人下桌。
        *[other] 只剩 { $free } 個空位，這次沒有安排入座。
     }
 book-table-adjusted = { $name } 剛改過。
-book-record-no-table = 還沒有坐滿的實體牌桌。請單獨發 /record 安排入座。
-book-count-no-table = 要記下這個台數，請先開一桌麻將並坐滿，再回去點那個按鈕。
+book-record-no-table = 還沒有坐滿的實體牌桌。請單獨傳 /record 安排入座。
+book-count-no-table = 要記下這個台數，請先開一桌麻將並坐滿，再回去按那個按鈕。
 
 book-seat-empty = （空位）
 book-seat-guest = { $name }（客人）
@@ -22,8 +22,8 @@ book-seated = { $name } 已入座。
 book-seating = 按出牌順序點名字{ $unit ->
         [levels] ，1 和 3 是對家，2 和 4 是對家。
        *[tai] ，先點第一個莊家。
-    }名單裡沒有的人，可以自己點「算我一個」，也可以加為客人。
-book-seating-full = 要換人，先點 ✕ 讓人下桌，再選誰來坐這個位子。
+    }名單裡沒有的人，可以自己按「算我一個」，也可以加為客人。
+book-seating-full = 要換人，先按 ✕ 讓人下桌，再選誰來坐這個位子。
 book-seating-example = /record 麻將 阿安、阿寶、小陳、奶奶
 book-guests-question = 客人叫什麼？請回覆名字，幾個人用逗號隔開。客人的收付款由你來確認。
 book-guests-example = 奶奶，李叔
@@ -46,7 +46,7 @@ book-button-save = ✓ 記下
 book-button-another-hand = 是新的一局，記下
 
 book-dealer-is = { $name } 坐莊
-book-check = 核對後點「記下」。
+book-check = 核對後按「記下」。
 book-preview = <b>還沒記</b>
 book-type-number = 其他數字…
 book-number-question = 請回覆數字。
@@ -55,10 +55,10 @@ book-recorded = ✅ { $name } 記下了 { $tag }
 book-recorded-short = 已記為 { $tag }。
 book-corrected = ✅ { $name } 更正了 { $old }，現在是 { $tag }
 book-hand-incomplete = 請先點這一局的數字。
-book-hand-changed = { $name } 剛改過這一局，請核對後再點「記下」。
+book-hand-changed = { $name } 剛改過這一局，請核對後再按「記下」。
 book-hand-already = 這一局 { $name } 已經記過了，是 { $tag }。
 book-hand-recent = ⚠️ { $name } 剛記了 { $line }。這是另外一局嗎？
-book-hand-twin = ⚠️ <b>{ $name } 剛記了一樣的一局：{ $tag }。</b>如果就是那一局，請點「取消」。
+book-hand-twin = ⚠️ <b>{ $name } 剛記了一樣的一局：{ $tag }。</b>如果就是那一局，請按「取消」。
 
 book-mahjong-seat = { $wind ->
        *[0] 東 <b>{ $name }</b> { $total } · 莊
@@ -68,12 +68,12 @@ book-mahjong-seat = { $wind ->
     }
 book-mahjong-who-won = 這一局誰胡了？
 book-mahjong-who-won-tai = 這 { $tai } 台是誰胡的？
-book-mahjong-who-and-dealer = 點誰胡了，或者這一局是誰坐莊。
+book-mahjong-who-and-dealer = 點誰胡了，或是這一局是誰坐莊。
 book-mahjong-drawn = 黃牌
 book-mahjong-change = 改贏家…
 book-mahjong-winner-row = 🏆 { $name } 的台數 ↓
 book-mahjong-base-row = { $name } 的底台 ↓
-book-mahjong-pick-all = 點 { $name } 翻倍前的台數，再點各家的底台（沒有就不用點），然後點「記下」。
+book-mahjong-pick-all = 點 { $name } 翻倍前的台數，再點各家的底台（沒有就不用點），然後按「記下」。
 book-mahjong-pick-tai = 點 { $name } 翻倍前的台數。
 book-mahjong-pick-base = 點 { $name } 的底台。
 book-mahjong-set-dealer = 點下一局誰坐莊。
@@ -89,7 +89,7 @@ book-mahjong-example = { $winner } 14台，{ $first } 3，{ $second } 5
 book-line-mahjong = 請回覆誰胡了幾台（翻倍前），再寫各家的底台：<code>{ $example }</code>。沒人胡就回覆 <code>黃牌</code>。
 book-mahjong-winner-first = 看不出是誰胡的，請先寫胡牌的人。
 book-mahjong-no-number = { $name } 後面沒有數字。
-book-mahjong-many-numbers = { $name } 後面不止一個數字。底台請寫上名字，或者三家都寫。
+book-mahjong-many-numbers = { $name } 後面不止一個數字。底台請寫上名字，或是三家都寫。
 book-mahjong-drawn-alone = 黃牌不用寫名字和數字。
 
 book-shengji-who-dealt = { $count ->
@@ -103,7 +103,7 @@ book-shengji-level-row = { $side } ↓
 book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
        *[up] 從 { $old } 升到 { $new }
         [stay] 贏了，仍打 { $old }
-        [match] 打過了 A，贏下這一輪！下面從頭打起。
+        [match] 打過了 A，贏得整場比賽！下面從頭打起。
     }
 book-shengji-deal = { $dealer } 坐莊，閒家抓 { $points } 分。
 book-shengji-example = { $dealer } 坐莊 65分
@@ -115,8 +115,8 @@ book-typed-refused =
     例如：{ $example }
 book-typed-long = 太長了，最多 { $most } 個字。
 book-typed-unknown = 不認識「{ $word }」，這裡沒有這個人或這種寫法。
-book-typed-unseen = 還沒在這裡見過 { $word }，請本人點「算我一個」。
-book-typed-namesakes = 「{ $word }」可能是 { $names }。請照這樣寫，或者寫 @ 加使用者名稱。
+book-typed-unseen = 還沒在這裡見過 { $word }，請本人按「算我一個」。
+book-typed-namesakes = 「{ $word }」可能是 { $names }。請照這樣寫，或是寫 @ 加使用者名稱。
 book-typed-twice = { $name } 寫了兩次。
 book-typed-no-name = 裡面沒有名字。
 book-typed-bad-name = 「{ $word }」不能當名字：最多 { $most } 個字，也不能只有數字。
@@ -129,4 +129,4 @@ book-typed-decimals = { $word } 的小數超過兩位。一千請寫成 1000。
 book-typed-whole-tai = 這筆帳按台數記，{ $word } 不是整數。
 book-typed-negative = 金額要大於零，不能是 { $word }。
 book-typed-huge = { $word } 大得離譜。
-book-typed-label = 「{ $word }」不能當幣別：請用貨幣符號或一個短詞，最多 { $most } 個字母。
+book-typed-label = 「{ $word }」不能當幣別：請用貨幣符號或一個短詞，最多 { $most } 個字。

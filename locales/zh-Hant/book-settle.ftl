@@ -19,7 +19,7 @@ book-button-not-received = 沒收到
 
 book-paid-menu = <b>{ $name }，哪一筆付了？</b>
 book-paid-none = { $name } 沒有要付或要收的轉帳。
-book-paid-hint = 其他付款可以直接發 <code>/paid { $example }</code>
+book-paid-hint = 其他付款可以直接傳 <code>/paid { $example }</code>
 book-paid-example = { $payer } 給 { $payee } 20
 book-paid-question = 誰付給誰，付了多少？請這樣回覆：<code>{ $example }</code>
 book-paid-how-much = 請回覆金額：{ $payer } 付給 { $payee } 多少？
@@ -33,11 +33,11 @@ book-paid-claim =
 book-paid-claim-admin =
     ⏳ <b>{ $payer }</b> 付給 <b>{ $payee } { $amount }</b> 了嗎？
     { $asked } 已經退出群組，請管理員確認，確認後才入帳。
-book-paid-denied = { $by } 說 { $payee } 還沒收到 { $payer } 的 { $amount }，所以沒有入帳。到帳後再發 /paid 。
+book-paid-denied = { $by } 說 { $payee } 還沒收到 { $payer } 的 { $amount }，所以沒有入帳。到帳後再傳 /paid 。
 book-paid-twin = 剛剛記過下面這一筆。是同一筆嗎？是的話就不用再記了。
 book-paid-already = 這一筆已經付清了。
 book-paid-waiting = 這一筆正在等 { $name } 確認。
-book-paid-too-many = 這位付款人已有 { $most } 筆在等確認，請收款人先發 /paid 處理。
+book-paid-too-many = 這位付款人已有 { $most } 筆在等確認，請收款人先傳 /paid 處理。
 book-paid-not-party = 這一筆只有 { $payer } 或 { $payee } 才能登記。
 book-paid-not-receiver = 收沒收到，要由 { $name } 來說。
 

@@ -22,7 +22,7 @@ book-newer = ‹ 較新
 book-older = 較早 ›
 book-changed = 情況剛有變化，請看一眼再點。
 book-answered = 這件事已經處理過了。
-book-empty = 帳本還是空的。可以在這裡打一局，或者發 /record 給實體牌桌記分。
+book-empty = 帳本還是空的。可以在這裡打一局，或是傳 /record 給實體牌桌記分。
 
 book-button-record = 記一局
 book-button-scores = 比分
@@ -57,8 +57,8 @@ book-ranking = <b>{ $game }</b>（{ $unit ->
     }）
 book-rank = { $rank }. { $name } { $net } · { $hands } 局贏 { $wins } 局
 book-biggest = 最大一局：{ $line }（{ $tag }）
-book-levels-chat = <b>{ $game }</b>（線上這一輪）
-book-levels-real = <b>{ $game }</b>（{ $table } 號桌這一輪）
+book-levels-chat = <b>{ $game }</b>（線上的比賽）
+book-levels-real = <b>{ $game }</b>（{ $table } 號桌的比賽）
 book-owed-session = <b>本場輸贏</b>
 book-owed-earlier = <b>以前沒結的帳</b>
 book-owed-all = <b>還沒結的帳</b>
@@ -75,7 +75,7 @@ book-chart-title = { $game }：{ $unit ->
 book-chart-axis = 局數
 
 book-button-end = 結束本場
-book-button-summary = 上場總結
+book-button-summary = 上一場總結
 book-button-hands = 每局明細
 book-button-reopen = 重新開啟
 
@@ -107,7 +107,7 @@ book-undo-no-arguments = 什麼也沒撤銷。這個指令不帶編號，只撤�
 book-undo-already = { $tag } 已經被 { $name } 撤銷過了，這次沒有再改動。
 book-undo-before = 仍然有效的最後一條是：
 book-undo-not-party = 只有 { $tag } 的當事人、登記人或管理員才能改它。你自己的紀錄在 /history 裡。
-book-undo-not-gainer = { $tag } 是線上打的，只有這一局的贏家或管理員才能撤銷。
+book-undo-not-gainer = { $tag } 是線上打的，只有這一局贏了分的人或管理員才能撤銷。
 book-redo-late = 帳本後來又有變動，不能恢復了。請看 /history 。
 book-redo-not-yours = 是 { $name } 撤銷的，請找本人恢復。
 book-match-restored = { $unit ->

@@ -26,8 +26,8 @@ tai-flipped = 財神 { $tiles }
 tai-pick-flips = 先點翻出的兩張財神。
 tai-pick-second-flip = 再點第二張財神。
 tai-pick-tiles = 一張張點手裡的牌：已有 { $count } 張，胡牌要 17 張。
-tai-pick-done = 17 張齊了。有花就加上，再點「算台」。
-tai-picking-help = 落地的牌先點「吃」「碰」或「槓」，再點一張牌。16 張時點「算台」，能看聽什麼。
+tai-pick-done = 17 張齊了。有花就加上，再按「算台」。
+tai-picking-help = 落地的牌先按「吃」「碰」或「槓」，再點一張牌。16 張時按「算台」，能看聽什麼。
 tai-next-chow = 點順子裡最小的那張。
 tai-next-pung = 碰的是哪張？
 tai-next-kong = 明槓的是哪張？
@@ -46,14 +46,14 @@ tai-count = 算台
 tai-added = 加了 { $what }（共 { $count } 張）
 tai-removed = 拿掉 { $what }（共 { $count } 張）
 tai-nothing-to-remove = 沒有這張牌可拿。
-tai-stale = 這手牌已經換成新的了。發 /tai 重新開始。
-tai-not-yours = 這手牌是別人在點。發 /tai 算你自己的。
+tai-stale = 這手牌已經換成新的了。傳 /tai 重新開始。
+tai-not-yours = 這手牌是別人在點。傳 /tai 算你自己的。
 
 ## The answer
 
 tai-seat = { $wind }家
 tai-rules = { $preset }規則
-tai-house-rules = { $preset }規則（有改動）
+tai-house-rules = { $preset }（有自訂規矩）
 tai-ready = 聽牌
 tai-no-win = 沒胡
 tai-base = <b>底台 { $tai } 台</b>
