@@ -5,6 +5,7 @@ uv run --group bench python -m benchmarks.memory [--tables N] [--deals N]
 
 import argparse
 import asyncio
+from pathlib import Path
 from statistics import median
 
 import psutil
@@ -36,18 +37,22 @@ def megabytes(rig: Rig) -> float:
     return sum(each.memory_info().rss for each in (bot, *bot.children())) / 2**20
 
 
-async def report_start(rig: Rig, label: str) -> None:
-    seconds = []
+async def compare_starts(rig: Rig, databases: dict[str, Path]) -> None:
+    """By turns, so that whatever else the machine does weighs on each alike."""
+    runs: dict[str, list[tuple[float, float]]] = {label: [] for label in databases}
     for _ in range(STARTS):
-        await rig.stop()
-        seconds.append(await rig.start())
-    print(f"{label}: starts in {median(seconds):.2f} s, {megabytes(rig):.0f} MB", flush=True)
+        for label, path in databases.items():
+            await rig.stop()
+            rig.database = path
+            runs[label].append((await rig.start(), megabytes(rig)))
+    for label, measured in runs.items():
+        seconds, size = map(median, zip(*measured, strict=True))
+        print(f"{label}: starts in {seconds:.2f} s, {size:.0f} MB", flush=True)
 
 
 async def paused_tables(count: int) -> None:
     """One table is paused in mid-hand and left to fall asleep, and its rows are copied."""
     async with a_rig(paced=False) as rig:
-        await report_start(rig, "no tables")
         circle = Circle(rig.telegram, "mahjong", 0)
         circle.open()
         circle.say("/deal")
@@ -61,7 +66,8 @@ async def paused_tables(count: int) -> None:
         for statement in _COPY_FIRST_TABLE:
             rig.sql(f"{_COPIES} {statement}", count)
         ((paused,),) = rig.sql("SELECT count(*) FROM tables WHERE paused")
-        await report_start(rig, f"{paused} paused tables")
+        empty = rig.database.with_name("empty.db")
+        await compare_starts(rig, {"no tables": empty, f"{paused} paused tables": rig.database})
 
 
 async def many_deals(count: int) -> None:
