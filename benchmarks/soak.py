@@ -12,13 +12,14 @@ from itertools import count
 from random import Random
 
 from benchmarks.audit import Played, check, check_ledger, replay_all
-from benchmarks.crowd import Circle
+from benchmarks.crowd import NAMES, Circle
 from benchmarks.rig import PATIENCE, Rig, a_rig
 from bot.catalog import GAMES
 from bot.sandbox.chats import Message, Tap
 
 GLANCE = 0.05
-DURING_START_UP = 0.15
+MEAN_LIFE = 1.0
+DURING_START_UP = 0.1
 """The share of kills that do not wait for the bot to be up."""
 
 UNFINISHED = (
@@ -41,6 +42,9 @@ class Witness:
 
 async def play(circle: Circle, witness: Witness) -> None:
     tapped: set[object] = set()
+    # Full tables read text, and so play on while the workers that draw and think are starting.
+    for person in circle.people if len(circle.people) == len(NAMES) else ():
+        circle.telegram.say(person, circle.telegram.dm(person), "/display text")
     circle.open()
     circle.say("/deal")
     while True:
@@ -111,7 +115,10 @@ def check_records(rig: Rig, circle: Circle, witness: Witness) -> int:
 
 
 async def kill_and_start(rig: Rig, witness: Witness, chance: Random) -> None:
-    await asyncio.sleep(chance.uniform(0.05, 1.5))
+    # A kill proves little unless play has got going.
+    shown = len(witness.shown)
+    await rig.telegram.until(lambda: len(witness.shown) > shown, PATIENCE)
+    await asyncio.sleep(chance.expovariate(1 / MEAN_LIFE))
     await rig.stop(kill=True)
     if chance.random() < DURING_START_UP:
         await rig.launch()
