@@ -6,6 +6,7 @@ uv run python -m benchmarks.soak [--kills N] [--seed S]
 import argparse
 import asyncio
 import re
+import time
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
@@ -18,6 +19,7 @@ from bot.catalog import GAMES
 from bot.sandbox.chats import Message, Tap
 
 GLANCE = 0.05
+TAP_AGAIN = 5
 MEAN_LIFE = 1.0
 DURING_START_UP = 0.1
 """The share of kills that do not wait for the bot to be up."""
@@ -51,8 +53,10 @@ async def play(circle: Circle, witness: Witness) -> None:
         await asyncio.sleep(GLANCE)
         for offer in circle.offers():
             witness.shown.add((offer.deal, offer.window))
-            if (witness.life, offer.key) not in tapped:
-                tapped.add((witness.life, offer.key))
+            # As people do, they tap again when a panel has not changed for some seconds.
+            attempt = (witness.life, offer.key, time.monotonic() // TAP_AGAIN)
+            if attempt not in tapped:
+                tapped.add(attempt)
                 data = circle.choose(offer)
                 witness.taps.append((offer.key, data, circle.tap(offer, data)))
         for person, panel, data in () if witness.winding_down else circle.unready():

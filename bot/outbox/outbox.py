@@ -22,6 +22,7 @@ REFRESH_GAP = 8.0
 """An onlooker's message is redrawn this often at most. It sets the calls that a move costs."""
 
 FIRST_RETRY, LAST_RETRY = 0.25, 15.0
+COPY_RETRY = 1.0
 MUTED_RETRY = 60.0
 PICTURES_RETRY = 3600.0
 """When to see whether a group that forbade pictures has changed its mind."""
@@ -105,12 +106,19 @@ class Outbox:
         """Deletes a tapped copy of a live message, such as a send with a lost answer leaves."""
         slot = self._slot(key)
         await self._courier.recall(slot)
-        # Ids only grow, so an older message is a copy for certain. A newer one may be on its way.
-        address = slot.address
-        if address and address.chat == chat and address.message_id != message_id:
-            line = self._lines.get(chat)
-            if message_id < address.message_id or not (line and line.sending):
-                await self._messenger.delete(chat, message_id)
+        address, line = slot.address, self._lines.get(chat)
+        if address and (address.chat != chat or address.message_id == message_id):
+            return
+        if line and (key in line.parcels or (line.sending and line.sending.slot is slot)):
+            # It may be the very message that is on its way, so it is judged after that.
+            def again() -> None:
+                self._jobs.start(self.drop_if_copy(key, chat, message_id))
+
+            if not address or message_id > address.message_id:
+                self._clock.after(COPY_RETRY, again)
+                return
+        if address:
+            await self._messenger.delete(chat, message_id)
 
     def release(self, keys: Iterable[str]) -> bool:
         """Frees the memory of some live messages, unless one has yet to go out."""

@@ -230,3 +230,14 @@ async def test_the_copy_left_by_a_lost_answer_goes_when_it_is_tapped(world):
     copy, panel = world.posts(world.dm(ann))
     await world.press(ann, copy, "Hint")
     assert world.posts(world.dm(ann)) == [panel]
+
+
+async def test_a_newer_copy_goes_even_if_it_is_tapped_while_the_panel_is_being_redrawn(world):
+    (ann,) = world.people("Ann")
+    panel = await world.say(ann, world.dm(ann), "/mahjong")
+    copy = world.telegram.append(world.dm(ann), world.telegram.bot)
+    copy.text, copy.markup = "Sent just before a crash", panel.markup
+    world.telegram.faults.fail(too_many_requests(5), chat=ann.id)
+    await world.press(ann, copy, "Hint")
+    await world.wait(7)
+    assert world.posts(world.dm(ann)) == [panel]
