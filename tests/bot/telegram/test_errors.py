@@ -238,6 +238,8 @@ async def test_a_newer_copy_goes_even_if_it_is_tapped_while_the_panel_is_being_r
     copy = world.telegram.append(world.dm(ann), world.telegram.bot)
     copy.text, copy.markup = "Sent just before a crash", panel.markup
     world.telegram.faults.fail(too_many_requests(5), chat=ann.id)
+    await world.press(ann, panel, "Hint")
     await world.press(ann, copy, "Hint")
+    assert not copy.deleted
     await world.wait(7)
     assert world.posts(world.dm(ann)) == [panel]
