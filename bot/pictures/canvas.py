@@ -14,6 +14,8 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 WIDTH = 720
 """Twice a phone's width, so nothing under 22 pixels high can be read."""
 
+QUALITY = 85
+
 FELT: Colour = (24, 96, 66)
 SHADE: Colour = (16, 72, 50)
 CHALK: Colour = (244, 242, 232)
@@ -145,5 +147,5 @@ class Canvas:
 
     def jpeg(self) -> bytes:
         encoded = BytesIO()
-        self.image.save(encoded, "JPEG", quality=85)
+        self.image.save(encoded, "JPEG", quality=QUALITY)
         return encoded.getvalue()

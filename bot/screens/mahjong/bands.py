@@ -1,18 +1,19 @@
 """The parts that every picture of a deal is stacked from: a header, and a band for each seat."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.pictures.canvas import CHALK, DIM, GOLD, INK, RED, SHADE, WIDTH, Canvas, Colour, legible
 from bot.pictures.tiles.rows import Run, fit, lay, run_of, span
 from bot.screens.mahjong.words import tile_name, wild_names, wilds_title
 from bot.screens.protocol import Look
 from games.mahjong.melds import Meld, Shape
-from games.mahjong.tiles import Flips, rank
+from games.mahjong.tiles import Flips, Tile, rank
 from games.mahjong.view import Place, View
 from games.protocol import Seat
 from locales import Say
 
-HEADER = 84
+HEADER = 80
 ROW = 66
 """The height of one row of a band."""
 GAP = 6
@@ -32,23 +33,31 @@ _EDGE = 8
 _BADGE = 46
 
 
+class Player(NamedTuple):
+    name: str
+    wind: Tile
+    dealer: bool
+
+
+def player_at(view: View, seat: Seat, look: Look) -> Player:
+    return Player(look.names[seat], view.wind(seat), seat == view.dealer)
+
+
 def band_height(rows: int) -> int:
     return rows * ROW + 6
 
 
-def draw_wilds(canvas: Canvas, flips: Flips, say: Say, top: int = 0) -> None:
+def draw_wilds(canvas: Canvas, flips: Flips, say: Say) -> None:
     """The left half of the header."""
-    lay(canvas, [run_of(flips, frozenset(flips))], LEFT, top + HEADER // 2, 50)
-    canvas.write((LEFT + 112, top + 26), wilds_title(flips, say), 28, GOLD, bold=True)
-    canvas.write((LEFT + 112, top + 60), wild_names(flips, say), 24, DIM, room=280)
+    lay(canvas, [run_of(flips, frozenset(flips))], LEFT, HEADER // 2, 50)
+    canvas.write((LEFT + 112, 24), wilds_title(flips, say), 28, GOLD, bold=True)
+    canvas.write((LEFT + 112, 58), wild_names(flips, say), 24, DIM, room=280)
 
 
-def draw_headline(
-    canvas: Canvas, large: str, small: str, colour: Colour = CHALK, top: int = 0
-) -> None:
+def draw_headline(canvas: Canvas, large: str, small: str, colour: Colour = CHALK) -> None:
     """The right half of the header."""
-    canvas.write((RIGHT, top + 26), large, 32, colour, bold=True, align="right", room=400)
-    canvas.write((RIGHT, top + 60), small, 24, DIM, align="right", room=290)
+    canvas.write((RIGHT, 24), large, 32, colour, bold=True, align="right", room=400)
+    canvas.write((RIGHT, 58), small, 24, DIM, align="right", room=290)
 
 
 def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> None:
@@ -58,16 +67,10 @@ def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> No
 
 
 def draw_player(
-    canvas: Canvas,
-    view: View,
-    seat: Seat,
-    look: Look,
-    middle: int,
-    notes: Sequence[str],
-    right: int,
+    canvas: Canvas, player: Player, say: Say, middle: int, notes: Sequence[str], right: int
 ) -> None:
     """The seat's wind and name above the first of `notes` that ends before `right`."""
-    say, wind, dealer = look.say, view.wind(seat), seat == view.dealer
+    wind, dealer = player.wind, player.dealer
     badge = (LEFT, middle - _BADGE // 2, LEFT + _BADGE, middle + _BADGE // 2)
     canvas.plate(badge, RED if dealer else DIM, _BADGE // 2)
     letter, colour = say(f"mahjong-badge-{rank(wind)}"), CHALK if dealer else INK
@@ -77,7 +80,7 @@ def draw_player(
     room = (right - left) // 20 * 20  # In steps, as lettering is kept by its room.
     tag = say("mahjong-dealer") if dealer else ""
     tag_width = canvas.measure(tag, 22, bold=True) + 8 if dealer else 0
-    name = legible(look.names[seat]) or say("mahjong-seat", wind=tile_name(wind, say))
+    name = legible(player.name) or say("mahjong-seat", wind=tile_name(wind, say))
     if canvas.measure(name, 26, bold=True) + tag_width > room and tag_width > 40:
         tag, tag_width = "", 0  # The red badge says it too, and the name matters more.
     used = canvas.write((left, line), name, 26, bold=True, room=room - tag_width)

@@ -1,8 +1,10 @@
 """A player's own tiles, large, in two rows with the new tile set apart."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from bot.pictures.canvas import CHALK, WIDTH, Canvas
+from bot.pictures.canvas import CHALK, Canvas
+from bot.pictures.strips import Strip, encode
 from bot.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, lay, run_of, span
 from bot.pictures.tiles.sprites import height_of
 from bot.screens.mahjong.bands import DRAWN, LATEST, LEFT, RACK, RIGHT
@@ -11,8 +13,7 @@ from games.mahjong.tiles import Tiles, Wilds, is_suited, without
 from games.mahjong.view import View
 from locales import Say
 
-HEIGHT = 240
-
+_HEIGHT = 240
 _NEW = 72
 _LONGEST_ROW = 10
 _ONE_ROW = 8
@@ -59,25 +60,29 @@ def _named(piece: Piece, say: Say) -> Piece:
     return piece._replace(note=say("mahjong-wild") if piece.wild else tile_name(piece.tile, say))
 
 
-def draw_hand(canvas: Canvas, view: View, say: Say, top: int) -> None:
-    canvas.image.paste(RACK, (0, top + 2, WIDTH, top + HEIGHT))
-    tiles = view.hand if view.drawn is None else without(view.hand, view.drawn)
-    rows = [named(row, say) for row in two_rows(hand_runs(tiles, view.wilds))]
+def hand_strip(view: View, say: Say) -> Strip:
+    if view.drawn is not None:
+        new = Piece(view.drawn, view.drawn in view.wilds, DRAWN)
+        return _rack(without(view.hand, view.drawn), view.wilds, new, say)
+    if view.offer and (view.claiming or view.claimed):
+        return _rack(view.hand, view.wilds, Piece(view.offer.tile, ring=LATEST), say)
+    return _rack(view.hand, view.wilds, None, say)
+
+
+@lru_cache(maxsize=256)
+def _rack(tiles: Tiles, wilds: Wilds, new: Piece | None, say: Say) -> Strip:
+    canvas = Canvas(_HEIGHT, say.language, RACK)
+    rows = [named(row, say) for row in two_rows(hand_runs(tiles, wilds))]
     notes = NOTE_HEIGHT if spells_tiles(say) else 0
     room = RIGHT - LEFT - _NEW - 16
     width = min(fit(row, room, 60 if notes else 72) for row in rows)
     pitch = height_of(width) + (notes + 6 if notes else 12)
-    middle = top + 3 + (HEIGHT - notes) // 2
+    middle = 2 + (_HEIGHT - notes) // 2
     left = LEFT + (room - max(span(row, width) for row in rows)) // 2
     for index, row in enumerate(rows):
         lay(canvas, row, left, middle + pitch * (2 * index + 1 - len(rows)) // 2, width)
-
-    if view.drawn is not None:
-        new, title = Piece(view.drawn, view.drawn in view.wilds, DRAWN), say("mahjong-drawn")
-    elif view.offer and (view.claiming or view.claimed):
-        new, title = Piece(view.offer.tile, ring=LATEST), say("mahjong-offered")
-    else:
-        return
-    lay(canvas, named([(new,)], say), RIGHT - _NEW, middle + 8, _NEW)
-    above = (RIGHT - _NEW // 2, middle - 66)
-    canvas.write(above, title, 24, CHALK, bold=True, align="centre")
+    if new:
+        lay(canvas, named([(new,)], say), RIGHT - _NEW, middle + 8, _NEW)
+        title = say("mahjong-drawn" if new.ring == DRAWN else "mahjong-offered")
+        canvas.write((RIGHT - _NEW // 2, middle - 66), title, 24, CHALK, bold=True, align="centre")
+    return encode(canvas)

@@ -22,6 +22,7 @@ from bot.screens.mahjong.bands import (
     draw_wilds,
     lay_right,
     meld_runs,
+    player_at,
 )
 from bot.screens.mahjong.hand import hand_runs
 from bot.screens.mahjong.words import meld_name, tile_name
@@ -128,7 +129,7 @@ def _draw_seat(
             note += f" · {say('mahjong-giver')}"
         elif shared is not None:
             note += f" · {say('mahjong-took', tile=tile_name(shared, say))}"
-    draw_player(canvas, view, seat, look, middle, [note], edge)
+    draw_player(canvas, player_at(view, seat, look), say, middle, [note], edge)
 
 
 def _ringed(runs: Sequence[Run], tile: Tile | None, ring: Colour) -> list[Run]:

@@ -1,11 +1,13 @@
 """The picture of a deal in play: the board, a panel, or a replay with every hand open."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures.canvas import CHALK, GOLD, SHADE, Canvas
+from bot.pictures.strips import Strip, encode, stack
 from bot.pictures.tiles.rows import Run, fit, lay, run_of, span
 from bot.screens.mahjong import hand
 from bot.screens.mahjong.bands import (
@@ -19,6 +21,7 @@ from bot.screens.mahjong.bands import (
     ROW,
     TILE,
     TRAY,
+    Player,
     band_height,
     bonus_runs,
     draw_band,
@@ -27,19 +30,32 @@ from bot.screens.mahjong.bands import (
     draw_wilds,
     lay_right,
     meld_runs,
+    player_at,
 )
 from bot.screens.mahjong.position import latest_discarder, seats_in_order, tiles_left
 from bot.screens.mahjong.words import deed_names
 from bot.screens.protocol import Look
-from games.mahjong.tiles import without
-from games.mahjong.view import View
+from games.mahjong.tiles import Flips, without
+from games.mahjong.view import Place, View
 from games.protocol import Seat
+from locales import Say
 
 _SHELF = 484
 """The room for melds, beside the name."""
+_TOP = GAP // 2
 _CRAMPED = 38
 _LAST_ROUNDS = 8
 _HEIGHTS = {2: band_height(2), 3: band_height(3) - 8}
+
+
+class _Band(NamedTuple):
+    """All that a seat's band shows."""
+
+    player: Player
+    place: Place
+    lit: bool
+    marked: bool
+    """Whether the last discard is ringed."""
 
 
 def draw_table(view: View, look: Look) -> bytes:
@@ -47,39 +63,45 @@ def draw_table(view: View, look: Look) -> bytes:
 
     On a panel the wilds and the wall come just above the hand, as a short screen cuts off the top.
     """
-    pitch, public = _HEIGHTS[2] + GAP, view.seat is None
-    table = HEADER + 4 * pitch
-    canvas = Canvas(table + (GAP if public else hand.HEIGHT), look.say.language)
-    _draw_header(canvas, view, look, 0 if public else 4 * pitch + 2)
-    for index, seat in enumerate(seats_in_order(view)):
-        top = (HEADER if public else GAP) + index * pitch
-        canvas.put(_bare_band(2, lit=seat == view.turn and not view.claiming), (0, top - GAP // 2))
-        _draw_place(canvas, view, seat, look, top, marked=seat == latest_discarder(view))
-    if not public:
-        hand.draw_hand(canvas, view, look.say, table)
-    return canvas.jpeg()
+    lit, marked = None if view.claiming else view.turn, latest_discarder(view)
+    bands = [
+        _band_strip(_band(view, seat, look, lit=seat == lit, marked=seat == marked), look.say)
+        for seat in seats_in_order(view)
+    ]
+    if view.seat is None:
+        return stack([_header(view, look.say), *bands])
+    return stack([*bands, _header(view, look.say), hand.hand_strip(view, look.say)])
 
 
 def draw_open_table(views: Sequence[View], mover: Seat | None, look: Look) -> bytes:
     """Each seat as it sees itself."""
-    height = _HEIGHTS[3]
-    canvas = Canvas(HEADER + 4 * (height + GAP) + GAP, look.say.language)
-    _draw_header(canvas, min(views, key=tiles_left), look)
+    pitch = _HEIGHTS[3] + GAP
+    table = Canvas(4 * pitch + _TOP, look.say.language)
     for index in range(4):
         seat = (views[0].dealer + index) % 4
-        view, top = views[seat], HEADER + index * (height + GAP)
-        canvas.put(_bare_band(3, lit=seat == mover), (0, top - GAP // 2))
-        _draw_place(canvas, view, seat, look, top, marked=seat == mover == latest_discarder(view))
-        runs = _open_hand(view)
-        middle = top + (band_height(2) + height - 3) // 2
+        view, lit = views[seat], seat == mover
+        band = _band(view, seat, look, lit=lit, marked=lit and seat == latest_discarder(view))
+        canvas, runs = _draw_band(band, 3, look.say), _open_hand(view)
+        middle = _TOP + (band_height(2) + _HEIGHTS[3] - 3) // 2
         lay(canvas, runs, LEFT, middle, fit(runs, RIGHT - LEFT, 38))
-    return canvas.jpeg()
+        table.put(canvas.image, (0, index * pitch))
+    return stack([_header(min(views, key=tiles_left), look.say), encode(table)])
+
+
+def _band(view: View, seat: Seat, look: Look, *, lit: bool, marked: bool) -> _Band:
+    """Without the hand's size, which is not shown, and which its owner sees change first."""
+    return _Band(player_at(view, seat, look), view.places[seat]._replace(size=0), lit, marked)
+
+
+@lru_cache(maxsize=512)
+def _band_strip(band: _Band, say: Say) -> Strip:
+    return encode(_draw_band(band, 2, say))
 
 
 @cache
 def _bare_band(rows: int, *, lit: bool) -> Image.Image:
     """A seat's band with the tray for its discards, and in a third row the rack for its hand."""
-    top, height = GAP // 2, _HEIGHTS[rows]
+    top, height = _TOP, _HEIGHTS[rows]
     canvas = Canvas(height + GAP, "")
     draw_band(canvas, top, height, lit=lit)
     canvas.plate((LEFT - 6, top + ROW + 1, RIGHT + 6, top + 2 * ROW + 3), TRAY, 10)
@@ -95,36 +117,42 @@ def _open_hand(view: View) -> list[Run]:
     return [held, tuple(piece._replace(ring=DRAWN) for piece in new)]
 
 
-def _draw_header(canvas: Canvas, view: View, look: Look, top: int = 0) -> None:
-    say, left = look.say, tiles_left(view)
-    draw_wilds(canvas, view.flips, say, top)
-    then = say("mahjong-then-share-out" if view.rules.share_out else "mahjong-then-drawn")
+def _header(view: View, say: Say) -> Strip:
+    return _header_strip(view.flips, tiles_left(view), view.rules.share_out, say)
+
+
+@lru_cache(maxsize=128)
+def _header_strip(flips: Flips, left: int, share_out: bool, say: Say) -> Strip:
+    canvas = Canvas(HEADER, say.language)
+    draw_wilds(canvas, flips, say)
+    then = say("mahjong-then-share-out" if share_out else "mahjong-then-drawn")
     colour = GOLD if left <= _LAST_ROUNDS else CHALK
-    draw_headline(canvas, say("mahjong-left", count=left), then, colour, top)
+    draw_headline(canvas, say("mahjong-left", count=left), then, colour)
+    return encode(canvas)
 
 
-def _draw_place(
-    canvas: Canvas, view: View, seat: Seat, look: Look, top: int, *, marked: bool
-) -> None:
+def _draw_band(band: _Band, rows: int, say: Say) -> Canvas:
     """The name and what is laid, above the discards."""
-    place = view.places[seat]
+    canvas, place = Canvas(_HEIGHTS[rows] + GAP, say.language), band.place
+    canvas.put(_bare_band(rows, lit=band.lit), (0, 0))
     river = run_of(place.discards)
-    if marked and river:
+    if band.marked and river:
         river = (*river[:-1], river[-1]._replace(ring=LATEST))
     shelf, spilt = _shelved(
         [run for run in (*meld_runs(place.melds), *bonus_runs(place)) if run], river
     )
 
-    upper, lower = top + ROW // 2 + 1, top + ROW + ROW // 2 + 2
+    upper, lower = _TOP + ROW // 2 + 1, _TOP + ROW + ROW // 2 + 2
     edge = lay_right(canvas, shelf, RIGHT, upper, _SHELF)
-    notes = deed_names(place.latest, look.say) if place.latest else ()
-    draw_player(canvas, view, seat, look, upper, notes, edge)
+    notes = deed_names(place.latest, say) if place.latest else ()
+    draw_player(canvas, band.player, say, upper, notes, edge)
     width = _river_width(river, spilt)
     if spilt:
         start = RIGHT - span(spilt, width)
-        canvas.pen.rectangle((start - 10, top + ROW + 1, RIGHT + 5, top + 2 * ROW + 2), SHADE)
+        canvas.pen.rectangle((start - 10, _TOP + ROW + 1, RIGHT + 5, _TOP + 2 * ROW + 2), SHADE)
         lay(canvas, spilt, start, lower, width)
     lay(canvas, [river], LEFT, lower, width)
+    return canvas
 
 
 def _shelved(laid: Sequence[Run], river: Run) -> tuple[Sequence[Run], Sequence[Run]]:

@@ -1,6 +1,5 @@
-"""What Shengji's pictures are made of: fans of cards, name plates, tags and the header."""
+"""What Shengji's pictures are made of: fans of cards, name plates and tags."""
 
-from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import TypeAlias
 
@@ -9,7 +8,7 @@ from PIL import Image
 from bot.pictures import cards as sprites
 from bot.pictures.canvas import (
     CHALK,
-    DIM,
+    FELT,
     GOLD,
     INK,
     SHADE,
@@ -24,17 +23,16 @@ from bot.pictures.cards import SMALL, Size
 from bot.pictures.cards_shapes import rounded
 from bot.screens.protocol import Look
 from games.protocol import Seat
-from games.shengji.cards import BIG_JOKER, JOKERS, SUITS, Card, Cards
-from games.shengji.order import TRUMPS
-from games.shengji.scoring import TARGET
+from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards
+from games.shengji.order import TRUMPS, Order
 from games.shengji.standing import side_of
 from games.shengji.view import View
+from locales import Say
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 MARGIN = 12
-HEADER = 96
 PLATE = 36
 TAG = 30
 """The heights of a name plate and of a tag."""
@@ -43,18 +41,16 @@ DEALERS: Colour = (150, 62, 40)
 ATTACKERS: Colour = (36, 92, 160)
 NIGHT: Colour = (10, 50, 35)
 
-_EMBLEM = Size(52, 76, column=51, rank=27, pip=29, band=6)
 _PLATE_ROOM = 186
 
 
 class Felt(Canvas):
-    """A picture of one view, for one reader."""
+    """A picture of cards, which tell by `order` whether they are trumps."""
 
-    def __init__(self, height: int, view: View, look: Look) -> None:
-        super().__init__(height, look.say.language)
-        self.view = view
-        self.say = look.say
-        self.names = _legible(look)
+    def __init__(self, height: int, order: Order, say: Say, background: Colour = FELT) -> None:
+        super().__init__(height, say.language, background)
+        self.order = order
+        self.say = say
 
     def band(self, top: int, height: int, colour: Colour = SHADE) -> None:
         self.image.paste(colour, (0, top, WIDTH, top + height))
@@ -78,6 +74,59 @@ class Felt(Canvas):
         middle = (left + width // 2, at[1] + TAG // 2 - 1)
         self.write(middle, text, 22, INK if colour == GOLD else CHALK, bold=True, align="centre")
         return width
+
+    def sprite(self, card: Card, size: Size) -> Image.Image:
+        if card in JOKERS:
+            big = card == BIG_JOKER
+            word = self.say("shengji-picture-joker", which="big" if big else "little")
+            return sprites.joker(word, size, big=big)
+        return sprites.face(card[0], card[1:], size, trump=self.order.suit[card] == TRUMPS)
+
+    def card(self, sprite: Image.Image, size: Size, at: tuple[int, int]) -> None:
+        self.image.paste(sprite, at, sprites.outline(size))
+
+    def fan(
+        self,
+        cards: Cards,
+        size: Size,
+        at: tuple[int, int],
+        room: int,
+        align: Align = "left",
+        *,
+        framed: bool = False,
+    ) -> Box:
+        """One row of overlapping cards, with suits apart if there is room."""
+        suit = self.order.suit
+        breaks = [suit[one] != suit[other] for one, other in pairwise(cards)]
+        apart = size.width + size.margin
+        if size.width + sum(apart if new else size.column for new in breaks) > room:
+            breaks = [False] * len(breaks)
+        spare = room - size.width - apart * sum(breaks)
+        step = min(size.column + 2, spare // (breaks.count(False) or 1))
+        offsets = list(accumulate((apart if new else step for new in breaks), initial=0))
+        width = offsets[-1] + size.width
+        box = (aligned(at[0], width, align), at[1], width, size.height)
+        if framed:
+            self.frame(box)
+        uncovered = size.uncovered
+        for card, offset, on_top in zip(cards, offsets, [*breaks, True], strict=False):
+            self.card(
+                self.sprite(card, uncovered if on_top else size), size, (box[0] + offset, at[1])
+            )
+        return box
+
+    def backs(self, count: int, at: tuple[int, int], step: int) -> None:
+        for index in range(count):
+            self.card(sprites.back(SMALL), SMALL, (at[0] + index * step, at[1]))
+
+
+class SeatedFelt(Felt):
+    """A picture of one view, with its players."""
+
+    def __init__(self, height: int, view: View, look: Look) -> None:
+        super().__init__(height, view.order, look.say)
+        self.view = view
+        self.names = legible_names(look)
 
     def colour_of(self, seat: Seat) -> Colour:
         if self.view.dealers is None:
@@ -110,88 +159,11 @@ class Felt(Canvas):
         centre = left + badge + (width - badge) // 2
         self.write((centre, middle), name, size, bold=True, align="centre", room=room)
 
-    def sprite(self, card: Card, size: Size) -> Image.Image:
-        if card in JOKERS:
-            big = card == BIG_JOKER
-            word = self.say("shengji-picture-joker", which="big" if big else "little")
-            return sprites.joker(word, size, big=big)
-        return sprites.face(card[0], card[1:], size, trump=self.view.order.suit[card] == TRUMPS)
 
-    def _card(self, sprite: Image.Image, size: Size, at: tuple[int, int]) -> None:
-        self.image.paste(sprite, at, sprites.outline(size))
-
-    def fan(
-        self,
-        cards: Cards,
-        size: Size,
-        at: tuple[int, int],
-        room: int,
-        align: Align = "left",
-        *,
-        framed: bool = False,
-    ) -> Box:
-        """One row of overlapping cards, with suits apart if there is room."""
-        suit = self.view.order.suit
-        breaks = [suit[one] != suit[other] for one, other in pairwise(cards)]
-        apart = size.width + size.margin
-        if size.width + sum(apart if new else size.column for new in breaks) > room:
-            breaks = [False] * len(breaks)
-        spare = room - size.width - apart * sum(breaks)
-        step = min(size.column + 2, spare // (breaks.count(False) or 1))
-        offsets = list(accumulate((apart if new else step for new in breaks), initial=0))
-        width = offsets[-1] + size.width
-        box = (aligned(at[0], width, align), at[1], width, size.height)
-        if framed:
-            self.frame(box)
-        uncovered = size.uncovered
-        for card, offset, on_top in zip(cards, offsets, [*breaks, True], strict=False):
-            self._card(
-                self.sprite(card, uncovered if on_top else size), size, (box[0] + offset, at[1])
-            )
-        return box
-
-    def header(self) -> None:
-        """The trump and the level, both sides' levels, and the attackers' points against 80."""
-        view, say = self.view, self.say
-        self.band(0, HEADER, NIGHT)
-        left = MARGIN + 4
-        if view.trump in SUITS:
-            self._card(self.sprite(f"{view.trump}{view.level}", _EMBLEM), _EMBLEM, (left, 10))
-            left += _EMBLEM.width + 12
-        title = say("shengji-picture-trump", suit=view.trump or "none", level=view.level)
-        self.write((left, 27), title, 30, bold=True, room=390)
-        if view.dealers is not None:
-            dealers, attackers = view.levels[view.dealers], view.levels[1 - view.dealers]
-            left += 8 + self.tag(
-                (left, 55), say("shengji-picture-dealers", level=dealers), DEALERS, "left"
-            )
-            self.tag(
-                (left, 55), say("shengji-picture-attackers", level=attackers), ATTACKERS, "left"
-            )
-        else:
-            self.write((left, 69), say("shengji-picture-first-deal"), 22, DIM)
-        self._points()
-
-    def _points(self) -> None:
-        total, right, length = self.view.total, WIDTH - MARGIN - 4, 232
-        right_of_points = right - self.write((right, 42), f"/{TARGET}", 26, DIM, align="right")
-        shown = str(total).replace("-", "−")
-        width = self.write((right_of_points - 2, 35), shown, 44, GOLD, bold=True, align="right")
-        room = length - (right - right_of_points) - width - 4
-        self.write((right - length, 42), self.say("shengji-picture-points"), 22, DIM, room=room)
-        self.pill((right - length, 68, length, 14), SHADE)
-        if total > 0:
-            self.pill((right - length, 68, length * min(total, TARGET) // TARGET, 14), GOLD)
-
-    def backs(self, count: int, at: tuple[int, int], step: int) -> None:
-        for index in range(count):
-            self._card(sprites.back(SMALL), SMALL, (at[0] + index * step, at[1]))
-
-
-def _legible(look: Look) -> Sequence[str]:
+def legible_names(look: Look) -> tuple[str, ...]:
     """The names, or a seat's number where the font would spoil one or make two the same."""
     drawn = [legible(name) for name in look.names]
-    return [
+    return tuple(
         name if name and drawn.count(name) == 1 else look.say("shengji-picture-seat", number=seat)
         for seat, name in enumerate(drawn, start=1)
-    ]
+    )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from bot.pictures.canvas import CHALK, DIM, GOLD, SHADE, WIDTH
 from bot.pictures.cards import LARGE, SMALL
+from bot.pictures.strips import encode, stack
 from bot.screens.protocol import Look
-from bot.screens.shengji.felt import HEADER, MARGIN, NIGHT, PLATE, Felt
+from bot.screens.shengji.felt import MARGIN, NIGHT, PLATE, SeatedFelt
+from bot.screens.shengji.header import header_strip
 from bot.screens.shengji.news import count_lines, shown_trick, verdict
 from games.shengji.cards import KITTY_SIZE, without
 from games.shengji.standing import SIDES
@@ -24,7 +26,7 @@ def draw_result(view: View, look: Look) -> bytes:
     assert view.outcome is not None
     count = count_lines(view, look.say)
     levels = _BANNER + _KITTY + _LINE * len(count) + 28
-    felt = Felt(levels + 2 * _SIDE + 20, view, look)
+    felt = SeatedFelt(levels + 2 * _SIDE + 20, view, look)
     felt.band(0, _BANNER, NIGHT)
     title, detail = verdict(view.outcome, look.say)
     felt.write((_CENTRE, 38), title, 44, GOLD, bold=True, align="centre")
@@ -36,7 +38,7 @@ def draw_result(view: View, look: Look) -> bytes:
     return felt.jpeg()
 
 
-def _count(felt: Felt, count: Sequence[tuple[str, str]], top: int) -> None:
+def _count(felt: SeatedFelt, count: Sequence[tuple[str, str]], top: int) -> None:
     for index, (label, points) in enumerate(count):
         total = index == len(count) - 1
         middle = top + _LINE * index + _LINE // 2 + 12 * total
@@ -47,7 +49,7 @@ def _count(felt: Felt, count: Sequence[tuple[str, str]], top: int) -> None:
         felt.write((WIDTH - _INSET, middle), points, 30, colour, bold=True, align="right")
 
 
-def _levels(felt: Felt, top: int) -> None:
+def _levels(felt: SeatedFelt, top: int) -> None:
     outcome = felt.view.outcome
     assert outcome is not None
     felt.band(top, felt.image.height - top, NIGHT)
@@ -69,14 +71,13 @@ def _levels(felt: Felt, top: int) -> None:
 def draw_replay(views: tuple[View, ...], look: Look) -> bytes:
     """Each seat's hand face up, under its name and its cards in the trick."""
     view = next((view for view in views if view.kitty), views[0])
-    kitty_top = HEADER + _SEAT * len(views)
-    felt = Felt(kitty_top + SMALL.height + 20, view, look)
-    felt.header()
+    kitty_top = _SEAT * len(views)
+    felt = SeatedFelt(kitty_top + SMALL.height + 20, view, look)
     trick = shown_trick(view)
     played = trick.by_seat if trick else dict(view.declarations)
     best = trick.winner if trick else view.declaration and view.declaration.seat
     for seat, own in enumerate(views):
-        top = HEADER + _SEAT * seat
+        top = _SEAT * seat
         if seat % 2:
             felt.band(top, _SEAT, SHADE)
         felt.name_plate(seat, (MARGIN, top + 19), "left", lit=seat == view.turn)
@@ -94,4 +95,4 @@ def draw_replay(views: tuple[View, ...], look: Look) -> bytes:
         felt.fan(view.order.sort(view.kitty), SMALL, (100, kitty_top + 10), WIDTH)
     else:
         felt.backs(KITTY_SIZE, (100, kitty_top + 10), SMALL.column)
-    return felt.jpeg()
+    return stack([header_strip(view, look.say), encode(felt)])

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from bot.chat.content import Picture, lines
 from bot.screens.protocol import Look, Scene
+from bot.screens.shengji.bands import FEW
 from bot.screens.shengji.news import recent_faults
-from bot.screens.shengji.strips import FEW
 from bot.screens.shengji.table_picture import draw_table
 from bot.screens.shengji.words import SYMBOLS, side_name, spell
 from games.shengji.actions import Declare

@@ -1,4 +1,4 @@
-"""The picture of a deal in play: the table as the reader sits at it, above the strips."""
+"""The picture of a deal in play: the table as the reader sits at it, between the other strips."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,22 @@ from bot.chat.content import rows
 from bot.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Align, Colour, aligned
 from bot.pictures.cards import MEDIUM, SMALL
 from bot.pictures.cards_shapes import figure
+from bot.pictures.strips import encode, stack
 from bot.screens.protocol import Look
-from bot.screens.shengji.felt import HEADER, MARGIN, PLATE, TAG, Box, Felt
-from bot.screens.shengji.strips import HAND, PREVIOUS, draw_fault, draw_hand, draw_previous
+from bot.screens.shengji.bands import draw_fault, hand_strip, previous_strip
+from bot.screens.shengji.felt import MARGIN, PLATE, TAG, Box, SeatedFelt
+from bot.screens.shengji.header import header_strip
 from games.protocol import Seat
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
 from games.shengji.standing import SEATS
 from games.shengji.view import Phase, View
 
 _CENTRE = WIDTH // 2
-_UPPER = HEADER + 14 + PLATE + 8
-_MIDDLE = _UPPER + MEDIUM.height + 8
-_LOWER = _MIDDLE + MEDIUM.height + 8
-_TABLE_END = _LOWER + MEDIUM.height + 8 + PLATE + 12
-_CLEARED_END = HEADER + 14 + PLATE + 14 + SMALL.height + 8
+_UPPER = 8 + PLATE + 8
+_MIDDLE = _UPPER + MEDIUM.height + 7
+_LOWER = _MIDDLE + MEDIUM.height + 7
+_TABLE_END = _LOWER + MEDIUM.height + 8 + PLATE + 8
+_CLEARED_END = 12 + PLATE + 14 + SMALL.height + 8
 _PLAY_ROOM = 316
 _WATERMARK: Colour = (36, 114, 80)
 
@@ -45,23 +47,20 @@ _PLACES = (
 def draw_table(view: View, look: Look) -> bytes:
     # To bury or to lead takes the most keys, and then no card lies on the table: so it shrinks.
     cleared = view.pick is not None and not view.lead
-    playing = view.phase is Phase.PLAYING
-    end = _CLEARED_END if cleared else _TABLE_END
-    board = end + PREVIOUS * playing
-    felt = Felt(board if view.seat is None else end + PREVIOUS + HAND, view, look)
-    felt.header()
+    felt = SeatedFelt(_CLEARED_END if cleared else _TABLE_END, view, look)
     if cleared:
         _cleared_table(felt)
     else:
         _whole_table(felt)
-    if playing:
-        draw_previous(felt, end)
+    strips = [header_strip(view, look.say), encode(felt)]
+    if view.phase is Phase.PLAYING:
+        strips.append(previous_strip(view, look))
     if view.seat is not None:
-        draw_hand(felt, board)
-    return felt.jpeg()
+        strips.append(hand_strip(view, look.say))
+    return stack(strips)
 
 
-def _whole_table(felt: Felt) -> None:
+def _whole_table(felt: SeatedFelt) -> None:
     view = felt.view
     for seat in SEATS:
         place = _place_of(view, seat)
@@ -69,17 +68,17 @@ def _whole_table(felt: Felt) -> None:
     _kitty(felt, _TABLE_END, 2)
     if view.phase is Phase.PLAYING:
         _trick(felt)
-        draw_fault(felt, HEADER + 8, (MARGIN, HEADER + 42))
+        draw_fault(felt, 4, (MARGIN, 38))
     else:
         _declarations(felt)
 
 
-def _cleared_table(felt: Felt) -> None:
+def _cleared_table(felt: SeatedFelt) -> None:
     """The seats in one row, in the order that they will play."""
     view, column = felt.view, (WIDTH - MARGIN) // 4
     assert view.seat is not None
     for turn in SEATS:
-        at = (MARGIN // 2 + column * turn + column // 2, HEADER + 14)
+        at = (MARGIN // 2 + column * turn + column // 2, 12)
         felt.name_plate((view.seat + turn) % 4, at, "centre", lit=turn == 0, most=column - 10)
     _kitty(felt, _CLEARED_END, 1)
     top = _CLEARED_END - 8 - SMALL.height
@@ -100,7 +99,7 @@ def _place_of(view: View, seat: Seat) -> _Place:
     return _PLACES[(seat - (view.seat or 0)) % 4]
 
 
-def _lay(felt: Felt, seat: Seat, cards: Cards, *, best: bool) -> Box:
+def _lay(felt: SeatedFelt, seat: Seat, cards: Cards, *, best: bool) -> Box:
     """A seat's cards in front of it. A long throw goes in two rows of small cards."""
     x, align, _, top = _place_of(felt.view, seat)
     if MEDIUM.width + MEDIUM.column * (len(cards) - 1) <= _PLAY_ROOM:
@@ -111,7 +110,7 @@ def _lay(felt: Felt, seat: Seat, cards: Cards, *, best: bool) -> Box:
     return left, top, width, 46 + SMALL.height
 
 
-def _flag(felt: Felt, seat: Seat, box: Box, text: str) -> None:
+def _flag(felt: SeatedFelt, seat: Seat, box: Box, text: str) -> None:
     """A tag beside a seat's cards, where it covers none."""
     left, top, width, height = box
     place = _place_of(felt.view, seat)
@@ -126,7 +125,7 @@ def _flag(felt: Felt, seat: Seat, box: Box, text: str) -> None:
             felt.tag((place.x, place.plate - TAG - 8), text, align="right")
 
 
-def _trick(felt: Felt) -> None:
+def _trick(felt: SeatedFelt) -> None:
     view = felt.view
     assert view.trick is not None
     if view.trump in SUITS:
@@ -144,7 +143,7 @@ def _trick(felt: Felt) -> None:
             _flag(felt, seat, box, felt.say("shengji-picture-winning", points=view.trick.points))
 
 
-def _declarations(felt: Felt) -> None:
+def _declarations(felt: SeatedFelt) -> None:
     view, say = felt.view, felt.say
     for seat, cards in dict(view.declarations).items():
         stands = (seat, cards) == view.declaration
@@ -165,7 +164,7 @@ def _declarations(felt: Felt) -> None:
     felt.write((_CENTRE, below), detail, 22, DIM, align="centre")
 
 
-def _kitty(felt: Felt, end: int, height: int) -> None:
+def _kitty(felt: SeatedFelt, end: int, height: int) -> None:
     """In the table's corner, `height` rows high, and face up for the dealer alone."""
     view, right, top = felt.view, WIDTH - MARGIN, end - 8 - SMALL.height
     picked_up = view.phase is Phase.BURYING

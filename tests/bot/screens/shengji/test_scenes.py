@@ -9,7 +9,7 @@ from bot.chat.content import TEXT_LIMIT, units
 from bot.pictures import cards
 from bot.screens.protocol import CAPTION_ROOM, Look
 from bot.screens.shengji import SCREEN
-from bot.screens.shengji.felt import Felt
+from bot.screens.shengji.felt import Felt, legible_names
 from games.shengji import GAME
 from games.shengji.cards import FACES, parse
 from games.shengji.rules import EIGHTY, STANDARD
@@ -135,15 +135,15 @@ def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
     assert not caplog.records
 
 
-def test_a_name_that_cannot_be_drawn_becomes_a_seat(panel):
+def test_a_name_that_cannot_be_drawn_becomes_a_seat():
     look = Look(voice("en"), ("Ann🐱", "🐱", "\u2068שלום\u2069", "王"))
-    assert Felt(10, panel("SA").view, look).names == ["Ann", "Seat 2", "Seat 3", "王"]
+    assert legible_names(look) == ("Ann", "Seat 2", "Seat 3", "王")
     look = Look(voice("en"), ("Bo🐱", "Bo🐶", "C", "D"))
-    assert Felt(10, panel("SA").view, look).names == ["Seat 1", "Seat 2", "C", "D"]
+    assert legible_names(look) == ("Seat 1", "Seat 2", "C", "D")
 
 
 def test_no_two_cards_look_alike_when_overlapped(panel):
-    felt = Felt(10, panel("SA").view, LOOK)
+    felt = Felt(10, panel("SA").view.order, LOOK.say)
     column = (0, 0, cards.SMALL.column, cards.SMALL.height)
     assert len({felt.sprite(card, cards.SMALL).crop(column).tobytes() for card in FACES}) == 54
 

@@ -1,13 +1,19 @@
 """The lower parts of a picture in play: the previous trick, and the reader's hand."""
 
+from functools import lru_cache
+
 from bot.chat.content import signed
-from bot.pictures.canvas import CHALK, DIM, GOLD, RED, WIDTH, Align, aligned
+from bot.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH, Align, aligned
 from bot.pictures.cards import LARGE, SMALL
-from bot.screens.shengji.felt import MARGIN, NIGHT, Felt
+from bot.pictures.strips import Strip, encode
+from bot.screens.protocol import Look
+from bot.screens.shengji.felt import MARGIN, NIGHT, Felt, SeatedFelt, legible_names
 from bot.screens.shengji.folding import fold
 from bot.screens.shengji.news import recent_faults
 from games.shengji.cards import Cards, without
-from games.shengji.view import FailedThrow
+from games.shengji.order import Order
+from games.shengji.view import FailedThrow, Phase, Trick, View
+from locales import Say
 
 FEW = 5
 """How many cards of each play the strip for the previous trick has room for."""
@@ -15,10 +21,8 @@ FEW = 5
 _ROW = LARGE.height + 6
 _ROW_CARDS = 14
 _FEW_ROOM = 148
-
-PREVIOUS = 100
-HAND = 2 * _ROW + 32
-"""The strips' heights. Before the play, the hand has both, for a third row."""
+_PREVIOUS = 96
+_HAND = 2 * _ROW + 16
 
 
 def _few(
@@ -33,7 +37,7 @@ def _few(
     felt.write((left + room + 4, at[1] + SMALL.height // 2), "…", 22, CHALK)
 
 
-def draw_fault(felt: Felt, tag_top: int, detail_at: tuple[int, int]) -> None:
+def draw_fault(felt: SeatedFelt, tag_top: int, detail_at: tuple[int, int]) -> None:
     """The latest failed throw, with the cards that went back to the hand, or revoke."""
     for fault in recent_faults(felt.view)[-1:]:
         if isinstance(fault, FailedThrow):
@@ -46,33 +50,42 @@ def draw_fault(felt: Felt, tag_top: int, detail_at: tuple[int, int]) -> None:
         felt.tag((MARGIN, tag_top), text, RED, "left")
 
 
-def draw_previous(felt: Felt, top: int) -> None:
-    view, say = felt.view, felt.say
-    felt.band(top, PREVIOUS)
-    middle = top + PREVIOUS // 2
-    if not view.tricks:
-        felt.write(
-            (WIDTH // 2, middle), say("shengji-picture-first-trick"), 22, DIM, align="centre"
-        )
-        return
-    trick = view.tricks[-1]
-    felt.write((MARGIN, top + 17), say("shengji-picture-previous"), 22, DIM, room=76)
+def previous_strip(view: View, look: Look) -> Strip:
+    trick = view.tricks[-1] if view.tricks else None
+    return _previous(trick, view.order, legible_names(look), look.say)
+
+
+@lru_cache(maxsize=128)
+def _previous(trick: Trick | None, order: Order, names: tuple[str, ...], say: Say) -> Strip:
+    felt, middle = Felt(_PREVIOUS, order, say, SHADE), _PREVIOUS // 2
+    if trick is None:
+        first = say("shengji-picture-first-trick")
+        felt.write((WIDTH // 2, middle), first, 22, DIM, align="centre")
+        return encode(felt)
+    felt.write((MARGIN, 14), say("shengji-picture-previous"), 22, DIM, room=76)
     if trick.points:
         felt.write((MARGIN, middle + 12), signed(trick.points), 26, GOLD, bold=True)
     for turn, (seat, cards) in enumerate(trick.by_seat.items()):
         centre, won = 166 + 157 * turn, seat == trick.winner
-        name, colour = felt.names[seat], GOLD if won else DIM
-        felt.write((centre, top + 17), name, 22, colour, bold=won, align="centre", room=_FEW_ROOM)
-        _few(felt, cards, (centre, top + 36), "centre", framed=won)
+        colour = GOLD if won else DIM
+        felt.write((centre, 14), names[seat], 22, colour, bold=won, align="centre", room=_FEW_ROOM)
+        _few(felt, cards, (centre, 32), "centre", framed=won)
+    return encode(felt)
 
 
-def draw_hand(felt: Felt, top: int) -> None:
-    """From `top` to the foot of the picture."""
-    view, height = felt.view, felt.image.height - top
-    felt.band(top, height, NIGHT)
-    suits = list(view.order.by_suit(view.hand).values())
+def hand_strip(view: View, say: Say) -> Strip:
+    """Before the play it has the previous trick's room too, for a third row."""
+    height = _HAND if view.phase is Phase.PLAYING else _HAND + _PREVIOUS
+    return _hand(view.hand, view.order, height, say)
+
+
+@lru_cache(maxsize=256)
+def _hand(hand: Cards, order: Order, height: int, say: Say) -> Strip:
+    felt = Felt(height, order, say, NIGHT)
+    suits = list(order.by_suit(hand).values())
     # A long hand takes a spare row, which keeps more suits whole.
-    rows = fold(suits, _ROW_CARDS, min(height // _ROW, 1 + len(view.hand) // 10))
-    top += (height - _ROW * len(rows) + 6) // 2
+    rows = fold(suits, _ROW_CARDS, min(height // _ROW, 1 + len(hand) // 10))
+    top = (height - _ROW * len(rows) + 6) // 2
     for index, row in enumerate(rows):
         felt.fan(row, LARGE, (WIDTH // 2, top + _ROW * index), WIDTH - 2 * MARGIN, "centre")
+    return encode(felt)
