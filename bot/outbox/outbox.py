@@ -3,23 +3,21 @@
 import logging
 from collections.abc import Callable, Hashable, Iterable
 from itertools import count
-from typing import TypeAlias
+from math import inf
 
 from bot.chat.content import Content, Place
 from bot.clock import Clock, Timer
 from bot.jobs import Jobs
 from bot.outbox import messenger as fails
-from bot.outbox.budget import MINUTE, ChatBudget, OverallBudget, Urgency
+from bot.outbox.budget import MINUTE, ChatBudget, Urgency
 from bot.outbox.courier import Courier
 from bot.outbox.messenger import Messenger
 from bot.outbox.parcels import Line, Parcel, Slot
+from bot.outbox.schedule import Schedule
 from storage.errors import Unavailable
 from storage.live import Address
 
 log = logging.getLogger(__name__)
-
-REFRESH_GAP = 8.0
-"""An onlooker's message is redrawn this often at most. It sets the calls that a move costs."""
 
 FIRST_RETRY, LAST_RETRY = 0.25, 15.0
 COPY_RETRY = 1.0
@@ -29,15 +27,6 @@ PICTURES_RETRY = 3600.0
 
 REPLIES_WAITING = 10
 """For one person in one chat. More would take minutes to send, so the oldest is dropped."""
-
-UNPACED_AT_ONCE = {Urgency.TURN: 32, Urgency.REPLY: 2, Urgency.REFRESH: 1}
-"""With no budget the processor is the limit, and there too a turn must not queue behind others."""
-
-AT_WORK = 0.25
-"""A call that takes longer than this is waiting on the network, and holds no other back."""
-
-
-_Ready: TypeAlias = tuple[Urgency, float, int, Line, Hashable]
 
 
 class Outbox:
@@ -54,7 +43,8 @@ class Outbox:
         self._lines: dict[int, Line] = {}
         self._slots: dict[str, Slot] = {}
         self._moved: dict[int, int] = {}
-        self._overall = OverallBudget()
+        self._schedule = Schedule(paced=paced)
+        self._swept_at = clock.steady()
         self._serial = count()
         self._timer: Timer | None = None
         self._pump_due = False
@@ -137,6 +127,7 @@ class Outbox:
             for name, parcel in line.parcels.items():
                 self._put_back(self._line(new), name, parcel)
             line.parcels.clear()
+            self._schedule.review(line)
         self._wake()
 
     def close(self) -> None:
@@ -159,18 +150,19 @@ class Outbox:
         return Parcel(slot=slot, topic=place.topic, draw=draw, urgency=urgency, since=now)
 
     def _add(self, place: Place, name: Hashable, parcel: Parcel) -> None:
-        waiting = self._line(place.chat).parcels
-        if older := waiting.get(name):
+        line = self._line(place.chat)
+        if older := line.parcels.get(name):
             parcel.absorb(older)
-        waiting[name] = parcel
+        line.parcels[name] = parcel
+        self._schedule.review(line)
         self._wake()
 
-    @staticmethod
-    def _put_back(line: Line, name: Hashable, parcel: Parcel) -> None:
+    def _put_back(self, line: Line, name: Hashable, parcel: Parcel) -> None:
         if newer := line.parcels.get(name):
             newer.absorb(parcel)
         else:
             line.parcels = {name: parcel, **line.parcels}
+        self._schedule.review(line)
 
     def _wake(self) -> None:
         """Pumps soon, and so once for all the messages of one move."""
@@ -183,49 +175,13 @@ class Outbox:
         self._pump_due = False
         self.close()
         now = self._clock.steady()
-        ready, next_at = self._survey(now)
-        at_work = sum(now - line.used_at < AT_WORK for line in self._lines.values() if line.sending)
-        for urgency, _, _, line, name in ready:
-            if self._paced:
-                free_at = self._overall.free_at(urgency)
-            else:
-                free_at = now if at_work < UNPACED_AT_ONCE[urgency] else now + AT_WORK
-            if free_at > now:
-                next_at = min(next_at, free_at)
-                break  # The rest are no more urgent.
-            if not line.sending:
-                at_work += 1
-                line.sending, line.used_at = line.parcels.pop(name), now
-                self._overall.begin()
-                self._jobs.start(self._send(line, name, line.sending))
-        if next_at < float("inf"):
+        for line, name, parcel in self._schedule.start(now):
+            self._jobs.start(self._send(line, name, parcel))
+        if (next_at := self._schedule.next_at()) < inf:
             self._timer = self._clock.after(max(next_at - now, 0.001), self._wake)
-
-    def _survey(self, now: float) -> tuple[list[_Ready], float]:
-        """What each chat's own budget allows now, best first, and when that next changes."""
-        ready: list[_Ready] = []
-        next_at = float("inf")
-        for line in list(self._lines.values()):
-            if line.sending:
-                continue
-            for name, parcel in line.parcels.items():
-                if (free_at := self._free_at(line, parcel)) <= now:
-                    ready.append((parcel.urgency, parcel.since, len(ready), line, name))
-                elif free_at < next_at:
-                    next_at = free_at
-            if not line.parcels and now > max(
-                line.used_at + MINUTE, line.no_pictures_until, line.held_until
-            ):
-                del self._lines[line.chat]
-        return sorted(ready), next_at
-
-    def _free_at(self, line: Line, parcel: Parcel) -> float:
-        if not self._paced:
-            return line.held_until
-        free_at = max(line.held_until, line.budget.free_at(parcel.urgency))
-        if parcel.urgency is Urgency.REFRESH:
-            return max(free_at, parcel.slot.shown_at + REFRESH_GAP)
-        return free_at
+        if now > self._swept_at + MINUTE:
+            self._swept_at = now
+            self._lines = {chat: line for chat, line in self._lines.items() if line.matters(now)}
 
     async def _send(self, line: Line, name: Hashable, parcel: Parcel) -> None:
         spent, again = True, False
@@ -239,10 +195,7 @@ class Outbox:
             again = self._recover(line, parcel, failure)
         except Exception:
             log.exception("A message to chat %d could not be made", line.chat)
-        line.sending, line.used_at = None, self._clock.steady()
-        self._overall.end(line.used_at, spent=spent)
-        if spent:
-            line.budget.spend(line.used_at)
+        self._schedule.end(line, self._clock.steady(), spent=spent)
         self._wake()
         if again:
             self._put_back(self._line(line.chat), name, parcel)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from bot.chat.content import Content
-from bot.outbox.budget import NEVER, ChatBudget, Urgency
+from bot.outbox.budget import MINUTE, NEVER, ChatBudget, Urgency
 from storage.live import Address
 
 
@@ -47,7 +47,7 @@ class Parcel:
         self.fresh |= older.fresh
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     """The parcels for one chat."""
 
@@ -59,3 +59,10 @@ class Line:
     failures: int = 0
     no_pictures_until: float = NEVER
     used_at: float = NEVER
+    edition: int = 0
+    """Counts its changes, for the schedule."""
+
+    def matters(self, now: float) -> bool:
+        """False when a new line would do as well."""
+        until = max(self.used_at + MINUTE, self.no_pictures_until, self.held_until)
+        return bool(self.parcels or self.sending) or now <= until
