@@ -4,13 +4,14 @@ import logging
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Any, Literal, NamedTuple, Self, cast
 
 import telegram
 from telegram.constants import ChatMemberStatus, ParseMode
 from telegram.warnings import PTBDeprecationWarning
 
-from bot.chat.content import TOAST_LIMIT, Content, Keyboard, Place, units
+from bot.chat.content import TOAST_LIMIT, Button, Content, Keyboard, Place, units
 from bot.config import Config
 from bot.outbox.messenger import Barred, Failure, Membership, Moved, Muted, Rejected, Unreachable
 from bot.telegram.failures import NotModified, translated
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 PLACEHOLDER_LIMIT = 64
+_PHOTO = "table.jpg"
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
@@ -29,21 +31,14 @@ class Identity(NamedTuple):
     can_join_groups: bool
 
 
-def _markup(keyboard: Keyboard) -> telegram.InlineKeyboardMarkup | None:
-    rows = [
-        [
-            telegram.InlineKeyboardButton(
-                button.label,
-                callback_data=button.data or None,
-                url=button.url or None,
-                style=button.style,
-            )
-            for button in row
-        ]
-        for row in keyboard
-        if row
-    ]
-    return telegram.InlineKeyboardMarkup(rows) if rows else None
+def _key(button: Button) -> dict[str, str]:
+    fields = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": button.label} | {name: value for name, value in fields.items() if value}
+
+
+def _markup(keyboard: Keyboard) -> dict[str, object] | None:
+    rows = [list(map(_key, row)) for row in keyboard if row]
+    return {"inline_keyboard": rows} if rows else None
 
 
 def _cut(text: str, limit: int) -> str:
@@ -56,8 +51,8 @@ class Client:
     """The `Messenger` that speaks to Telegram, or to the server that stands in for it."""
 
     def __init__(self, config: Config) -> None:
-        # Updates are fetched raw, so that one which cannot be read does not fail its whole batch.
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
+        # The library frowns on `_request` for a method that it knows.
+        warnings.filterwarnings("ignore", "Please use 'Bot\\.")
         # Both types that `retry_after` may have are handled.
         warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
         self.identity = Identity(0, "", False)
@@ -109,70 +104,71 @@ class Client:
         with self._call():
             await self._bot.set_my_commands(commands, scope, language)
 
-    async def updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
-        """Confirms those before `offset`, and waits up to `seconds` for more."""
-        asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+    async def _request(self, method: str, wait: float = TIMEOUT, /, **parameters: object) -> Any:
+        """A call in plain JSON, for those that are made on every move.
+
+        The library's objects for a keyboard, and for the message that comes back with it, would
+        cost more than the move itself.
+        """
         with self._call():
-            batch = await self._bot.do_api_request(
-                "getUpdates", asked, read_timeout=seconds + TIMEOUT
-            )
+            return await self._bot.do_api_request(method, parameters, read_timeout=wait)
+
+    async def updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
+        """Confirms those before `offset`, and waits up to `seconds` for more.
+
+        They come raw, so that one which cannot be read does not fail its whole batch.
+        """
+        asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        batch = await self._request("getUpdates", seconds + TIMEOUT, **asked)
         return cast("list[dict[str, Any]]", batch)
 
     def link(self, payload: str) -> str:
         return f"https://t.me/{self.identity.username}?start={payload}"
 
     async def send(self, place: Place, content: Content, jpeg: bytes | None) -> int:
-        markup: telegram.InlineKeyboardMarkup | telegram.ForceReply | None
-        markup = _markup(content.keyboard)
+        markup: object = _markup(content.keyboard)
         if content.placeholder is not None:
             hint = _cut(content.placeholder, PLACEHOLDER_LIMIT) or None
             markup = telegram.ForceReply(selective=place.chat < 0, input_field_placeholder=hint)
         text = str(content.text)
-        rest: dict[str, Any] = {
-            "parse_mode": ParseMode.HTML,
-            "reply_markup": markup,
-            "message_thread_id": place.topic or None,
-        }
-        with self._call():
-            if jpeg:
-                sent = await self._bot.send_photo(
-                    place.chat, jpeg, text, filename="table.jpg", **rest
-                )
-            elif file := content.document:
-                sent = await self._bot.send_document(
-                    place.chat, file.data, text, filename=file.name, **rest
-                )
-            else:
-                sent = await self._bot.send_message(
-                    place.chat, text, link_preview_options=_NO_PREVIEW, **rest
-                )
-        return sent.message_id
+        send = partial(
+            self._request,
+            chat_id=place.chat,
+            message_thread_id=place.topic or None,
+            parse_mode=ParseMode.HTML,
+            reply_markup=markup,
+        )
+        if jpeg:
+            sent = await send("sendPhoto", photo=telegram.InputFile(jpeg, _PHOTO), caption=text)
+        elif file := content.document:
+            document = telegram.InputFile(file.data, file.name)
+            sent = await send("sendDocument", document=document, caption=text)
+        else:
+            sent = await send("sendMessage", text=text, link_preview_options=_NO_PREVIEW)
+        return int(sent["message_id"])
 
     async def edit(self, chat: int, message_id: int, content: Content, jpeg: bytes | None) -> None:
-        text = str(content.text)
-        which: dict[str, Any] = {
-            "chat_id": chat,
-            "message_id": message_id,
-            "reply_markup": _markup(content.keyboard),
-        }
-        with suppress(NotModified), self._call():
-            if jpeg:
-                photo = telegram.InputMediaPhoto(jpeg, text, ParseMode.HTML, filename="table.jpg")
-                await self._bot.edit_message_media(photo, **which)
-            elif content.picture:
-                await self._bot.edit_message_caption(
-                    caption=text, parse_mode=ParseMode.HTML, **which
-                )
-            else:
-                await self._bot.edit_message_text(
-                    text, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **which
-                )
+        text, html = str(content.text), ParseMode.HTML
+        edit = partial(self._edit, chat, message_id, content.keyboard)
+        if jpeg:
+            media = {"type": "photo", "media": "attach://new", "caption": text, "parse_mode": html}
+            await edit("editMessageMedia", media=media, new=telegram.InputFile(jpeg, _PHOTO))
+        elif content.picture:
+            await edit("editMessageCaption", caption=text, parse_mode=html)
+        else:
+            await edit(
+                "editMessageText", text=text, parse_mode=html, link_preview_options=_NO_PREVIEW
+            )
 
     async def edit_keyboard(self, chat: int, message_id: int, keyboard: Keyboard) -> None:
-        with suppress(NotModified), self._call():
-            await self._bot.edit_message_reply_markup(
-                chat, message_id, reply_markup=_markup(keyboard)
-            )
+        await self._edit(chat, message_id, keyboard, "editMessageReplyMarkup")
+
+    async def _edit(
+        self, chat: int, message_id: int, keyboard: Keyboard, method: str, **parameters: Any
+    ) -> None:
+        which = {"chat_id": chat, "message_id": message_id, "reply_markup": _markup(keyboard)}
+        with suppress(NotModified):
+            await self._request(method, **which, **parameters)
 
     async def delete(self, chat: int, message_id: int) -> None:
         await self._attempt(lambda: self._bot.delete_message(chat, message_id))

@@ -17,11 +17,17 @@ _COMMAND = re.compile(rf"\s*[/／]({_WORD}+)(?:[@＠]({_WORD}+))?(.*)", re.DOTAL
 """Not Telegram's `bot_command` entity, which a full-width slash does not get."""
 
 _NOBODY = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+_BULKY = ("reply_markup", "photo", "entities", "caption_entities")
 _OUT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 def event_of(body: dict[str, Any], me: Identity) -> Event | None:
     """None for all that the bot does not act on, an edited message included."""
+    tapped = body.get("callback_query", {}).get("message")
+    if tapped:
+        # Its keyboard, picture and markup would take longer to read than all the rest.
+        bare = {name: value for name, value in tapped.items() if name not in _BULKY}
+        body = body | {"callback_query": body["callback_query"] | {"message": bare}}
     update = telegram.Update.de_json(body, None)
     chat, sender = update.effective_chat, update.effective_user
     if chat is None or sender is None or chat.type == ChatType.CHANNEL:
@@ -34,7 +40,7 @@ def event_of(body: dict[str, Any], me: Identity) -> Event | None:
         user=_user(sender),
     )
     if update.callback_query:
-        return _tap(event, update.callback_query)
+        return _tap(event, update.callback_query, tapped)
     if update.message:
         return _message(event, update.message, me)
     if change := update.my_chat_member:
@@ -56,20 +62,20 @@ def _place(message: telegram.Message) -> Place:
     return Place(message.chat_id, (message.message_thread_id or 0) if in_topic else 0)
 
 
-def _tap(event: Event, query: telegram.CallbackQuery) -> Event:
+def _tap(event: Event, query: telegram.CallbackQuery, tapped: dict[str, Any]) -> Event:
     data = query.data if isinstance(query.data, str) else ""
     route, _, rest = data.partition(":")
     event = replace(event, kind=Kind.TAP, route=route, text=rest, tap_id=query.id)
     message = query.message
     if not isinstance(message, telegram.Message):
         return event
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    rows = tapped.get("reply_markup", {}).get("inline_keyboard", ())
     return replace(
         event,
         place=_place(message),
         message_id=message.message_id,
-        on_picture=bool(message.photo or message.document),
-        offered=any(button.callback_data == data for row in rows for button in row),
+        on_picture=bool(tapped.get("photo") or message.document),
+        offered=any(button.get("callback_data") == data for row in rows for button in row),
     )
 
 
