@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.content import CAPTION_LIMIT, Content, Place, units
-from bot.outbox.messenger import Messenger
+from bot.outbox.messenger import Messenger, Rejected
 from bot.outbox.parcels import Parcel, Slot
 from bot.workers import Workers
 from storage import live
@@ -18,6 +18,10 @@ from storage.live import Address
 log = logging.getLogger(__name__)
 
 _TAG = re.compile(r"<[^>]*>")
+
+
+class BadPicture(Rejected):
+    """A call with a new picture was refused, and the picture may be why."""
 
 
 def _fits_caption(content: Content) -> bool:
@@ -41,10 +45,11 @@ class Courier:
             await self._replace(slot, None)
         else:
             content = parcel.draw()
-            if content.picture and not (pictures and _fits_caption(content)):
+            if content.picture and (parcel.plain or not (pictures and _fits_caption(content))):
                 content = content.as_text()
             if called := parcel.fresh or content != slot.content:
-                await self._show(Place(chat, parcel.topic), slot, content, parcel.fresh)
+                place = Place(chat, 0 if parcel.astray else parcel.topic)
+                await self._show(place, slot, content, parcel.fresh)
         if parcel.last:
             slot.address = slot.content = None
         await self._remember(slot)
@@ -69,6 +74,15 @@ class Courier:
             except Exception:
                 log.exception("A picture could not be drawn, so its text goes instead")
                 return await self._show(place, slot, content.as_text(), fresh)
+        try:
+            return await self._call(place, slot, content, jpeg, fresh)
+        except Rejected as refusal:
+            raise (BadPicture(refusal) if jpeg else refusal) from None
+
+    async def _call(
+        self, place: Place, slot: Slot, content: Content, jpeg: bytes | None, fresh: bool
+    ) -> None:
+        shown, address = slot.content, slot.address
         # Until the answer comes, the message may show either version.
         slot.content = None
         is_picture = content.picture is not None
@@ -81,7 +95,6 @@ class Courier:
             slot.address = address._replace(is_picture=is_picture)
             await self._messenger.edit(place.chat, address.message_id, content, jpeg)
         slot.content = content
-        return None
 
     async def _replace(self, slot: Slot, address: Address | None) -> None:
         old, slot.address, slot.content = slot.address, address, None

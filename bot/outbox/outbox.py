@@ -10,7 +10,7 @@ from bot.clock import Clock, Timer
 from bot.jobs import Jobs
 from bot.outbox import messenger as fails
 from bot.outbox.budget import MINUTE, ChatBudget, Urgency
-from bot.outbox.courier import Courier
+from bot.outbox.courier import BadPicture, Courier
 from bot.outbox.messenger import Messenger
 from bot.outbox.parcels import Line, Parcel, Slot
 from bot.outbox.schedule import Schedule
@@ -21,7 +21,9 @@ log = logging.getLogger(__name__)
 
 FIRST_RETRY, LAST_RETRY = 0.25, 15.0
 COPY_RETRY = 1.0
-MUTED_RETRY = 60.0
+MUTED_RETRY, MUTED_AT_MOST = 60.0, 24 * 3600.0
+"""Where the bot may not speak it tries less and less often, and in the end gives up."""
+
 PICTURES_RETRY = 3600.0
 """When to see whether a group that forbade pictures has changed its mind."""
 
@@ -79,8 +81,11 @@ class Outbox:
         parcel.asker, parcel.done = asker, done
         waiting = self._line(place.chat).parcels
         theirs = [name for name, other in waiting.items() if other.asker == asker]
-        if asker and self._paced and len(theirs) >= REPLIES_WAITING:
-            del waiting[theirs[0]]
+        if asker and self._paced and theirs:
+            # Whoever asks on and on is answered with the calls that the others leave.
+            parcel.since = max(parcel.since, waiting[theirs[-1]].since + MINUTE)
+            if len(theirs) >= REPLIES_WAITING:
+                del waiting[theirs[0]]
         self._add(place, next(self._serial), parcel)
 
     def rewrite(self, place: Place, message_id: int, is_picture: bool, content: Content) -> None:
@@ -190,6 +195,7 @@ class Outbox:
             spent = await self._courier.deliver(line.chat, parcel, pictures=pictures)
             line.failures = 0
             if spent:
+                line.silenced_until.pop(parcel.topic, None)
                 parcel.slot.shown_at = self._clock.steady()
         except (fails.Failure, Unavailable) as failure:
             again = self._recover(line, parcel, failure)
@@ -217,14 +223,18 @@ class Outbox:
                 self.on_moved(line.chat, failure.chat)
             case fails.MessageGone() if parcel.slot.address:
                 parcel.slot.address = None
-            case fails.TopicGone() if parcel.topic:
-                parcel.topic = 0
+            case fails.TopicGone() if parcel.topic and not parcel.astray:
+                parcel.astray = True
             case fails.Muted() | fails.TopicGone():
-                # A board or a result can wait until the bot may speak. A reply would be stale.
-                line.held_until = now + MUTED_RETRY
-                return not parcel.asker
+                waited, parcel.astray = now - parcel.since, False
+                if not parcel.keeps or waited > MUTED_AT_MOST:
+                    return False
+                line.silenced_until[parcel.topic] = now + max(MUTED_RETRY, waited / 10)
             case fails.NoPictures() if now > line.no_pictures_until:
                 line.no_pictures_until = now + PICTURES_RETRY
+            case BadPicture():
+                log.error("Telegram refused a picture in chat %d: %s", line.chat, failure)
+                parcel.plain = True
             case fails.Barred():
                 self.on_barred(line.chat)
                 return False

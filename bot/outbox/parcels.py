@@ -39,6 +39,15 @@ class Parcel:
     asker: int = 0
     done: Callable[[], object] | None = None
     """Called when it has gone out, or never can."""
+    astray: bool = False
+    """Its topic will not take it, so it goes to the chat itself."""
+    plain: bool = False
+    """Its picture was refused, so its text goes instead."""
+
+    @property
+    def keeps(self) -> bool:
+        """A board or a result can wait until the bot may speak. A reply would be stale."""
+        return bool(self.slot.key or self.done)
 
     def absorb(self, older: "Parcel") -> None:
         """Takes the place of a version that never went out, and its claims."""
@@ -56,6 +65,8 @@ class Line:
     parcels: dict[Hashable, Parcel] = field(default_factory=dict)
     sending: Parcel | None = None
     held_until: float = NEVER
+    silenced_until: dict[int, float] = field(default_factory=dict)
+    """By topic: when to try again where the bot was not allowed to speak."""
     failures: int = 0
     no_pictures_until: float = NEVER
     used_at: float = NEVER

@@ -89,9 +89,12 @@ class Schedule:
         return min((early.time if early else inf, *held))
 
     def _chat_free_at(self, line: Line, parcel: Parcel) -> float:
+        free_at = line.held_until
+        if parcel.keeps:
+            free_at = max(free_at, line.silenced_until.get(parcel.topic, free_at))
         if not self._paced:
-            return line.held_until
-        free_at = max(line.held_until, line.budget.free_at(parcel.urgency))
+            return free_at
+        free_at = max(free_at, line.budget.free_at(parcel.urgency))
         if parcel.urgency is Urgency.REFRESH:
             return max(free_at, parcel.slot.shown_at + REFRESH_GAP)
         return free_at
