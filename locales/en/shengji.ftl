@@ -123,6 +123,7 @@ shengji-tap-selected = { $count ->
        *[other] { $count } selected: { $cards }
     }
 shengji-tap-unplayable = { $card } cannot be played to this lead.
+shengji-tap-selection-lost = Your selection was cleared. Please choose your cards again.
 shengji-tap-no-selecting = There are no cards to select now.
 shengji-tap-throw = This throw may fail. If anyone can beat a part, you lead only that part{ $penalty ->
         [beating] , and lose { $fine } points for each card that beats it.

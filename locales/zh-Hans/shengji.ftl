@@ -114,6 +114,7 @@ shengji-tap-selected = { $count ->
        *[other] 已选 { $count } 张：{ $cards }
     }
 shengji-tap-unplayable = 这一轮不能出 { $card }。
+shengji-tap-selection-lost = 刚才选的牌已清空，请重新选。
 shengji-tap-no-selecting = 现在不用选牌。
 shengji-tap-throw = 这手牌不一定甩得出去。只要有人管得住其中一部分，你就只能出那一部分{ $penalty ->
         [beating] ，而且别人每有一张大牌罚 { $fine } 分。

@@ -114,6 +114,7 @@ shengji-tap-selected = { $count ->
        *[other] 已選 { $count } 張：{ $cards }
     }
 shengji-tap-unplayable = 這一輪不能出 { $card }。
+shengji-tap-selection-lost = 剛才選的牌已清除，請重新選。
 shengji-tap-no-selecting = 現在不用選牌。
 shengji-tap-throw = 這手牌不一定甩得出去。只要有人管得住其中一部分，你就只能出那一部分{ $penalty ->
         [beating] ，而且別人每有一張大牌罰 { $fine } 分。

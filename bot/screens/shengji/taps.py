@@ -23,6 +23,10 @@ def tap(view: View, draft: Draft, data: str, look: Look) -> Move[Action] | Redra
         return _move(view, picks.unpack(data), say)
     if view.phase is Phase.DECLARING or not view.hand:
         raise Illegal("shengji-tap-no-selecting")
+    builds_on_draft = data == picks.COMMIT or data.startswith((picks.SELECT, picks.DESELECT))
+    if builds_on_draft and picks.OPEN not in draft.picked:
+        # The keys still show a selection that a restart has lost. Half of one must not be played.
+        return Redraft(Draft(), say("shengji-tap-selection-lost"))
     chosen = picks.selected(view, draft)
     match data:
         case picks.COMMIT:

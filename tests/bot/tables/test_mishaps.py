@@ -11,6 +11,7 @@ from bot import catalog
 from bot.sandbox.errors import too_many_requests
 from bot.screens.protocol import Draft, Redraft
 from bot.tables import computers
+from games.protocol import Decision
 from storage import database
 from storage.errors import Unavailable
 from tests.support.party import dealt, moves_on
@@ -200,3 +201,22 @@ async def test_a_slow_hint_holds_up_no_other_table(world, monkeypatch):
     thought.set_result(Redraft(Draft(), "at last"))
     await world.settle()
     assert len(slow.moves) == 1
+
+
+async def test_half_a_selection_is_not_played_after_a_restart(world):
+    def pair(table):
+        hand = table.view(table.window.seats[0]).hand
+        return next((card for card in hand if hand.count(card) == 2), None)
+
+    party = await dealt(world, "shengji")
+    await party.rush(lambda table: table.window.decision is Decision.TURN and pair(table))
+    table, (player,) = party.table, party.asked
+    key, card = f"t:{table.id}:m:{table.deal_id}:{table.window.id}:", pair(table)
+    for data in ("open", f"+{card}"):
+        await world.tap(player, party.panel(player), key + data)
+    moves = party.moves
+    await world.stop()
+    taps = [world.telegram.tap(player, party.panel(player), key + d) for d in (f"+{card}'", "go")]
+    await world.restart()
+    assert party.moves == moves
+    assert all("choose your cards again" in tap.answer.text for tap in taps)

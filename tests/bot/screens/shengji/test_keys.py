@@ -155,7 +155,9 @@ def test_nothing_is_played_out_of_turn(panel):
 
 @pytest.mark.parametrize("data", ["", "m", "m!", "mzz", "+", "+D2", "+SA'", "-é", "*SA", "pass"])
 def test_data_that_no_key_carries_is_refused(panel, data):
-    assert refusal(lambda: panel(HAND).send(data))
+    selecting = panel(HAND)
+    selecting.send("open")
+    assert refusal(lambda: selecting.send(data))
 
 
 def test_any_hand_fits_a_keys_data():
