@@ -22,3 +22,15 @@ async def put(tx: Transaction, key: str, address: Address | None) -> None:
         await tx.run("DELETE FROM live_messages WHERE key = ?", key)
     else:
         await tx.run("REPLACE INTO live_messages VALUES (?, ?, ?, ?)", key, *address)
+
+
+_STARTS_WITH = "key >= ?1 AND key < ?1 || '~'"
+
+
+async def keys(queries: Queries, prefix: str) -> list[str]:
+    rows = await queries.all(f"SELECT key FROM live_messages WHERE {_STARTS_WITH}", prefix)
+    return [key for (key,) in rows]
+
+
+async def forget(tx: Transaction, prefix: str) -> None:
+    await tx.run(f"DELETE FROM live_messages WHERE {_STARTS_WITH}", prefix)

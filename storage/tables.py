@@ -13,7 +13,7 @@ from storage.values import dump
 class Chair:
     person: int
     presence: Literal["here", "away", "leaving", "gone"] = "here"
-    """All but "here" are on autopilot. "gone" has left the group, and cannot come back."""
+    """All but "here" are on autopilot. "gone" has left the group, and must rejoin it first."""
     blocked: bool = False
     """The bot cannot write to them."""
     misses: int = 0

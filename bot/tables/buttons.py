@@ -27,9 +27,19 @@ def join_link(table: Table, services: Services, partner: Seat | None = None) -> 
     return services.messenger.link(f"join-{table.id}-{table.secret}{wish}")
 
 
+def key_prefix(table: Table) -> str:
+    """What the keys of its live messages start with."""
+    return f"{table.id}:"
+
+
 def board_key(table: Table) -> str:
-    return f"{table.id}:board"
+    return f"{key_prefix(table)}board"
 
 
 def panel_key(table: Table, person_id: int) -> str:
-    return f"{table.id}:{person_id}"
+    return f"{key_prefix(table)}{person_id}"
+
+
+def panel_owner(key: str) -> int | None:
+    _, _, owner = key.partition(":")
+    return int(owner) if owner.isdigit() else None

@@ -87,11 +87,20 @@ async def move(change: Change, seat: Seat, action: Any) -> None:
     await _score_if_over(change)
 
 
-async def play_out(change: Change) -> None:
+async def play_out_and_close(change: Change, why: Markup) -> None:
     """Finishes the hand with safe moves."""
     while window := change.table.window:
         seat = window.seats[0]
         await move(change, seat, change.table.engine.safe_move(change.table.view(seat)))
+    if not change.table.closed:
+        await close(change, why)
+
+
+async def close_by_vote(change: Change, why: Markup) -> None:
+    """One vote is no agreement: it would let a loser void the hand while the others are away."""
+    chairs = change.table.users.values()
+    alone = sum(chair.wants_end for chair in chairs) == 1 < len(chairs)
+    await (play_out_and_close if alone else close)(change, why)
 
 
 async def carry_on(change: Change) -> None:
@@ -104,7 +113,7 @@ async def carry_on(change: Change) -> None:
         if table.paused and not table.deserted:
             change.table = replace(table, paused=False)
     elif table.in_hand and all(chair.wants_end for chair in present):
-        await close(change, voice_of(table).html("table-closed"))
+        await close_by_vote(change, voice_of(table).html("table-closed"))
     elif not table.in_hand and all(chair.ready for chair in present):
         await deal(change)
 

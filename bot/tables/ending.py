@@ -3,12 +3,13 @@
 from dataclasses import replace
 from math import ceil
 
+from markupsafe import Markup
+
 from bot.chat.names import label
 from bot.chat.request import Refusal, Request
 from bot.tables import dealing, notices, seating
 from bot.tables.change import Change
 from bot.tables.hall import Hall
-from bot.tables.patience import abandoned_in
 from bot.tables.wording import voice_of
 
 
@@ -19,18 +20,16 @@ async def end(hall: Hall, table_id: int, request: Request, during: int | None = 
         table, seat = change.table, change.table.seat_of(request.person.id)
         if during is not None and not (table.in_hand and during == table.deal_id):
             raise Refusal("table-stale")
-        wait = abandoned_in(table, change.now)
+        wait = hall.abandoned_in(table)
         if is_admin or (seat is not None and not table.in_hand):
-            await _close(change, request)
+            await dealing.close(change, _why(change, request))
         elif seat is not None and (wait or table.active.keys() <= {seat}):
             await _vote(change, seat, request)
         elif wait:
             raise Refusal("table-end-outsider", minutes=ceil(wait / 60))
         else:
             # Not voided, or a losing player could stall until it was.
-            await dealing.play_out(change)
-            if not change.table.closed:
-                await _close(change, request)
+            await dealing.play_out_and_close(change, _why(change, request))
 
 
 async def play_on(hall: Hall, table_id: int, request: Request, during: int) -> None:
@@ -47,17 +46,15 @@ async def _vote(change: Change, seat: int, request: Request) -> None:
     first = not any(chair.wants_end for chair in table.users.values())
     change.table = table.with_chair(seat, replace(table.users[seat], wants_end=True))
     if all(chair.wants_end for chair in change.table.active.values()):
-        await _close(change, request)
+        await dealing.close_by_vote(change, _why(change, request))
     elif first:
         await change.announce(notices.end_proposed(change.table, request.person))
     else:
         change.tx.after_commit(lambda: request.toast(request.say("table-end-noted")))
 
 
-async def _close(change: Change, request: Request) -> None:
+def _why(change: Change, request: Request) -> Markup:
     say = voice_of(change.table)
     if request.event.user.anonymous or change.table.chat.private:
-        why = say.html("table-closed")
-    else:
-        why = say.html("table-closed-by", name=label(request.person, say))
-    await dealing.close(change, why)
+        return say.html("table-closed")
+    return say.html("table-closed-by", name=label(request.person, say))

@@ -8,14 +8,15 @@ from random import Random
 from typing import Protocol
 
 from bot.chat.request import Refusal, Request, Services
-from bot.tables import dealing
+from bot.tables import dealing, patience
+from bot.tables.buttons import key_prefix, panel_owner
 from bot.tables.change import Change
 from bot.tables.host import Host
 from bot.tables.loading import load
 from bot.tables.presenter import LOOKED_AWAY
 from bot.tables.table import Table
 from bot.workers import Workers
-from storage import tables
+from storage import live, people, tables
 from storage.database import Transaction
 from storage.errors import Unavailable
 
@@ -90,6 +91,10 @@ class Hall:
         host.stay_up()
         return host
 
+    def abandoned_in(self, table: Table) -> float:
+        clock = self.services.clock
+        return patience.abandoned_in(table, clock.now(), clock.steady() - self.line.back_at)
+
     async def resume(self) -> None:
         """Takes up the tables that had something to do or to show when the bot stopped."""
         for table_id in await tables.awake(self.services.db.reader):
@@ -100,6 +105,8 @@ class Hall:
             async with self.services.db.transaction() as tx:
                 if host.may_sleep() and host.presenter.release():
                     await tables.put_to_sleep(tx, host.table.id)
+                    if host.table.closed:
+                        await live.forget(tx, key_prefix(host.table))
                     tx.after_commit(partial(self._dismiss, host))
         if self.hosts.get(host.table.id) is host:
             host.stay_up()
@@ -124,8 +131,9 @@ class Hall:
 
     async def _resume(self, table_id: int) -> None:
         try:
-            async with self.change(table_id, even_closed=True):
-                pass
+            async with self.change(table_id, even_closed=True) as change:
+                keys = await live.keys(change.tx, key_prefix(change.table))
+                owners = await people.by_id(change.tx, filter(None, map(panel_owner, keys)))
         except Unavailable:
             jobs = self.services.jobs
             self.services.clock.after(WAKE_RETRY, lambda: jobs.start(self._resume(table_id)))
@@ -134,7 +142,7 @@ class Hall:
         else:
             host = self.hosts[table_id]
             down_for = self.services.clock.now() - host.table.active_at
-            host.presenter.redraw(notify=down_for > LOOKED_AWAY)
+            host.presenter.redraw(owners.values(), notify=down_for > LOOKED_AWAY)
 
 
 def _sitters(table: Table) -> frozenset[int]:

@@ -13,7 +13,6 @@ from bot.tables import dealing, seating, sitting
 from bot.tables.buttons import OPEN
 from bot.tables.hall import Hall
 from bot.tables.loading import refreshed
-from bot.tables.patience import abandoned_in
 from bot.tables.table import Table
 from games.protocol import AnyGame
 from locales import LANGUAGES, voice
@@ -59,7 +58,7 @@ async def _open(
     if old:
         table = (await hall.host(old)).table
         other = game.name != table.game or preset not in (None, table.preset)
-        if not _gives_way(table, request, in_place_of, for_another_game=other):
+        if not _gives_way(hall, table, request, in_place_of, for_another_game=other):
             await _point_to(hall, old, request, game, preset)
             return
     async with request.transaction() as tx:
@@ -88,15 +87,13 @@ async def _open(
 
 
 def _gives_way(
-    table: Table, request: Request, in_place_of: str | None, *, for_another_game: bool
+    hall: Hall, table: Table, request: Request, in_place_of: str | None, *, for_another_game: bool
 ) -> bool:
     """A hand in play is never cleared away by merely opening a table."""
     if table.chat.private:
         return not table.in_hand or in_place_of == str(table.id)
     alone = table.users.keys() == {table.seat_of(request.person.id)}
-    return not table.in_hand and (
-        (alone and for_another_game) or not abandoned_in(table, request.now)
-    )
+    return not table.in_hand and ((alone and for_another_game) or not hall.abandoned_in(table))
 
 
 async def _point_to(

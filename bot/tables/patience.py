@@ -22,15 +22,19 @@ def seconds_to_decide(table: Table) -> int:
     }[table.window.decision]
 
 
-def abandoned_in(table: Table, now: float) -> float:
-    """The seconds until anyone may clear the table, if nothing happens at it. 0 if they may now."""
+def abandoned_in(table: Table, now: float, reachable_for: float) -> float:
+    """The seconds until anyone may clear the table, if nothing happens at it. 0 if they may now.
+
+    `reachable_for` is how long the bot has been in touch with Telegram.
+    """
     if not table.in_hand:
         idle = 15 * _MINUTE
     elif table.deserted:
         idle = 30 * _MINUTE
     elif table.running and seconds_to_decide(table):
-        # However long the bot was down, the deadlines will soon tell whether anyone is there.
-        return 30 * _MINUTE
+        # Deadlines keep such a table moving, unless the bot was down or a panel cannot be sent.
+        silence = min(now - table.active_at, reachable_for)
+        return max(seconds_to_decide(table) + 30 * _MINUTE - silence, 0)
     else:
         idle = (3 if table.deal and table.deal.stored.seconds else 24) * _HOUR
     return max(table.active_at + idle - now, 0)

@@ -1,6 +1,6 @@
 """Tells the outbox what a table's board and panels should show, and how soon."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.chat.content import Place
@@ -47,14 +47,15 @@ class Presenter:
         """False while something has yet to go out."""
         return self._services.outbox.release(self._keys)
 
-    def redraw(self, *, notify: bool) -> None:
+    def redraw(self, with_panels: Iterable[Person], *, notify: bool) -> None:
         """After a restart, when it is not known what the messages show."""
         table = self._table
         self.show_board(Urgency.REPLY if table.closed else Urgency.REFRESH)
-        for seat in table.users:
-            if table.closed:
-                self._take_leave(table.person_at(seat))
-            elif seat in table.turns:
+        for person in with_panels:
+            if table.closed or table.seat_of(person.id) is None:
+                self._take_leave(person)
+        for seat in () if table.closed else table.users:
+            if seat in table.turns:
                 self.show_panel(seat, Urgency.TURN, fresh=notify and seat in table.active)
             else:
                 self.show_panel(seat, Urgency.REFRESH)

@@ -81,15 +81,17 @@ def back_in_old_seats(table: Table) -> Table:
 def stand_up(table: Table, seat: Seat, *, for_good: bool = False) -> Table:
     """In mid-hand that means autopilot until the hand is scored."""
     if table.in_hand:
-        chair = replace(table.users[seat], presence="gone" if for_good else "leaving")
-        return table.with_chair(seat, chair)
+        chair = table.users[seat]
+        gone = for_good or chair.presence == "gone"
+        return table.with_chair(seat, replace(chair, presence="gone" if gone else "leaving"))
     # The others were ready to play with that person, not with a computer.
     return table.with_chair(seat, None).with_chairs(lambda chair: replace(chair, ready=False))
 
 
-def come_back(table: Table, seat: Seat) -> Table:
+def come_back(table: Table, seat: Seat, *, in_group: bool = False) -> Table:
+    """`in_group` if they have just been seen there, as someone who had left it must be."""
     chair = table.users[seat]
-    if chair.presence == "gone":
+    if chair.presence == "gone" and not in_group:
         raise Refusal("table-not-in-group")
     return table.with_chair(seat, replace(chair, presence="here", blocked=False, misses=0))
 

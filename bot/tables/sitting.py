@@ -29,7 +29,8 @@ async def join(hall: Hall, table_id: int, request: Request, partner: Seat | None
     async with hall.change(table_id, request) as change:
         seat = change.table.seat_of(person.id)
         if seat is not None and seat not in change.table.active:
-            change.table = seating.come_back(change.table, seat)
+            spoke_there = not (request.is_tap or request.chat.private)
+            change.table = seating.come_back(change.table, seat, in_group=spoke_there)
         else:
             change.table = seating.sit(change.table, person, partner)
         change.touch()

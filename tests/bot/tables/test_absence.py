@@ -219,3 +219,43 @@ async def test_a_paused_hand_is_scored_when_everyone_has_left_the_group(world):
         world.telegram.leave(person, party.group)
     await world.settle()
     assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+
+
+async def test_leaving_the_table_as_well_is_no_way_back_to_it(world):
+    party = await dealt(world)
+    (player,) = party.asked
+    world.telegram.leave(player, party.group)
+    await world.say(player, world.dm(player), "/leave")
+    answer = await world.tap(player, world.dm(player).last, f"t:{party.table_id}:back")
+    assert "Only members" in answer.text
+
+
+async def test_a_player_who_rejoins_the_group_takes_the_seat_back_with_join(world):
+    party = await dealt(world)
+    player = party.others(party.asked[0])[0]
+    world.telegram.leave(player, party.group)
+    await world.settle()
+    world.telegram.join(player, party.group)
+    await party.say(player, "/join")
+    assert party.seat(player) in party.table.active
+
+
+async def test_a_leaver_whose_last_panel_was_waiting_gets_it_after_a_restart(world):
+    party = await dealt(world)
+    leaver = party.people[1]
+    await party.say(leaver, "/leave")
+    panel = party.panel(leaver)
+    world.telegram.faults.fail(too_many_requests(30), chat=leaver.id)
+    await party.finish_hand()
+    await world.restart()
+    assert "You have left" in panel.text
+
+
+async def test_a_player_who_deletes_the_panel_on_their_turn_gets_one_with_the_time_out(world):
+    party = await dealt(world)
+    (player,) = party.asked
+    old = party.panel(player)
+    world.telegram.delete(old)
+    await world.wait(60)
+    assert party.panel(player) is not old
+    assert "Time ran out" in party.panel(player).text

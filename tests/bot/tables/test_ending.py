@@ -1,6 +1,10 @@
 """Who may end a table, and what is left of it."""
 
+import pytest
+
 from bot.sandbox.chats import ANONYMOUS_ADMIN
+from bot.sandbox.errors import too_many_requests
+from games.protocol import Decision
 from tests.support.party import NAMES, dealt, seated
 
 
@@ -107,3 +111,67 @@ async def test_the_last_to_leave_a_lobby_closes_it(world):
     assert world.sql("SELECT * FROM sitters") == []
     await world.wait(120)
     assert world.sql("SELECT awake FROM tables") == [(0,)]
+
+
+@pytest.mark.parametrize("back", [False, True])
+async def test_one_player_cannot_void_a_hand_while_the_others_are_away(world, back):
+    party = await dealt(world, count=2)
+    ann = party.people[0]
+    while not party.table.deserted:
+        await world.wait(60)
+    if back:
+        await world.press(ann, party.panel(ann), "I'm back")
+    await party.say(ann, "/end")
+    assert is_closed(world)
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+
+
+async def test_two_who_agree_void_it_though_a_third_is_away(world):
+    party = await dealt(world, count=3)
+    for person, command in zip(party.people, ("/end", "/end", "/leave"), strict=True):
+        await party.say(person, command)
+    assert world.sql("SELECT outcome FROM deals") == [("ended",)]
+
+
+async def test_a_table_that_waits_on_a_panel_which_cannot_be_sent_is_abandoned_in_time(world):
+    *_, eve = people = world.people(*NAMES, "Eve")
+    party = await dealt(world, "shengji", people=people)
+    await party.reach(Decision.TURN)
+    following = party.at((party.table.window.seats[0] + 1) % 4)
+    world.telegram.faults.fail(too_many_requests(6 * 3600), chat=following.id)
+    await party.step()
+    await world.wait(21 * 60)
+    assert "another 10 min" in (await party.say(eve, "/end")).text
+    await world.wait(10 * 60)
+    await party.say(eve, "/end")
+    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
+
+
+async def test_a_long_turn_is_not_abandonment(world):
+    *_, eve = people = world.people(*NAMES, "Eve")
+    party = await seated(world, people=people)
+    world.sql("""UPDATE chats SET settings = '{"turn_seconds": 7200}'""")
+    await party.say(people[0], "/deal")
+    await world.wait(7000)
+    await party.say(eve, "/end")
+    assert not is_closed(world)
+
+
+async def test_a_restart_does_not_repeat_the_farewell(world):
+    party = await dealt(world)
+    await party.finish_hand()
+    await party.say(party.people[0], "/end")
+    sent = len(world.telegram.calls)
+    await world.restart()
+    assert [call.method for call in world.telegram.calls[sent:] if call.chat] == []
+
+
+async def test_an_ended_table_leaves_no_live_message_behind(world):
+    party = await dealt(world)
+    world.telegram.block(party.people[1])
+    await party.finish_hand()
+    other = await seated(world, count=1, people=world.people("Eve"))
+    await party.say(party.people[0], "/end")
+    await world.wait(600)
+    keys = world.sql("SELECT key FROM live_messages")
+    assert {key.partition(":")[0] for (key,) in keys} == {str(other.table_id)}
