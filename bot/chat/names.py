@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -16,6 +17,7 @@ _JOINER = "\u200d"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
+@lru_cache(maxsize=1024)
 def short(name: str) -> str:
     """One short line that cannot turn the text around it right to left."""
     kept = "".join(
