@@ -58,17 +58,19 @@ class App:
         chance: Random,
     ) -> None:
         jobs = Jobs()
+        lanes = Lanes(jobs)
         outbox = Outbox(client, Courier(client, db, easel), clock, jobs, paced=config.pacing)
         self.services = Services(db, clock, jobs, client, outbox, Letters(db, outbox, clock, jobs))
         self.hall = Hall(self.services, minds, chance, paced=config.pacing)
         upkeep = Upkeep(self.hall)
         outbox.on_barred = lambda chat: jobs.start(upkeep.barred(chat))
-        outbox.on_moved = lambda old, new: jobs.start(upkeep.moved(old, new))
+        # In turn, or a request that is under way would write to a book that has been merged away.
+        outbox.on_moved = lambda old, new: lanes.run([old, new], partial(upkeep.moved, old, new))
         self.services.watchers.append(lambda chat: jobs.start(upkeep.changed(chat)))
         routes = table_routes(self.hall, greet) | MENUS | BOOK | TAI
         happenings = Happenings(welcome, upkeep.barred, upkeep.left, upkeep.moved)
-        router = Router(self.services, routes, happenings, config)
-        self.intake = self.hall.line = Intake(client, db, router, Lanes(jobs), clock)
+        router = Router(self.services, routes, BOOK.taps, happenings, config)
+        self.intake = self.hall.line = Intake(client, db, router, lanes, clock)
         self._client = client
 
     async def run(self) -> None:

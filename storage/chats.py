@@ -24,6 +24,8 @@ class Settings:
     computers: str = "strong"
     rules: dict[str, ChosenRules] = field(default_factory=dict)
     """By game. One that is missing is played by its default preset."""
+    renumbered_at: int | msgspec.UnsetType = msgspec.UNSET
+    """When two books were made one. The book's buttons from before then carry other numbers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +74,6 @@ async def save(tx: Transaction, chat: Chat) -> None:
     """Stores a change of language or settings."""
     sql = "UPDATE chats SET language = ?, settings = ? WHERE id = ?"
     await tx.run(sql, chat.language, dump(chat.settings), chat.id)
-
-
-async def move(tx: Transaction, old_id: int, new_id: int) -> Chat | None:
-    """Follows a group into its supergroup. Gives the chat if this is news."""
-    chat = await find(tx, old_id)
-    if chat is None or chat.telegram_id == new_id:
-        return None
-    # The supergroup may have been heard from first. That row is set aside under an unused id.
-    await tx.run("UPDATE chats SET telegram_id = -id WHERE telegram_id = ?", new_id)
-    sql = "UPDATE chats SET telegram_id = ?, former_id = ? WHERE id = ?"
-    await tx.run(sql, new_id, old_id, chat.id)
-    return await get(tx, chat.id)
 
 
 async def is_listed(queries: Queries, telegram_id: int, listed: frozenset[int]) -> bool:

@@ -51,6 +51,8 @@ class Event:
     """Whether the tapped message is a picture."""
     offered: bool = False
     """Whether the tapped message still has that button."""
+    posted_at: float = 0
+    """When the tapped message was sent, if Telegram still has it."""
     tap_id: str = ""
     mentions: tuple[tuple[str, int], ...] = ()
     """People picked by name, having no username: the words in `text`, and Telegram's id."""

@@ -1,7 +1,7 @@
 """Takes each event to its handler, and sees that whoever asked gets an answer."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Container, Hashable
 from dataclasses import dataclass
 
 from bot.chat.content import Content, lines
@@ -9,6 +9,7 @@ from bot.chat.events import Event, Kind
 from bot.chat.flood import FloodGuard, Verdict
 from bot.chat.meeting import meet
 from bot.chat.menu import IMPERSONAL
+from bot.chat.origins import find_origin
 from bot.chat.request import Refusal, Request, Services
 from bot.chat.routes import Handler, Routes
 from bot.config import Config
@@ -36,10 +37,17 @@ class Happenings:
 
 class Router:
     def __init__(
-        self, services: Services, routes: Routes, happenings: Happenings, config: Config
+        self,
+        services: Services,
+        routes: Routes,
+        numbered: Container[str],
+        happenings: Happenings,
+        config: Config,
     ) -> None:
+        """`numbered` are the tap routes whose data holds the score book's numbers."""
         self._services = services
         self._routes = routes
+        self._numbered = numbered
         self._happenings = happenings
         self._listed = config.chats
         self._guard = FloodGuard() if config.pacing else None
@@ -99,6 +107,10 @@ class Router:
                 return False
             if verdict is Verdict.WARN:
                 raise Refusal("trouble-flood")
+        if origin := await find_origin(self._services, event, self._listed):
+            await self._happenings.moved(origin, event.place.chat)
+            if event.kind is Kind.ADDED:
+                return False  # The bot was there all along.
         # A deep link is checked against its own group, which is a listed one.
         by_link = private and event.kind is Kind.COMMAND and event.route == "start" and event.text
         reader, chat = self._services.db.reader, event.place.chat
@@ -111,6 +123,9 @@ class Router:
         if event.kind is Kind.ADDED:
             await self._happenings.added(request)
         elif event.kind is Kind.TAP:
+            outdated = event.posted_at < (request.chat.settings.renumbered_at or 0)
+            if outdated and event.route in self._numbered:
+                raise Refusal("button-unknown")
             await _found(self._routes.taps.get(event.route), "button-unknown")(request)
         elif event.kind is Kind.TEXT:
             await self._take_answer(request)

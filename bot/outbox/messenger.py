@@ -93,3 +93,6 @@ class Messenger(Protocol):
         """Stops a button's spinner. It never fails."""
 
     async def membership(self, chat: int, user: int) -> Membership: ...
+
+    async def moved_to(self, group: int, user: int) -> int | None:
+        """The supergroup that a group has become, if any. Nobody sees the question."""

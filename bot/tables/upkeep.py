@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot.tables import dealing, notices, seating
 from bot.tables.hall import Hall
 from bot.tables.loading import refreshed
-from storage import chats, people, tables
+from storage import chats, people, supergroups, tables
 from storage.chats import Chat
 from storage.errors import Unavailable
 
@@ -83,10 +84,18 @@ class Upkeep:
     async def _move(self, old: int, new: int) -> None:
         self._services.outbox.move(old, new)
         async with self._services.db.transaction() as tx:
-            chat = await chats.move(tx, old, new)
-        if chat:
-            log.info("Chat %d has become the supergroup %d", old, new)
-            await self.changed(chat)
+            chat = await supergroups.move(tx, old, new, self._services.clock.now())
+            if chat is None:
+                return
+            for table_id in await tables.open_in(tx, chat.id):
+                async with self._hall.change_in(tx, table_id, None) as change:
+                    stored = await tables.get(tx, table_id)
+                    assert stored
+                    table = replace(
+                        change.table, chat_id=chat.id, topic=stored.topic, match_id=stored.match_id
+                    )
+                    change.table = await refreshed(tx, table)
+        log.info("Chat %d has become the supergroup %d", old, new)
 
     async def _refresh(self, chat: Chat) -> None:
         async with self._services.db.transaction() as tx:

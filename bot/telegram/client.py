@@ -134,7 +134,7 @@ class Client:
         send = partial(
             self._request,
             chat_id=place.chat,
-            message_thread_id=place.topic or None,
+            message_thread_id=place.topic if place.topic > 0 else None,
             parse_mode=ParseMode.HTML,
             reply_markup=markup,
         )
@@ -205,3 +205,13 @@ class Client:
             return Membership.ADMIN
         inside = member.status == ChatMemberStatus.MEMBER or getattr(member, "is_member", False)
         return Membership.MEMBER if inside else Membership.OUTSIDE
+
+    async def moved_to(self, group: int, user: int) -> int | None:
+        """`getChat` would not tell, nor would a question about the bot's own membership."""
+        try:
+            await self._request("getChatMember", chat_id=group, user_id=user)
+        except Moved as moved:
+            return moved.chat
+        except (Barred, Muted, Rejected):
+            pass
+        return None

@@ -74,6 +74,7 @@ def _tap(event: Event, query: telegram.CallbackQuery, tapped: dict[str, Any]) ->
         event,
         place=_place(message),
         message_id=message.message_id,
+        posted_at=message.date.timestamp(),
         on_picture=bool(tapped.get("photo") or message.document),
         offered=any(button.get("callback_data") == data for row in rows for button in row),
     )

@@ -46,11 +46,12 @@ class Heading(NamedTuple):
 
 
 def holders(connection: sqlite3.Connection, telegram_id: int | None = None) -> list[Holder]:
-    """All chats, or the one that has or had that id at Telegram."""
+    """All chats, or the one that has or had that id at Telegram. None that was merged away."""
     rows = connection.execute(
         "SELECT id, telegram_id, title, language, coalesce(zone, '')"
         " FROM chats LEFT JOIN books ON chat_id = id"
-        " WHERE ?1 IS NULL OR ?1 IN (telegram_id, former_id) ORDER BY id",
+        " WHERE (?1 IS NULL OR ?1 IN (telegram_id, former_id))"
+        " AND former_id IS NOT telegram_id ORDER BY id",
         (telegram_id,),
     )
     return [Holder(*row) for row in rows]

@@ -1,0 +1,66 @@
+"""Two books of one group made one. Nothing in the ledger is rewritten: entries are posted again."""
+
+from dataclasses import replace
+
+from storage import matches
+from storage.book import entries, ledger, sessions
+from storage.database import Transaction
+
+
+async def append(tx: Transaction, book: int, later: int) -> None:
+    """Continues `book` with all that `later` holds. Its entries and tables are numbered on."""
+    match_ids = await _copy_matches(tx, book, later)
+    session_ids = await _copy_sessions(tx, book, later)
+    shift = await entries.count(tx, book)
+    for number in range(1, await entries.count(tx, later) + 1):
+        entry = await entries.find(tx, later, number)
+        assert entry
+        if entry.reverses:
+            undone = await entries.find(tx, book, entry.reverses + shift)
+            assert undone
+            assert entry.author_id
+            await ledger.reverse(tx, undone, entry.author_id, entry.at)
+            continue
+        copy = replace(
+            entry,
+            chat_id=book,
+            key=f"merged:{later}:{entry.key}",
+            session_id=entry.session_id and session_ids[entry.session_id],
+            hand=entry.hand and replace(entry.hand, match_id=match_ids[entry.hand.match_id]),
+            replaces=entry.replaces and entry.replaces + shift,
+            place=entry.place + shift,
+        )
+        await ledger.post(tx, copy)
+    sql = "SELECT coalesce(max(number), 0) FROM real_tables WHERE chat_id = ?"
+    ((last,),) = await tx.all(sql, book)
+    sql = "UPDATE real_tables SET chat_id = ?, number = number + ? WHERE chat_id = ?"
+    await tx.run(sql, book, last, later)
+    for name in ("books", "guests", "payment_claims"):
+        await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
+
+
+async def _copy_matches(tx: Transaction, book: int, later: int) -> dict[int, int]:
+    """Hands are looked up by their match, so a copy must not share one with its original."""
+    copies = {}
+    for (match_id,) in await tx.all("SELECT id FROM matches WHERE chat_id = ? ORDER BY id", later):
+        copy = await matches.save(tx, replace(await matches.get(tx, match_id), id=0, chat_id=book))
+        for name in ("deals", "tables", "real_tables"):
+            await tx.run(f"UPDATE {name} SET match_id = ? WHERE match_id = ?", copy.id, match_id)
+        copies[match_id] = copy.id
+    return copies
+
+
+async def _copy_sessions(tx: Transaction, book: int, later: int) -> dict[int, int]:
+    copies = {}
+    last = await sessions.latest(tx, book)
+    shift = last.number if last else 0
+    sql = "SELECT id, opened_at FROM sessions WHERE chat_id = ? ORDER BY number"
+    for session_id, opened_at in await tx.all(sql, later):
+        if going := await sessions.current(tx, book, opened_at):
+            await sessions.set_end(tx, going, going.last_at)
+        copies[session_id] = await tx.insert(
+            "INSERT INTO sessions SELECT NULL, ?, number + ?, opened_at, last_at, ended_at, 0"
+            " FROM sessions WHERE id = ?",
+            *(book, shift, session_id),
+        )
+    return copies
