@@ -14,7 +14,8 @@ class NotModified(fails.Failure):
 
 
 # The library re-capitalises Telegram's descriptions, so they are matched in lower case.
-_BAD_REQUESTS: dict[str, type[fails.Failure]] = {
+# A missing right comes as a 400 or as a 403, so the status alone never means removal.
+_REFUSALS: dict[str, type[fails.Failure]] = {
     "message is not modified": NotModified,
     "message to edit not found": fails.MessageGone,
     "message can't be edited": fails.MessageGone,
@@ -27,11 +28,19 @@ _BAD_REQUESTS: dict[str, type[fails.Failure]] = {
     "topic_deleted": fails.TopicGone,
     "not enough rights to send photos": fails.NoPictures,
     "chat_send_photos_forbidden": fails.NoPictures,
+    "chat_send_media_forbidden": fails.NoPictures,
     "not enough rights to send text": fails.Muted,
+    "chat_send_plain_forbidden": fails.Muted,
     "have no rights to send a message": fails.Muted,
     "chat_write_forbidden": fails.Muted,
     "chat_restricted": fails.Muted,
     "chat not found": fails.Barred,
+    "bot was kicked": fails.Barred,
+    "bot is not a member": fails.Barred,
+    "group chat was deleted": fails.Barred,
+    "bot was blocked": fails.Barred,
+    "bot can't initiate conversation": fails.Barred,
+    "user is deactivated": fails.Barred,
 }
 
 
@@ -45,14 +54,15 @@ def _ours(theirs: error.TelegramError, text: str) -> fails.Failure:
             return fails.Flooded(wait.total_seconds() if isinstance(wait, timedelta) else wait)
         case error.ChatMigrated():
             return fails.Moved(theirs.new_chat_id)
-        case error.Forbidden():
-            return fails.Barred(text)
+        case error.Forbidden() if not text.lower().startswith("forbidden: "):
+            # Not Telegram's words, but those of a proxy or a firewall on the way.
+            return fails.Unreachable(text[:200])
         case error.Conflict() if "webhook" in text.lower():
             return fails.Rival("a webhook was set for this bot; a restart removes it")
         case error.Conflict():
             return fails.Rival("another program is running with the same token; stop one of them")
-        case error.BadRequest():
-            known = (kind for words, kind in _BAD_REQUESTS.items() if words in text.lower())
+        case error.BadRequest() | error.Forbidden():
+            known = (kind for words, kind in _REFUSALS.items() if words in text.lower())
             return next(known, fails.Rejected)(text)
         case error.TimedOut():
             return fails.TimedOut(text)

@@ -6,13 +6,25 @@ from dataclasses import replace
 import pytest
 
 from bot.outbox.messenger import BadToken
-from bot.sandbox.errors import ApiError, bad_gateway, bad_request, conflict, too_many_requests
+from bot.sandbox.errors import (
+    ApiError,
+    bad_gateway,
+    bad_request,
+    conflict,
+    forbidden,
+    too_many_requests,
+)
 from bot.sandbox.faults import Drop
-from tests.support.party import dealt, moves_on, seated
+from tests.support.party import data_of, dealt, moves_on, seated
 
 
 def calls_to(world, chat, since):
     return [(c.method, c.status) for c in world.telegram.calls[since:] if c.chat == chat.id]
+
+
+def ends_with_the_next_move(table):
+    game, seat = table.engine, table.window.seats[0]
+    return not game.window(game.act(table.deal.state, seat, game.safe_move(table.view(seat))))
 
 
 async def test_not_modified_is_a_success(world):
@@ -100,13 +112,50 @@ async def test_without_its_topic_a_table_posts_in_the_chat_itself(world, closed)
     assert party.table.closed
 
 
-async def test_a_result_waits_for_a_muted_bot(world):
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        bad_request("not enough rights to send text messages to the chat"),
+        forbidden("CHAT_WRITE_FORBIDDEN"),
+        forbidden("CHAT_SEND_PLAIN_FORBIDDEN"),
+        pytest.param(ApiError(403, "Access denied"), id="a proxy's 403"),
+    ],
+    ids=str,
+)
+async def test_a_result_waits_until_the_bot_may_speak(world, refusal):
     party = await dealt(world, count=1)
-    muted = bad_request("not enough rights to send text messages to the chat")
-    world.telegram.faults.fail(muted, chat=party.group.id, times=3)
+    world.telegram.faults.fail(refusal, chat=party.group.id, times=3)
     await party.finish_hand()
     await world.wait(180)
     assert any("Totals" in post.text for post in world.posts(party.group))
+    assert world.sql("SELECT closed FROM tables") == [(0,)]
+
+
+@pytest.mark.parametrize("words", ["CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"])
+async def test_a_403_for_a_picture_turns_the_board_into_text(world, words):
+    party = await dealt(world, count=2)
+    world.telegram.faults.fail(forbidden(words), chat=party.group.id)
+    await party.step()
+    assert party.table.in_hand
+    assert not party.group.last.photo
+
+
+async def test_an_unknown_403_is_logged_and_closes_nothing(world):
+    party = await dealt(world, count=2)
+    world.telegram.faults.fail(forbidden("SOMETHING_NEW"), chat=party.group.id)
+    await party.step()
+    assert party.table.in_hand
+    assert "SOMETHING_NEW" in world.errors.pop()
+
+
+@pytest.mark.parametrize(
+    "words", ["bot is not a member of the supergroup chat", "the group chat was deleted"]
+)
+async def test_a_group_that_is_lost_in_other_words_closes_its_table(world, words):
+    party = await dealt(world, count=2)
+    world.telegram.faults.fail(forbidden(words), chat=party.group.id, times=99)
+    await party.step()
+    assert party.table.closed
 
 
 async def test_where_members_are_hidden_a_link_seats_only_those_seen_in_the_group(world):
@@ -135,6 +184,26 @@ async def test_a_bad_token_stops_the_bot_without_being_quoted(world, token):
     with pytest.raises(BadToken, match="PAIZHUO_TOKEN") as raised:
         await world.restart()
     assert token not in str(raised.value)
+
+
+async def test_a_token_revoked_in_mid_play_stops_the_bot_and_loses_nothing(world):
+    party, telegram = await dealt(world), world.telegram
+    await party.rush(ends_with_the_next_move)
+    (player,), moves = party.asked, len(party.moves)
+    telegram.token += "-anew"
+    # The poll that is waiting still brings this tap, and every call after it is refused.
+    with pytest.raises(BadToken, match="PAIZHUO_TOKEN"):
+        await party.step()
+    assert not any("Totals" in post.text for post in world.posts(party.group))
+    asked = telegram.say(player, party.group, "/scores")
+    world.config = replace(world.config, token=telegram.token)
+    await world.restart(downtime=60)
+    assert len(party.moves) == moves + 1
+    assert world.sql("SELECT count(*) FROM entries") == [(1,)]
+    late = [post.text for post in world.posts(party.group) if post.id > asked.id]
+    assert sum("Totals" in text for text in late) == 1
+    assert any("won 1 of 1" in text for text in late)
+    assert all(data_of(party.panel(person), "ready") for person in party.people)
 
 
 @pytest.mark.parametrize(
