@@ -14,7 +14,14 @@ class Drop(Enum):
     AFTER = "dropped after the effect"
 
 
-Fault = ApiError | Drop
+class Hang(Enum):
+    """The connection stays open with no answer, until the caller gives up."""
+
+    BEFORE = "hung before the effect"
+    AFTER = "hung after the effect"
+
+
+Fault = ApiError | Drop | Hang
 
 MISHAPS: tuple[Fault, ...] = (too_many_requests(3), bad_gateway(), Drop.BEFORE, Drop.AFTER)
 

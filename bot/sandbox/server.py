@@ -11,7 +11,7 @@ import msgspec
 from aiohttp import web
 
 from bot.sandbox.errors import ApiError, Json, bad_request
-from bot.sandbox.faults import Drop, Faults
+from bot.sandbox.faults import Drop, Faults, Hang
 from bot.sandbox.limits import Limits
 from bot.sandbox.methods import Methods
 from bot.sandbox.page_api import PageApi
@@ -21,6 +21,7 @@ from bot.sandbox.world import BOT_ID, World
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 51 * 2**20  # A document may have 50 MB.
 DROPPED = 0
+"""The status of a call that got no answer."""
 
 T = TypeVar("T")
 
@@ -110,7 +111,7 @@ class Sandbox(World):
             fault = self.faults.draw(method, given.number("chat_id") or None)
             if isinstance(fault, ApiError):
                 answer = fault.json()
-            elif fault is not Drop.BEFORE:
+            elif fault not in (Drop.BEFORE, Hang.BEFORE):
                 answer["result"] = await self._methods.call(method, given)
         except ApiError as error:
             answer = error.json()
@@ -121,8 +122,10 @@ class Sandbox(World):
         if self.faults.outage and fault is None:
             fault = Drop.AFTER
         status = answer.get("error_code", 200)
-        if isinstance(fault, Drop):
+        if isinstance(fault, Drop | Hang):
             self._record(method, given, DROPPED, fault.value)
+            if isinstance(fault, Hang):
+                await asyncio.Event().wait()
             if request.transport:
                 request.transport.abort()
             raise asyncio.CancelledError

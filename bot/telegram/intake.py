@@ -33,6 +33,10 @@ OUTAGE = 5.0
 """Being out of reach for less than this is a hiccup, and gives nobody more time."""
 
 
+def _without(batch: dict[int, T], seen: set[int]) -> dict[int, T]:
+    return {update_id: body for update_id, body in batch.items() if update_id not in seen}
+
+
 class Intake:
     def __init__(
         self, client: Client, db: Database, router: Router, lanes: Lanes, clock: Clock
@@ -110,6 +114,7 @@ class Intake:
 
     async def _fetch(self, offset: int | None) -> tuple[list[dict[str, Any]], int]:
         """A batch, and how many of those waiting to catch up it satisfies."""
+        began, cut_short = self._clock.steady(), False
         while True:
             waiting, again = len(self._waiting), self._unanswered
             seconds = 0 if waiting or again else POLL_SECONDS
@@ -123,9 +128,13 @@ class Intake:
                 poll.cancel()
             if not poll.cancelled():
                 batch, self._unanswered = poll.result(), False
+                if batch and cut_short and self._clock.steady() - began >= OUTAGE:
+                    # A live poll would have brought these, so people were tapping in vain.
+                    self.back_at = self._clock.steady()
                 # Asked for the same offset twice in a moment, Telegram hands over one update only.
                 whole = not batch or not (again or offset is None or len(batch) >= FULL_BATCH)
                 return batch, waiting if whole else 0
+            cut_short = True
 
     async def _rest(self, seconds: float) -> None:
         over = asyncio.Event()
@@ -139,19 +148,19 @@ class Intake:
         await over.wait()
 
     async def _take(self, batch: dict[int, dict[str, Any]]) -> None:
-        now, stored = self._clock.now(), False
-        seen = set(self._unfinished)
-        with suppress(Unavailable):
-            seen |= await inbox.known(self._db.reader, batch, now)
-        new = {update_id: body for update_id, body in batch.items() if update_id not in seen}
-        with suppress(Unavailable):
+        now, new = self._clock.now(), _without(batch, self._unfinished)
+        try:
             async with self._db.transaction() as tx:
+                new = _without(new, await inbox.known(tx, new, now))
                 await inbox.add(tx, {key: json.dumps(body) for key, body in new.items()}, now)
-            stored = True
-        self._dispatch(new)
-        if not stored:
+        except Unavailable:
+            with suppress(Unavailable):
+                new = _without(new, await inbox.known(self._db.reader, new, now))
+            self._dispatch(new)
             # Each will be refused with a message, and only then may it be confirmed.
             await self._lanes.drained()
+        else:
+            self._dispatch(new)
 
     def _dispatch(self, bodies: dict[int, dict[str, Any]]) -> None:
         events = {update_id: self._read(update_id, body) for update_id, body in bodies.items()}

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.sandbox.errors import bad_gateway
-from bot.sandbox.faults import MISHAPS, Drop, Faults
+from bot.sandbox.faults import MISHAPS, Drop, Faults, Hang
 from bot.sandbox.server import DROPPED, Sandbox
 
 
@@ -74,6 +74,18 @@ async def test_a_dropped_connection(sandbox, api, dm, drop, sent):
     with pytest.raises(aiohttp.ClientError):
         await api.send(dm)
     assert (len(dm.messages), sandbox.calls[-1].status) == (sent, DROPPED)
+
+
+@pytest.mark.parametrize(("hang", "sent"), [(Hang.BEFORE, 0), (Hang.AFTER, 1)])
+async def test_a_call_that_hangs_holds_up_no_other(sandbox, api, dm, hang, sent):
+    sandbox.faults.fail(hang)
+    call = asyncio.create_task(api.send(dm))
+    await sandbox.until(lambda: sandbox.calls)
+    await api("getMe")
+    assert (len(dm.messages), sandbox.calls[0].status, call.done()) == (sent, DROPPED, False)
+    await sandbox.stop()
+    with pytest.raises(aiohttp.ClientError):
+        await call
 
 
 async def test_an_outage_delivers_nothing_and_loses_nothing(sandbox, api, east, dm):

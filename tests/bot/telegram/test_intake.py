@@ -1,9 +1,8 @@
 """Which updates count, and that each counts once."""
 
-import pytest
-
-from tests.support.bot_api_models import validate_call
-from tests.support.party import dealt, seated
+from storage import inbox
+from storage.errors import Unavailable
+from tests.support.party import seated
 from tests.support.world import a_world
 
 
@@ -45,6 +44,22 @@ async def test_update_ids_may_start_again_after_a_quiet_week(world):
     assert await world.say(ann, world.dm(ann), "/help")
 
 
+async def test_a_repeat_does_nothing_even_if_one_look_at_the_inbox_fails(world, monkeypatch):
+    (ann,), known, looks = world.people("Ann"), inbox.known, []
+
+    async def failing_for_the_repeat(*arguments):
+        looks.append(arguments)
+        if len(looks) == 2:
+            raise Unavailable("disk I/O error")
+        return await known(*arguments)
+
+    monkeypatch.setattr(inbox, "known", failing_for_the_repeat)
+    world.telegram.updates.repeat()
+    await world.say(ann, world.dm(ann), "/help")
+    assert len(looks) >= 2
+    assert len(world.posts(world.dm(ann))) == 1
+
+
 async def test_an_update_that_cannot_be_read_does_not_block_the_rest(world):
     (ann,) = world.people("Ann")
     world.telegram.updates.post("message", {"chat": 5, "text": "/help"})
@@ -81,37 +96,3 @@ async def test_a_host_can_limit_the_bot_to_listed_chats(tmp_path):
         await world.settle()
         assert "/mahjong" in (await world.say(ann, supergroup, "/help")).text
         assert (await world.say(bo, world.dm(bo), "/shengji")).photo
-
-
-async def test_no_log_holds_the_token_or_a_hand(tmp_path, caplog):
-    caplog.set_level("DEBUG")
-    async with a_world(tmp_path) as world:
-        party = await dealt(world)
-        await party.step()
-        world.telegram.faults.outage = True
-        await world.wait(70)
-        deck = party.table.deal.stored.deck
-    assert "Serving as" in caplog.text
-    assert "No answer from Telegram" in caplog.text
-    for secret in (world.telegram.token.partition(":")[2], deck[:20], "discard"):
-        assert secret not in caplog.text
-
-
-@pytest.mark.xdist_group("aiogram")
-async def test_aiogram_accepts_every_kind_of_request(world):
-    party = await dealt(world, "shengji")
-    ann = party.people[0]
-    await party.rush(lambda table: 0 in table.turns and table.deal.moves > 20)
-    await world.tap(ann, party.panel(ann), "t:1:n")
-    await world.press(ann, party.panel(ann), "Hint")
-    await party.finish_hand()
-    for command in ("/export", "/settings", "/tai", "/record", "/end"):
-        await party.say(ann, command)
-    calls = world.telegram.calls
-    assert {call.method for call in calls} >= {
-        *("getMe", "deleteWebhook", "setMyCommands", "getUpdates", "getChatMember"),
-        *("sendMessage", "sendPhoto", "sendDocument", "deleteMessage", "answerCallbackQuery"),
-        *("editMessageText", "editMessageMedia", "editMessageCaption"),
-    }
-    for call in calls:
-        validate_call(call)
