@@ -18,11 +18,24 @@ T = TypeVar("T")
 LONGEST_TASK = 20.0
 """Far beyond any real one, even with a process to start first."""
 
+LAST_WORDS = 1.0
+"""How long a task may go on once its pool is shut down."""
+
+
+class _Processes(ProcessPoolExecutor):
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Kills what does not end by itself, which Python would wait for, even at exit."""
+        for process in (self._processes or {}).values():
+            killer = threading.Timer(LAST_WORDS, process.kill)
+            killer.daemon = True
+            killer.start()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
 
 def processes(most: int) -> Executor:
     """Each starts when first needed. They are spawned, since forking beside threads is unsafe."""
     count = min(most, os.cpu_count() or 1)
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _live_with_the_bot)
+    return _Processes(count, multiprocessing.get_context("spawn"), _live_with_the_bot)
 
 
 def _live_with_the_bot() -> None:
@@ -38,7 +51,7 @@ def _live_with_the_bot() -> None:
 
 
 class Workers:
-    """A pool that is replaced if one of its processes dies."""
+    """A pool that is replaced if one of its processes dies or hangs."""
 
     def __init__(self, new_pool: Callable[[], Executor]) -> None:
         self._new_pool = new_pool
@@ -50,10 +63,15 @@ class Workers:
         try:
             async with asyncio.timeout(LONGEST_TASK):
                 return await asyncio.get_running_loop().run_in_executor(pool, task, *arguments)
-        except BrokenExecutor:
+        except (BrokenExecutor, TimeoutError):
             if self._pool is pool:
                 self._pool = None
+                pool.shutdown(wait=False, cancel_futures=True)
             raise
+        except asyncio.CancelledError:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
+            raise BrokenExecutor("its pool was shut down while the task waited") from None
 
     def close(self) -> None:
         if self._pool:

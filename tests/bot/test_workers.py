@@ -1,0 +1,69 @@
+"""Real worker processes, which hang or die."""
+
+import asyncio
+import multiprocessing
+import os
+import time
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, suppress
+from functools import partial
+from multiprocessing.connection import wait
+
+import pytest
+
+from bot import workers
+from bot.workers import Workers, processes
+
+FOR_EVER = 60
+"""Longer than anything here waits, and short enough that a failure does not hang the run."""
+
+
+@pytest.fixture
+def easel(monkeypatch):
+    monkeypatch.setattr(workers, "LAST_WORDS", 0.2)
+    with closing(Workers(partial(processes, 1))) as easel:
+        yield easel
+
+
+def hang(begun):
+    begun.touch()
+    time.sleep(FOR_EVER)
+
+
+async def its_process(easel):
+    pid = await easel.run(os.getpid)
+    return next(child for child in multiprocessing.active_children() if child.pid == pid)
+
+
+async def test_a_hung_task_is_killed_and_those_behind_it_fail_and_later_ones_run(
+    easel, monkeypatch
+):
+    hung = await its_process(easel)
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "LONGEST_TASK", 0.05)
+        first = asyncio.create_task(easel.run(time.sleep, FOR_EVER))
+        await asyncio.sleep(0)
+    behind = [asyncio.create_task(easel.run(time.sleep, FOR_EVER)) for _ in range(5)]
+    failures = await asyncio.gather(first, *behind, return_exceptions=True)
+    assert isinstance(failures[0], TimeoutError)
+    assert all(isinstance(failure, BrokenExecutor) for failure in failures[1:])
+    assert wait([hung.sentinel], FOR_EVER / 2)
+    assert await easel.run(os.getpid) != hung.pid
+
+
+async def test_closing_kills_a_hung_task(easel, tmp_path):
+    hung, begun = await its_process(easel), tmp_path / "begun"
+    task = asyncio.create_task(easel.run(hang, begun))
+    while not begun.exists():  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+    easel.close()
+    assert hung.exitcode != 0
+
+
+async def test_a_process_that_dies_is_replaced(easel):
+    with pytest.raises(BrokenExecutor):
+        await easel.run(os._exit, 1)
+    assert await easel.run(abs, -1) == 1
