@@ -25,8 +25,8 @@ DURING_START_UP = 0.1
 """The share of kills that do not wait for the bot to be up."""
 
 UNFINISHED = (
-    "SELECT 1 FROM deals WHERE outcome = 'playing'"
-    " UNION SELECT 1 FROM letters UNION SELECT 1 FROM inbox WHERE body IS NOT NULL"
+    "SELECT 'deal', id FROM deals WHERE outcome = 'playing' UNION SELECT 'letter', id FROM letters"
+    " UNION SELECT 'update', update_id FROM inbox WHERE body IS NOT NULL"
 )
 
 
@@ -59,6 +59,10 @@ async def play(circle: Circle, witness: Witness) -> None:
                 tapped.add(attempt)
                 data = circle.choose(offer)
                 witness.taps.append((offer.key, data, circle.tap(offer, data)))
+                if offer.key in tapped:
+                    # A kill may have left a copy of the panel, which only its own keys clear away.
+                    circle.tap(offer, data.replace(":y:", ":m:", 1))
+                tapped.add(offer.key)
         for person, panel, data in () if witness.winding_down else circle.unready():
             if (witness.life, person.id, data) not in tapped:
                 tapped.add((witness.life, person.id, data))
@@ -89,30 +93,40 @@ async def record(circle: Circle, witness: Witness) -> None:
                 break
 
 
+def _recorded(witness: Witness) -> list[tuple[int, str]]:
+    """The number and the sheet of each entry that was confirmed."""
+    return [
+        (int(said[1]), data.split(":")[4])
+        for data, tap in witness.saves
+        if tap.answer and (said := re.fullmatch(r"Recorded as #(\d+)\.", tap.answer.text))
+    ]
+
+
 def check_moves(played: Played, witness: Witness) -> int:
     """Gives the number of moves that were confirmed."""
     check(witness.shown <= played.windows, "a position that was shown is gone")
     meant: dict[tuple[int, int, int], set[str]] = {}
-    confirmed = 0
+    confirmed: Counter[str] = Counter()
     for key, data, tap in witness.taps:
         if key in played.views:
             action, toast = played.meaning(key, data.split(":", 5)[5])
             meant.setdefault(key, set()).add(action)
             if tap.answer and tap.answer.text == toast:
-                confirmed += 1
+                confirmed[played.views[key][0]] += 1
                 check(played.actions.get(key) == action, f"the confirmed move {key} is gone")
     for key, action in played.actions.items():
         check(action in meant.get(key, ()), f"the move {key} was never tapped")
-    return confirmed
+    for game in GAMES:
+        check(confirmed[game] > 0, f"no move of {game} was confirmed")
+    return confirmed.total()
 
 
 def check_records(rig: Rig, circle: Circle, witness: Witness) -> int:
     rows = rig.sql("SELECT number, course ->> 'sheet' FROM entries WHERE deal_id IS NULL")
     sheets = dict(rows)
     check(max(Counter(sheets.values()).values(), default=1) == 1, "a hand was recorded twice")
-    for data, tap in witness.saves:
-        if tap.answer and (said := re.fullmatch(r"Recorded as #(\d+)\.", tap.answer.text)):
-            check(sheets.get(int(said[1])) == data.split(":")[4], f"entry {said[1]} is gone")
+    for number, sheet in _recorded(witness):
+        check(sheets.get(number) == sheet, f"entry {number} is gone")
     posted = "\n".join(message.text for message in circle.group.messages)
     check(all(f"#{number}, recorded" in posted for number in sheets), "an entry was not announced")
     return len(sheets)
@@ -145,12 +159,16 @@ async def soak(kills: int, seed: int, sizes: tuple[int, ...] = (4, 2)) -> str:
         family = Circle(telegram, "mahjong", seed)
         tasks = [people.create_task(play(circle, witness)) for circle in circles]
         tasks.append(people.create_task(record(family, witness)))
+        # Before the first kill, so that there is always an entry to lose.
+        await telegram.changes.wait(lambda: _recorded(witness), PATIENCE)
+        check(bool(_recorded(witness)), "no hand was recorded")
         for _ in range(kills):
             await kill_and_start(rig, witness, chance)
         witness.winding_down = True
-        async with asyncio.timeout(PATIENCE):
-            while telegram.unconfirmed or rig.sql(UNFINISHED):  # noqa: ASYNC110
-                await asyncio.sleep(4 * GLANCE)
+        give_up = time.monotonic() + PATIENCE
+        while (left := rig.sql(UNFINISHED)) or telegram.unconfirmed:
+            check(time.monotonic() < give_up, f"stuck at {left}:\n{rig.log.read_text('utf-8')}")
+            await asyncio.sleep(4 * GLANCE)
         for task in tasks:
             task.cancel()
         check(await rig.stop() == 0, "SIGTERM did not stop it cleanly")
