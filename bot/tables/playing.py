@@ -22,11 +22,9 @@ def _check_current(table: Table, seat: Seat, deal: int, window: int | None) -> N
         raise Refusal("tap-autopilot")
     if table.paused:
         raise Refusal("tap-paused")
-    if window is not None and window != table.window.id:
+    # The same words either way, or a second tap would tell whether another's claim is awaited.
+    if window is not None and (window != table.window.id or seat not in table.window.seats):
         raise Refusal("tap-late")
-    # The same words whether they have answered or were never asked, so a forged tap learns nothing.
-    if window is not None and seat not in table.window.seats:
-        raise Refusal("tap-not-now")
 
 
 async def _own_panel(hall: Hall, table_id: int, request: Request) -> tuple[Host, Seat]:

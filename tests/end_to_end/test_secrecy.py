@@ -65,6 +65,15 @@ async def sent(folder, game, deck, steps):
         for step in steps:
             toasts[step.seat] += await take(party, step)
             assert party.table.deal.state == step.state
+            if (
+                game.name == "mahjong"
+                and step.seat == 0
+                and step.state.offer
+                and not step.timed_out
+            ):
+                # A made-up tap on the window that is open only if somebody can claim.
+                probe = f"t:1:hint:1:{2 * step.state.step}"
+                toasts[0].append(await world.tap(party.at(0), party.panel(party.at(0)), probe))
         random_words = (log.seal(party.table.deal.stored), party.table.secret)
         chats = {"group": party.group.id} | {seat: party.at(seat).id for seat in game.seats}
         calls = world.telegram.calls

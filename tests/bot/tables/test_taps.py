@@ -47,7 +47,7 @@ async def test_a_sealed_answer_changes_nothing_that_others_see(world):
     await party.step()
     assert {call.chat for call in world.telegram.calls[sent:]} == {None, first.id}
     assert (
-        "nothing for you"
+        "Too late"
         in (await world.tap(first, party.panel(first), party.safe_data(party.asked[0]))).text
     )
 
@@ -58,7 +58,7 @@ async def test_only_a_seats_owner_moves_for_it(world):
     (player,) = party.asked
     data, other = party.safe_data(player), party.others(player)[0]
     assert "not seated" in (await world.tap(people[4], party.board, data)).text
-    assert "nothing for you" in (await world.tap(other, party.panel(other), data)).text
+    assert "Too late" in (await world.tap(other, party.panel(other), data)).text
     assert party.moves == []
 
 
