@@ -26,6 +26,8 @@ class Presenter:
         self._pads: dict[Seat, Pad] = {}
         self._tapped: dict[int, float] = {}
         self._keys = {board_key(table)}
+        self._maybe_buried: set[int] = set()
+        """Those below whose panel a crash may have left a copy. Their next news goes below it."""
 
     @property
     def holds_drafts(self) -> bool:
@@ -51,6 +53,7 @@ class Presenter:
         """After a restart, when it is not known what the messages show."""
         table = self._table
         self.show_board(Urgency.REPLY if table.closed else Urgency.REFRESH)
+        self._maybe_buried = {chair.person for chair in table.users.values()}
         for person in with_panels:
             if table.closed or table.seat_of(person.id) is None:
                 self._take_leave(person)
@@ -88,6 +91,8 @@ class Presenter:
             return
         key = panel_key(table, person.id)
         self._keys.add(key)
+        if fresh:
+            self._maybe_buried.discard(person.id)
         turn = table.turns.get(seat)
         self._services.outbox.show(
             key,
@@ -107,7 +112,8 @@ class Presenter:
         news = newly_asked or new_stage or (seat in before.active and not here and table.in_hand)
         if news:
             since_tap = self._services.clock.steady() - self._tapped.get(person_id, NEVER)
-            self.show_panel(seat, Urgency.TURN, fresh=since_tap > LOOKED_AWAY)
+            fresh = since_tap > LOOKED_AWAY or person_id in self._maybe_buried
+            self.show_panel(seat, Urgency.TURN, fresh=fresh)
         elif person_id == actor or was_asked != asked or before.running != table.running:
             self.show_panel(seat, Urgency.REPLY)
         else:

@@ -220,3 +220,17 @@ async def test_half_a_selection_is_not_played_after_a_restart(world):
     await world.restart()
     assert party.moves == moves
     assert all("choose your cards again" in tap.answer.text for tap in taps)
+
+
+async def test_the_next_turn_after_a_restart_goes_below_any_copy_that_a_crash_left(world):
+    party = await dealt(world)
+    (player,) = party.asked
+    panel = party.panel(player)
+    copy = world.telegram.append(world.dm(player), world.telegram.bot)
+    copy.text = "Sent just before the crash"
+    await world.restart()
+    await party.step()
+    while player not in party.asked:
+        await party.step()
+    assert panel.deleted
+    assert moves_on(world.dm(player).last)
