@@ -1,5 +1,6 @@
 """python-telegram-bot's HTTP, over aiohttp: httpx, its default, costs several times the CPU."""
 
+import secrets
 import ssl
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -15,6 +16,8 @@ TIMEOUT = 15.0
 """For each wait on the network. An upload as a whole may take `UPLOAD_TIMEOUT` longer."""
 UPLOAD_TIMEOUT = 120.0
 CONNECTIONS = 256
+_PART = b"--%b\r\nContent-Disposition: form-data; %b\r\n\r\n%b\r\n"
+_ESCAPES = str.maketrans({'"': "%22", "\\": "%5C", "\r": "%0D", "\n": "%0A"})
 _SOCKS_PORT = 1080
 _THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
@@ -53,13 +56,22 @@ def _session(url: str) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=connector)
 
 
-def _body(request: RequestData | None) -> aiohttp.FormData | None:
+def _body(request: RequestData | None) -> aiohttp.Payload | None:
+    """In one piece: aiohttp's own form would spend several writes on each field."""
     if request is None:
         return None
-    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    if not request.contains_files:
+        return aiohttp.JsonPayload(request.parameters)
+    parts: list[tuple[str, object]] = [
+        (f'name="{name}"', value.encode()) for name, value in request.json_parameters.items()
+    ]
     for name, (filename, content, kind) in request.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=kind)
-    return form
+        head = f'name="{name}"; filename="{filename.translate(_ESCAPES)}"\r\nContent-Type: {kind}'
+        parts.append((head, content))
+    boundary = secrets.token_hex(16).encode()
+    body = b"".join(_PART % (boundary, head.encode(), content) for head, content in parts)
+    kind = f"multipart/form-data; boundary={boundary.decode()}"
+    return aiohttp.BytesPayload(b"%b--%b--\r\n" % (body, boundary), content_type=kind)
 
 
 class Transport(BaseRequest):
