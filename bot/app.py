@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from random import Random, SystemRandom
 
+from bot import heap
 from bot.book.routes import ROUTES as BOOK
 from bot.chat import menu
 from bot.chat.lanes import Lanes
@@ -126,12 +127,20 @@ async def assembled(
                 await app.stop()
 
 
+async def _keep_trim_until(stop: asyncio.Event) -> None:
+    while not stop.is_set():
+        heap.trim()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), heap.TRIM_SECONDS)
+
+
 async def serve(config: Config, stop: asyncio.Event) -> None:
     """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
     # What is loaded by now lives for ever, and collecting it again and again stalls taps.
     gc.freeze()
     async with assembled(config) as app:
-        running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
+        running = asyncio.create_task(app.run())
+        stopping = asyncio.create_task(_keep_trim_until(stop))
         try:
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         finally:

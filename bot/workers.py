@@ -13,6 +13,8 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import TypeVar
 
+from bot import heap
+
 T = TypeVar("T")
 
 LONGEST_TASK = 20.0
@@ -44,7 +46,9 @@ def _live_with_the_bot() -> None:
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
-            parent.join()
+            while parent.is_alive():
+                heap.trim()
+                parent.join(heap.TRIM_SECONDS)
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
