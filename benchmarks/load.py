@@ -34,6 +34,7 @@ SCENARIOS = {
     "alone": Scenario(("mahjong",)),
     "mahjong": Scenario(("mahjong",) * 20),
     "shengji": Scenario(("shengji",) * 20),
+    "full": Scenario(BOTH * 14),
     "ceiling": Scenario(BOTH * 25),
     "unpaced": Scenario(BOTH * 16, gap=1.0, paced=False),
 }
