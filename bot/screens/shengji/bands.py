@@ -74,8 +74,8 @@ def _previous(trick: Trick | None, order: Order, names: tuple[str, ...], say: Sa
 
 
 def hand_strip(view: View, say: Say) -> Strip:
-    """Before the play it has the previous trick's room too, for a third row."""
-    height = _HAND if view.phase is Phase.PLAYING else _HAND + _PREVIOUS
+    """Before the play there is no previous trick, and so room for a third row."""
+    height = _HAND if view.phase is Phase.PLAYING else _HAND + _ROW
     return _hand(view.hand, view.order, height, say)
 
 

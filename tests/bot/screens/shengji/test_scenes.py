@@ -1,14 +1,17 @@
 import re
 from io import BytesIO
 from itertools import pairwise
+from random import Random
 
 import pytest
 from PIL import Image
 
 from bot.chat.content import TEXT_LIMIT, units
 from bot.pictures import cards
+from bot.pictures.strips import stack
 from bot.screens.protocol import CAPTION_ROOM, Look
 from bot.screens.shengji import SCREEN
+from bot.screens.shengji.bands import hand_strip
 from bot.screens.shengji.felt import Felt, legible_names
 from games.shengji import GAME
 from games.shengji.cards import FACES, parse
@@ -210,3 +213,12 @@ def test_the_rules_offer_an_overcall_only_where_one_can_be_made(language, raisin
     for declarations, possible in (("single", False), ("pairs", True)):
         rules = {**GAME.presets["standard"], "declarations": declarations}
         assert (raising in "".join(SCREEN.rules(rules, voice(language)))) == possible
+
+
+@pytest.mark.parametrize("count", [8, 16, 25, 33])
+def test_no_card_of_a_hand_touches_the_edge_of_its_strip(panel, count):
+    cards = " ".join(Random(count).sample(GAME.pieces, count))
+    view = panel(cards, bury=count == 33).view
+    strip = Image.open(BytesIO(stack([hand_strip(view, LOOK.say)]))).convert("L")
+    _, top, _, bottom = strip.point(lambda level: 255 * (level > 128)).getbbox()
+    assert 8 <= top < bottom <= strip.height - 8
