@@ -20,6 +20,9 @@ T = TypeVar("T")
 LONGEST_TASK = 20.0
 """Far beyond any real one, even with a process to start first."""
 
+IN_THE_POOL = 8
+"""Tasks at a time. The others wait outside, where a backlog is not taken for a hang."""
+
 LAST_WORDS = 1.0
 """How long a task may go on once its pool is shut down."""
 
@@ -60,9 +63,14 @@ class Workers:
     def __init__(self, new_pool: Callable[[], Executor]) -> None:
         self._new_pool = new_pool
         self._pool: Executor | None = None
+        self._room = asyncio.Semaphore(IN_THE_POOL)
 
     async def run(self, task: Callable[..., T], *arguments: object) -> T:
         """The task and its arguments must be picklable."""
+        async with self._room:
+            return await self._run(task, *arguments)
+
+    async def _run(self, task: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or self._new_pool()
         try:
             async with asyncio.timeout(LONGEST_TASK):

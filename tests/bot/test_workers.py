@@ -4,7 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing, suppress
 from functools import partial
 from multiprocessing.connection import wait
@@ -67,3 +67,21 @@ async def test_a_process_that_dies_is_replaced(easel):
     with pytest.raises(BrokenExecutor):
         await easel.run(os._exit, 1)
     assert await easel.run(abs, -1) == 1
+
+
+async def test_a_backlog_waits_outside_the_pool_where_its_time_does_not_run():
+    futures = []
+
+    class Held(Executor):
+        def submit(self, task, /, *arguments):
+            futures.append(Future())
+            return futures[-1]
+
+    easel = Workers(Held)
+    tasks = [asyncio.create_task(easel.run(abs, 0)) for _ in range(20)]
+    await asyncio.sleep(0)
+    assert len(futures) == workers.IN_THE_POOL
+    for number, task in enumerate(tasks):
+        futures[number].set_result(number)
+        assert await task == number
+        await asyncio.sleep(0)
