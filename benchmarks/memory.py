@@ -32,7 +32,7 @@ _COPY_FIRST_TABLE = (
 
 
 def megabytes(rig: Rig) -> float:
-    """Of the bot and its workers."""
+    """Resident, of the bot and its workers."""
     bot = psutil.Process(rig.process.pid)
     return sum(each.memory_info().rss for each in (bot, *bot.children())) / 2**20
 
@@ -78,8 +78,6 @@ async def many_deals(count: int) -> None:
         async def keep_dealing(circle: Circle) -> None:
             nonlocal dealt
             circle.open()
-            await asyncio.sleep(3)
-            rig.sql("""UPDATE chats SET settings = '{"computers": "basic"}'""")
             while dealt < count:
                 circle.say("/deal")
                 circle.say("/leave")
