@@ -21,6 +21,12 @@ async def remove(tx: Transaction, letter_id: int) -> None:
     await tx.run("DELETE FROM letters WHERE id = ?", letter_id)
 
 
+async def disarm(tx: Transaction, chat_id: int) -> None:
+    """Takes the buttons off a chat's letters."""
+    sql = "UPDATE letters SET body = json_set(body, '$.keyboard', json('[]')) WHERE chat_id = ?"
+    await tx.run(sql, chat_id)
+
+
 async def waiting(queries: Queries) -> list[Letter]:
     rows = await queries.all(
         "SELECT letters.id, telegram_id, topic, body"

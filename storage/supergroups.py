@@ -1,6 +1,6 @@
 """A group that becomes a supergroup gets a new id at Telegram, and keeps its row here."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from storage import chats
 from storage.book import entries, merging
@@ -62,8 +62,19 @@ async def move(tx: Transaction, old_id: int, new_id: int, now: float) -> Chat | 
     return await chats.get(tx, chat.id)
 
 
+def _overlaid(old: Settings, new: Settings) -> Settings:
+    """With each setting that was changed in `new`, and its rules game by game."""
+    default = Settings()
+    changed = {
+        field.name: value
+        for field in fields(new)
+        if (value := getattr(new, field.name)) != getattr(default, field.name)
+    }
+    return replace(replace(old, **changed), rules=old.rules | new.rules)
+
+
 async def _absorb(tx: Transaction, chat: Chat, twin: Chat, now: float) -> None:
-    settings = chat.settings if twin.settings == Settings() else twin.settings
+    settings = _overlaid(chat.settings, twin.settings)
     has_real_table = await tx.one("SELECT 1 FROM real_tables WHERE chat_id = ?", twin.id)
     if has_real_table or await entries.count(tx, twin.id):
         settings = replace(settings, renumbered_at=int(now))
@@ -75,7 +86,7 @@ async def _absorb(tx: Transaction, chat: Chat, twin: Chat, now: float) -> None:
         " AND topic IN (SELECT topic FROM tables WHERE chat_id = ? AND NOT closed)",
         *(chat.id, twin.id),
     )
-    for name in ("tables", "members", "letters", "tai_drafts"):
+    for name in ("tables", "members", "letters", "prompts", "tai_drafts"):
         sql = f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?"
         await tx.run(sql, chat.id, twin.id)
     # Its entries cannot be deleted, so the row stays. Being its own former id marks it as spent.

@@ -125,6 +125,12 @@ async def at(queries: Queries, chat_id: int, topic: int) -> int | None:
     return next(iter(await _ids(queries, sql, chat_id, topic)), None)
 
 
+async def displaced(queries: Queries, chat_id: int) -> int | None:
+    """An open table that lost its place to another when two chats became one."""
+    sql = "SELECT id FROM tables WHERE chat_id = ? AND topic < 0 AND NOT closed"
+    return next(iter(await _ids(queries, sql, chat_id)), None)
+
+
 async def game_at(queries: Queries, chat_id: int, topic: int) -> tuple[str, str | None] | None:
     """The game of the table that is open here, and the preset it was opened with, if any."""
     sql = "SELECT game, preset FROM tables WHERE chat_id = ? AND topic = ? AND NOT closed"

@@ -77,6 +77,7 @@ class Courier:
         try:
             return await self._call(place, slot, content, jpeg, fresh)
         except Rejected as refusal:
+            slot.address = address
             raise (BadPicture(refusal) if jpeg else refusal) from None
 
     async def _call(

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from math import inf
 
@@ -135,6 +137,12 @@ class Outbox:
             self._schedule.review(line)
         self._wake()
 
+    def disarm(self, chat: int) -> None:
+        """Takes the buttons off what is waiting for a chat, but for its boards."""
+        for parcel in self._line(chat).parcels.values():
+            if parcel.draw and not parcel.slot.key:
+                parcel.draw = partial(replace, parcel.draw(), keyboard=())
+
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
@@ -155,10 +163,13 @@ class Outbox:
         return Parcel(slot=slot, topic=place.topic, draw=draw, urgency=urgency, since=now)
 
     def _add(self, place: Place, name: Hashable, parcel: Parcel) -> None:
-        line = self._line(place.chat)
+        line, is_news = self._line(place.chat), parcel.urgency is not Urgency.REFRESH
         if older := line.parcels.get(name):
             parcel.absorb(older)
         line.parcels[name] = parcel
+        if is_news:
+            # Someone is there, so a mute may well be over.
+            line.silenced_until.pop(parcel.topic, None)
         self._schedule.review(line)
         self._wake()
 
@@ -187,6 +198,7 @@ class Outbox:
         if now > self._swept_at + MINUTE:
             self._swept_at = now
             self._lines = {chat: line for chat, line in self._lines.items() if line.matters(now)}
+            self._schedule.sweep()
 
     async def _send(self, line: Line, name: Hashable, parcel: Parcel) -> None:
         spent, again = True, False

@@ -5,7 +5,7 @@ in heaps, and only a line that has changed is looked at again.
 """
 
 from collections.abc import Hashable, Iterator
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple
@@ -31,10 +31,14 @@ class _Ticket(NamedTuple):
     name: Hashable
     edition: int
 
+    @property
+    def stale(self) -> bool:
+        return self.edition != self.line.edition
+
 
 def _first(heap: list[_Ticket]) -> _Ticket | None:
     """Throws away those whose line has changed since."""
-    while heap and heap[0].edition != heap[0].line.edition:
+    while heap and heap[0].stale:
         heappop(heap)
     return heap[0] if heap else None
 
@@ -87,6 +91,12 @@ class Schedule:
         early = _first(self._early)
         held = (self._free_at(urgency) for urgency, ready in self._ready.items() if _first(ready))
         return min((early.time if early else inf, *held))
+
+    def sweep(self) -> None:
+        """Stale tickets would gather behind one that is held for long."""
+        for heap in (self._early, *self._ready.values()):
+            heap[:] = [ticket for ticket in heap if not ticket.stale]
+            heapify(heap)
 
     def _chat_free_at(self, line: Line, parcel: Parcel) -> float:
         free_at = line.held_until

@@ -66,6 +66,7 @@ async def _in_group(hall: Hall, action: Action, request: Request) -> None:
         # A table whose topic is gone posts in the chat itself, and its players answer there.
         own = set(await tables.of_person(reader, request.person.id))
         table_id = min(own.intersection(await tables.open_in(reader, chat.id)), default=None)
+        table_id = table_id or await tables.displaced(reader, chat.id)
     if table_id is None:
         raise Refusal("table-none", commands=_openers(request))
     await action(hall, table_id, request)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.tables import dealing, notices, seating
 from bot.tables.hall import Hall
 from bot.tables.loading import refreshed
-from storage import chats, people, supergroups, tables
+from storage import chats, letters, people, supergroups, tables
 from storage.chats import Chat
 from storage.errors import Unavailable
 
@@ -87,6 +87,10 @@ class Upkeep:
             chat = await supergroups.move(tx, old, new, self._services.clock.now())
             if chat is None:
                 return
+            if chat.settings.renumbered_at:
+                # Sent after this, their buttons would pass for new and name other entries.
+                await letters.disarm(tx, chat.id)
+                tx.after_commit(lambda: self._services.outbox.disarm(new))
             for table_id in await tables.open_in(tx, chat.id):
                 async with self._hall.change_in(tx, table_id, None) as change:
                     stored = await tables.get(tx, table_id)

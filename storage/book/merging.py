@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storage import matches
-from storage.book import entries, ledger, sessions
+from storage.book import entries, ledger, sessions, terms
 from storage.database import Transaction
 
 
@@ -35,8 +35,16 @@ async def append(tx: Transaction, book: int, later: int) -> None:
     ((last,),) = await tx.all(sql, book)
     sql = "UPDATE real_tables SET chat_id = ?, number = number + ? WHERE chat_id = ?"
     await tx.run(sql, book, last, later)
-    for name in ("books", "guests", "payment_claims"):
+    await _merge_terms(tx, book, later)
+    for name in ("guests", "payment_claims"):
         await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
+
+
+async def _merge_terms(tx: Transaction, book: int, later: int) -> None:
+    """The later book's stake and zone, each only if it was chosen."""
+    old, new = await terms.get(tx, book), await terms.get(tx, later)
+    staked = old if new.currency == terms.TAI else new
+    await terms.save(tx, book, staked._replace(zone=new.zone or old.zone))
 
 
 async def _copy_matches(tx: Transaction, book: int, later: int) -> dict[int, int]:

@@ -5,8 +5,9 @@ import pytest
 from bot.book.spreadsheet import rows_of
 from bot.chat.origins import MOST_ASKED
 from bot.sandbox.chats import ANONYMOUS_ADMIN
-from bot.sandbox.errors import bad_gateway
-from storage.book import journal
+from bot.sandbox.errors import bad_gateway, too_many_requests
+from storage import chats
+from storage.book import journal, terms
 from storage.book.snapshot import snapshot
 from tests.support.book import an_evening, data
 from tests.support.party import dealt, moves_on
@@ -222,3 +223,42 @@ async def test_two_open_tables_both_play_on(world, asleep):
     assert world.sql("SELECT count(*) FROM tables WHERE NOT closed") == [(0,)]
     sent = [call for call in world.telegram.calls if call.chat == new.id]
     assert not any(call.parameters.get("message_thread_id") for call in sent)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_message_that_was_waiting_at_the_merge_loses_its_buttons(world, restart):
+    evening, zed, old, _ = await two_books(world)
+    world.telegram.faults.fail(too_many_requests(30), chat=evening.group.id, method="sendMessage")
+    said = world.telegram.say(zed, evening.group, "/paid Pa 2")
+    await notice(world, old, evening.group)
+    await (world.restart() if restart else world.wait(30))
+    (paid,) = [post for post in world.posts(evening.group) if post.id > said.id]
+    assert "paid" in paid.text
+    assert not paid.buttons
+
+
+async def test_what_the_supergroup_did_not_choose_stays_as_the_group_had_it(world):
+    evening, _, old, _ = await two_books(world)
+    ids = dict(world.sql("SELECT telegram_id, id FROM chats"))
+    first, second = ids[old.id], ids[evening.group.id]
+    world.sql(f"REPLACE INTO books VALUES ({first}, 50, 'CNY', ''), ({second}, 1, '', 'UTC')")
+    for chat, settings in (
+        (first, '{"turn_seconds": 90, "rules": {"mahjong": {"preset": "folk"}}}'),
+        (second, '{"hints": false, "rules": {"shengji": {"preset": "standard"}}}'),
+    ):
+        world.sql("UPDATE chats SET settings = ? WHERE id = ?", settings, chat)
+    await notice(world, old, evening.group)
+    reader = world.app.services.db.reader
+    assert await terms.get(reader, first) == (50, "CNY", "UTC")
+    kept = (await chats.get(reader, first)).settings
+    assert (kept.turn_seconds, kept.hints, len(kept.rules)) == (90, False, 2)
+
+
+async def test_an_admin_can_end_the_older_of_two_tables_after_the_newer(world):
+    first = await slow_party(world)
+    new = await upgraded_unheard(world, first.group, first.people[0], "Other")
+    second = await dealt(world, count=1, people=newcomers(world, new, "Zed"), group=new)
+    await notice(world, first.group, new)
+    for still_open in (1, 0):
+        await second.say(ANONYMOUS_ADMIN, "/end")
+        assert world.sql("SELECT count(*) FROM tables WHERE NOT closed") == [(still_open,)]

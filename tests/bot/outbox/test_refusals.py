@@ -70,3 +70,25 @@ async def test_someone_who_asks_on_and_on_within_the_limit_delays_nobody(paced_w
     await world.wait(10)
     answers = [post.text for post in world.posts(party.group) if post.id > asked.id]
     assert "A hand is being played already." in answers
+
+
+async def test_a_command_after_a_long_mute_is_answered_at_once(world):
+    party = await dealt(world, count=1)
+    world.telegram.faults.fail(MUTED, chat=party.group.id, times=30)
+    await party.say(party.people[0], "/table")
+    while sum(call.status == 400 for call in world.telegram.calls) < 30:
+        await world.wait(60)
+    assert await party.say(party.people[0], "/table") is party.board
+
+
+async def test_a_board_whose_pictures_are_all_refused_is_edited_as_text(world):
+    party = await dealt(world)
+    for method in ("sendPhoto", "editMessageMedia"):
+        refusal = bad_request("IMAGE_PROCESS_FAILED")
+        world.telegram.faults.fail(refusal, method=method, chat=party.group.id, times=99)
+    sent = len(world.telegram.calls)
+    for _ in range(8):
+        await party.step()
+    calls = [call.method for call in world.telegram.calls[sent:] if call.chat == party.group.id]
+    assert calls.count("sendMessage") == 1 < calls.count("editMessageText")
+    world.errors.clear()

@@ -1,5 +1,6 @@
 """Which of many waiting messages goes next."""
 
+import sys
 from collections import Counter
 from math import inf
 
@@ -51,3 +52,14 @@ def test_a_line_that_has_changed_is_judged_as_it_is_now():
     assert (started(schedule, 0), schedule.next_at()) == ([], 40)
     assert started(schedule, 40) == [line]
     assert started(schedule, 80) == []
+
+
+def test_a_sweep_keeps_nothing_of_a_line_that_is_done_with():
+    schedule = Schedule(paced=True)
+    ahead, behind = (waiting(schedule, chat, Urgency.TURN) for chat in (1, 2))
+    behind.parcels.clear()
+    schedule.review(behind)
+    held = sys.getrefcount(behind)
+    schedule.sweep()
+    assert sys.getrefcount(behind) < held
+    assert started(schedule, 0) == [ahead]
