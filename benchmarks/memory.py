@@ -100,7 +100,7 @@ async def many_deals(count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000)
-    parser.add_argument("--deals", type=int, default=2_000)
+    parser.add_argument("--deals", type=int, default=4_000)
     asked = parser.parse_args()
     if asked.tables:
         asyncio.run(paused_tables(asked.tables))
