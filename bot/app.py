@@ -127,20 +127,13 @@ async def assembled(
                 await app.stop()
 
 
-async def _keep_trim_until(stop: asyncio.Event) -> None:
-    while not stop.is_set():
-        heap.trim()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(stop.wait(), heap.TRIM_SECONDS)
-
-
 async def serve(config: Config, stop: asyncio.Event) -> None:
     """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
     # What is loaded by now lives for ever, and collecting it again and again stalls taps.
     gc.freeze()
+    heap.keep_trim()
     async with assembled(config) as app:
-        running = asyncio.create_task(app.run())
-        stopping = asyncio.create_task(_keep_trim_until(stop))
+        running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         finally:

@@ -6,8 +6,21 @@ the top of its heap unless it is asked, so the holes would add up for as long as
 
 import ctypes
 import sys
+import threading
+import time
 
 TRIM_SECONDS = 30.0
+
+
+def keep_trim() -> None:
+    """For as long as this process lives."""
+
+    def now_and_then() -> None:
+        while True:
+            time.sleep(TRIM_SECONDS)
+            trim()
+
+    threading.Thread(target=now_and_then, daemon=True).start()
 
 
 def trim() -> None:

@@ -46,12 +46,11 @@ def processes(most: int) -> Executor:
 def _live_with_the_bot() -> None:
     """Ctrl-C is the bot's to handle, and a bot that is killed leaves no worker behind."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    heap.keep_trim()
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
-            while parent.is_alive():
-                heap.trim()
-                parent.join(heap.TRIM_SECONDS)
+            parent.join()
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()

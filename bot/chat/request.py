@@ -81,6 +81,10 @@ class Request:
     def is_tap(self) -> bool:
         return self.event.kind is Kind.TAP
 
+    @property
+    def typed_in_group(self) -> bool:
+        return not (self.is_tap or self.chat.private)
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Also marks this update handled, so that a crash or a repeat cannot apply it twice.

@@ -29,8 +29,7 @@ async def join(hall: Hall, table_id: int, request: Request, partner: Seat | None
     async with hall.change(table_id, request) as change:
         seat = change.table.seat_of(person.id)
         if seat is not None and seat not in change.table.active:
-            spoke_there = not (request.is_tap or request.chat.private)
-            change.table = seating.come_back(change.table, seat, in_group=spoke_there)
+            change.table = seating.come_back(change.table, seat, in_group=request.typed_in_group)
         else:
             change.table = seating.sit(change.table, person, partner)
         change.touch()
@@ -41,7 +40,7 @@ async def join(hall: Hall, table_id: int, request: Request, partner: Seat | None
 
 def _bring_board_down(hall: Hall, table_id: int, request: Request) -> None:
     """The answer to a command in the group is the board, which may have scrolled out of sight."""
-    if not (request.is_tap or request.chat.private):
+    if request.typed_in_group:
         hall.hosts[table_id].presenter.show_board(Urgency.REPLY, fresh=True)
 
 
