@@ -84,6 +84,12 @@ def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else "0"
 
 
+def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:
+    """Names with their gains, two to a line, since a phone would break a longer one in a name."""
+    each = (f"{name} {signed(net)}".replace(" ", "\N{NO-BREAK SPACE}") for name, net in scores)
+    return [" · ".join(pair) for pair in rows(each, 2)]
+
+
 def units(text: str) -> int:
     """The length of plain text as Telegram counts it."""
     return len(text.encode("utf-16-le", "replace")) // 2

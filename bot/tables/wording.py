@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot import catalog
-from bot.chat.content import lines, signed
+from bot.chat.content import lines, score_lines
 from bot.chat.names import label, labels, short
 from bot.chat.rules import chosen_rules
 from bot.screens.protocol import Look
@@ -54,7 +54,7 @@ def standing(table: Table, say: Say, *, for_good: bool = False) -> Markup | None
         return onward
     nets = [table.totals.get(person.id, 0) for person in players]
     ranked = sorted(zip(names, nets, strict=True), key=lambda pair: -pair[1])
-    scores = " · ".join(f"{who}\u00a0{signed(net)}" for who, net in ranked)
+    scores = lines(*score_lines(ranked))
     return lines(say.html("table-totals", scores=scores), None if for_good else onward)
 
 

@@ -65,7 +65,7 @@ table-scored = The hand is over and scored. /history shows the result.
 ## Ending a table.
 
 table-end-wanted = 🛑 For ending the table: { $names }. Send /end to agree.
-table-end-proposed = { $name } wants to end the table, and this hand would count for nothing. It needs { $others } to agree, or an admin.
+table-end-proposed = { $name } wants to end the table. It needs { $others } to agree, or an admin, and this hand then counts for nothing.
 table-end-agree = End it
 table-end-decline = Play on
 table-end-noted = Noted. The table ends once the other players agree.

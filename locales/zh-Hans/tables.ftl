@@ -55,7 +55,7 @@ table-redealt = 规则更正后，这一局有一步不合规矩了，所以不�
 table-scored = 这一局打完了，分数已记。发 /history 看结果。
 
 table-end-wanted = 🛑 { $names }想散桌，同意请发 /end
-table-end-proposed = { $name }想散桌，这一局将不计分。要{ $others }都同意，或者由管理员来散。
+table-end-proposed = { $name }想散桌。如果{ $others }都同意，或者由管理员来散，这一局就不计分。
 table-end-agree = 同意散桌
 table-end-decline = 接着打
 table-end-noted = 记下了，其他人也同意就散桌。

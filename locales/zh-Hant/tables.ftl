@@ -55,7 +55,7 @@ table-redealt = 規則更正後，這一局有一步不合規矩了，所以不�
 table-scored = 這一局打完了，分數已記。傳 /history 看結果。
 
 table-end-wanted = 🛑 { $names }想散桌，同意請傳 /end
-table-end-proposed = { $name }想散桌，這一局將不計分。要{ $others }都同意，或是由管理員來散。
+table-end-proposed = { $name }想散桌。如果{ $others }都同意，或是由管理員來散，這一局就不計分。
 table-end-agree = 同意散桌
 table-end-decline = 接著打
 table-end-noted = 記下了，其他人也同意就散桌。

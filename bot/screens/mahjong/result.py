@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.content import Picture, lines, rows, signed, units
+from bot.chat.content import Picture, lines, score_lines, units
 from bot.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
 from bot.screens.mahjong.seats import laid_line, seat_title
 from bot.screens.mahjong.showdown import draw_showdown
@@ -37,8 +37,8 @@ def result(view: View, look: Look) -> Scene:
     losers = [seat for seat in seats if seat != ending.winner]
     bases = lines(*(_base(ending, seat, look) for seat in losers))
     paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, look))
-    gains = (_unbroken(f"{look.names[seat]} {signed(ending.net[seat])}") for seat in seats)
-    nets = lines(*(bold(" · ".join(pair)) for pair in rows(gains, 2)))
+    gains = score_lines((look.names[seat], ending.net[seat]) for seat in seats)
+    nets = lines(*map(bold, gains))
     whole = lines(win, "", bases, "", paid, nets)
     # What is dropped from a long caption is still in the picture, if not line by line.
     captions = (whole, lines(win, "", bases, "", paid), lines(win, "", paid))
@@ -92,10 +92,6 @@ def _open_hand(view: View, ending: Ending, seat: Seat, look: Look) -> Markup:
     say, reading = look.say, ending.counts[seat].reading
     tiles = reading_name(reading, view.wilds, say) or hand_name(ending.hands[seat], view.wilds, say)
     return lines(bold(seat_title(view, seat, look)), tiles, laid_line(view.places[seat], say))
-
-
-def _unbroken(text: str) -> str:
-    return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _length(text: Markup) -> int:

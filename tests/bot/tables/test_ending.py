@@ -175,3 +175,11 @@ async def test_an_ended_table_leaves_no_live_message_behind(world):
     await world.wait(600)
     keys = world.sql("SELECT key FROM live_messages")
     assert {key.partition(":")[0] for (key,) in keys} == {str(other.table_id)}
+
+
+async def test_totals_go_two_to_a_line_so_that_a_phone_breaks_no_name(world):
+    party = await dealt(world, count=1)
+    await party.finish_hand()
+    farewell = await party.say(party.people[0], "/end")
+    totals = farewell.text.partition("Totals: ")[2].splitlines()[:2]
+    assert [len(line.split(" ")) for line in totals] == [3, 3]
