@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from benchmarks.rig import Rig
-from bot import catalog
-from bot.screens.protocol import Draft, Look, Move
-from bot.tables import log
+from bot.chat.handlers.tables import log
+from bot.chat.screens.lookup import screen_of
+from bot.chat.screens.protocol import Draft, Move, RenderContext
+from bot.core import catalog
 from games.protocol import Result
 from locales import voice
 from storage import deals
@@ -33,7 +34,7 @@ class Played:
     def meaning(self, key: Key, data: str) -> tuple[str, str]:
         """The move that a button stood for, and the toast that confirms it."""
         name, view = self.views[key]
-        move = catalog.screen(name).tap(view, Draft(), data, Look(voice("en"), tuple("abcd")))
+        move = screen_of(name).tap(view, Draft(), data, RenderContext(voice("en"), tuple("abcd")))
         assert isinstance(move, Move)
         return catalog.game(name).write(move.action), move.label
 

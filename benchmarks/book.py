@@ -19,9 +19,9 @@ import aiosqlite
 import click
 
 from bot.app import assembled
-from bot.book.plan import solve
-from bot.book.played import record_deal
+from bot.chat.handlers.book.plan import solve
 from bot.config import Config
+from bot.core.scorebook.played import record_deal
 from bot.sandbox.chats import Chat, Person
 from bot.sandbox.server import Sandbox
 from games.mahjong.payment import net_of, payments
@@ -61,7 +61,7 @@ async def fill(path: Path, group: Chat, members: Sequence[Person], hands: int) -
     with closing(sqlite3.connect(path)) as connection, connection:
         tx = Direct(connection)
         chat = await chats.meet(tx, group.id, group.title, "en")
-        await terms.save(tx, chat.id, terms.Terms(50, "¥"))
+        await terms.save(tx, chat.id, terms.BookSettings(50, "¥"))
         ids = [(await people.meet(tx, each.id, each.name, None, "en")).id for each in members]
         for hand in range(hands):
             now = time.time() - (hands - 1 - hand) // HANDS_A_SESSION * DAY

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from bot.chat.screens.shengji.picks import OPEN, PASS
 from bot.sandbox.chats import Message, Person, Tap
 from bot.sandbox.server import Sandbox
-from bot.screens.shengji.picks import OPEN, PASS
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -43,7 +43,7 @@ class Circle:
     def __init__(self, telegram: Sandbox, game: str, seed: int, size: int = 4) -> None:
         self.telegram = telegram
         self.game = game
-        self.chance = Random(seed)
+        self.rng = Random(seed)
         self.people = [telegram.add_person(name, started=True) for name in NAMES[:size]]
         self.group = telegram.add_group(f"Table {seed}", self.people, admins=self.people[:1])
 
@@ -78,7 +78,7 @@ class Circle:
     def choose(self, offer: Offer) -> str:
         """A win if there is one, else any move."""
         wins = [move for move in offer.moves if move.endswith(":win")]
-        return self.chance.choice(wins or offer.moves)
+        return self.rng.choice(wins or offer.moves)
 
     def tap(self, offer: Offer, data: str) -> Tap:
         return self.telegram.tap(offer.person, offer.panel, data)

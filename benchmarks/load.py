@@ -91,7 +91,7 @@ async def play(circle: Circle, gap: float, meter: Meter) -> None:
         if offer[:2] != window and moved_at:
             meter.tally.turns.append((offer.panel.edited or offer.panel.date) - moved_at)
         window = offer[:2]
-        due = (moved_at or time.time()) + gap * circle.chance.uniform(0.75, 1.25)
+        due = (moved_at or time.time()) + gap * circle.rng.uniform(0.75, 1.25)
         await asyncio.sleep(max(due - time.time(), gap / 8))
         tap = circle.tap(offer, circle.choose(offer))
         done.add(offer.key)

@@ -14,8 +14,8 @@ from random import Random
 
 from PIL import Image
 
-from bot.screens.mahjong import SCREEN
-from bot.screens.protocol import Draft, Look, Scene
+from bot.chat.screens.mahjong import SCREEN
+from bot.chat.screens.protocol import Draft, RenderContext, Scene
 from games.mahjong import GAME
 from games.mahjong.view import View
 from games.protocol import Setup
@@ -25,12 +25,12 @@ WARM_UP = 15
 DEALS = 15
 
 
-def panels(seeds: range) -> Iterator[tuple[View, Look]]:
+def panels(seeds: range) -> Iterator[tuple[View, RenderContext]]:
     """The panel of whoever is to move, at each step, with new names for each deal."""
     for seed in seeds:
         rng = Random(seed)
         names = tuple(f"{name}{seed}" for name in ("Ann", "老陈", "王阿姨", "Bartholomew"))
-        look = Look(voice(LANGUAGES[seed % len(LANGUAGES)]), names, hints=True)
+        look = RenderContext(voice(LANGUAGES[seed % len(LANGUAGES)]), names, hints=True)
         deck = rng.sample(GAME.pieces, len(GAME.pieces))
         state = GAME.start(Setup(GAME.presets["classic"], {"dealer": 0}), deck)
         while window := GAME.window(state):
@@ -39,7 +39,7 @@ def panels(seeds: range) -> Iterator[tuple[View, Look]]:
             state = GAME.act(state, window.seats[0], GAME.players["basic"](view, rng))
 
 
-def worded(view: View, look: Look) -> Scene:
+def worded(view: View, look: RenderContext) -> Scene:
     SCREEN.keys(view, Draft(), look)
     return SCREEN.scene(view, look)
 

@@ -12,8 +12,8 @@ import psutil
 
 from benchmarks.crowd import Circle
 from benchmarks.rig import PATIENCE, Rig, a_rig
-from bot.catalog import GAMES
-from bot.tables.host import QUIET
+from bot.chat.handlers.tables.host import QUIET
+from bot.core.catalog import GAMES
 
 STARTS = 5
 

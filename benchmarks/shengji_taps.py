@@ -11,9 +11,9 @@ from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 
-from bot.pictures.canvas import Canvas
-from bot.screens.protocol import Draft, Look, Move, Redraft
-from bot.screens.shengji import SCREEN, picks
+from bot.chat.pictures.canvas import Canvas
+from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
+from bot.chat.screens.shengji import SCREEN, picks
 from games.protocol import Illegal, Setup, Values
 from games.shengji import GAME
 from games.shengji.actions import Action, Pass, Play
@@ -24,7 +24,7 @@ DEALS = {"basic": 200, "strong": 50, "random": 50}
 """The keys include what `basic` would play, so the other two show what other tastes cost."""
 DRAWN_DEALS = 5
 _PANEL_HEIGHT = 880
-LOOK = Look(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
+LOOK = RenderContext(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
 
 
 def moves(rules: Values, player: str, seed: int) -> Iterator[tuple[View, Action]]:

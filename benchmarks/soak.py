@@ -15,7 +15,7 @@ from random import Random
 from benchmarks.audit import Played, check, check_ledger, replay_all
 from benchmarks.crowd import NAMES, Circle
 from benchmarks.rig import PATIENCE, Rig, a_rig
-from bot.catalog import GAMES
+from bot.core.catalog import GAMES
 from bot.sandbox.chats import Message, Tap
 
 GLANCE = 0.05
@@ -132,15 +132,15 @@ def check_records(rig: Rig, circle: Circle, witness: Witness) -> int:
     return len(sheets)
 
 
-async def kill_and_start(rig: Rig, witness: Witness, chance: Random) -> None:
+async def kill_and_start(rig: Rig, witness: Witness, rng: Random) -> None:
     # A kill proves little unless play has got going.
     shown = len(witness.shown)
     await rig.telegram.until(lambda: len(witness.shown) > shown, PATIENCE)
-    await asyncio.sleep(chance.expovariate(1 / MEAN_LIFE))
+    await asyncio.sleep(rng.expovariate(1 / MEAN_LIFE))
     await rig.stop(kill=True)
-    if chance.random() < DURING_START_UP:
+    if rng.random() < DURING_START_UP:
         await rig.launch()
-        await asyncio.sleep(chance.uniform(0.3, 1.5))
+        await asyncio.sleep(rng.uniform(0.3, 1.5))
         await rig.stop(kill=True)
     # Checked at once, since playing on would make a lost move again.
     kept = (await replay_all(rig, only_latest=True)).windows
@@ -152,7 +152,7 @@ async def kill_and_start(rig: Rig, witness: Witness, chance: Random) -> None:
 
 async def soak(kills: int, seed: int, sizes: tuple[int, ...] = (4, 2)) -> str:
     """Raises `AssertionError` for anything lost or doubled. `sizes` are the people at a table."""
-    witness, chance = Witness(), Random(seed)
+    witness, rng = Witness(), Random(seed)
     async with a_rig(paced=False) as rig, asyncio.TaskGroup() as people:
         telegram = rig.telegram
         circles = [Circle(telegram, game, seed + n, n) for game in GAMES for n in sizes]
@@ -163,7 +163,7 @@ async def soak(kills: int, seed: int, sizes: tuple[int, ...] = (4, 2)) -> str:
         await telegram.changes.wait(lambda: _recorded(witness), PATIENCE)
         check(bool(_recorded(witness)), "no hand was recorded")
         for _ in range(kills):
-            await kill_and_start(rig, witness, chance)
+            await kill_and_start(rig, witness, rng)
         witness.winding_down = True
         give_up = time.monotonic() + PATIENCE
         while (left := rig.sql(UNFINISHED)) or telegram.unconfirmed:

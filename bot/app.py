@@ -9,28 +9,28 @@ from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from random import Random, SystemRandom
 
-from bot import heap
-from bot.book.routes import ROUTES as BOOK
-from bot.chat import menu
-from bot.chat.lanes import Lanes
-from bot.chat.request import Services
-from bot.chat.router import Happenings, Router
-from bot.clock import Clock
+from bot.chat.handlers.book.routes import ROUTES as BOOK
+from bot.chat.handlers.menus.routes import ROUTES as MENUS
+from bot.chat.handlers.menus.welcome import greet, welcome
+from bot.chat.handlers.tables.hall import Hall
+from bot.chat.handlers.tables.routes import table_routes
+from bot.chat.handlers.tables.upkeep import Upkeep
+from bot.chat.handlers.tai.routes import ROUTES as TAI
+from bot.chat.outbox.announcements import AnnouncementQueue
+from bot.chat.outbox.messenger import Failure, Unreachable
+from bot.chat.outbox.outbox import Outbox
+from bot.chat.outbox.sender import MessageSender
+from bot.chat.routing import menu
+from bot.chat.routing.request import Services
+from bot.chat.routing.router import ChatEventHandlers, Router
+from bot.chat.telegram.client import Client
+from bot.chat.telegram.poller import UpdatePoller
 from bot.config import Config
-from bot.jobs import Jobs
-from bot.menus.routes import ROUTES as MENUS
-from bot.menus.welcome import greet, welcome
-from bot.outbox.courier import Courier
-from bot.outbox.letters import Letters
-from bot.outbox.messenger import Failure, Unreachable
-from bot.outbox.outbox import Outbox
-from bot.tables.hall import Hall
-from bot.tables.routes import table_routes
-from bot.tables.upkeep import Upkeep
-from bot.tai.routes import ROUTES as TAI
-from bot.telegram.client import Client
-from bot.telegram.intake import Intake
-from bot.workers import Workers, processes
+from bot.runtime import heap
+from bot.runtime.clock import Clock
+from bot.runtime.jobs import Jobs
+from bot.runtime.keyed_queue import KeyedQueue
+from bot.runtime.workers import Workers, processes
 from locales import voice
 from storage.database import Database, open_database
 
@@ -53,36 +53,40 @@ class App:
         config: Config,
         db: Database,
         client: Client,
-        easel: Workers,
+        render_pool: Workers,
         clock: Clock,
-        minds: Workers,
-        chance: Random,
+        ai_pool: Workers,
+        rng: Random,
     ) -> None:
         jobs = Jobs()
-        lanes = Lanes(jobs)
-        outbox = Outbox(client, Courier(client, db, easel), clock, jobs, paced=config.pacing)
-        self.services = Services(db, clock, jobs, client, outbox, Letters(db, outbox, clock, jobs))
-        self.hall = Hall(self.services, minds, chance, paced=config.pacing)
+        lanes = KeyedQueue(jobs)
+        outbox = Outbox(
+            client, MessageSender(client, db, render_pool), clock, jobs, paced=config.pacing
+        )
+        self.services = Services(
+            db, clock, jobs, client, outbox, AnnouncementQueue(db, outbox, clock, jobs)
+        )
+        self.hall = Hall(self.services, ai_pool, rng, paced=config.pacing)
         upkeep = Upkeep(self.hall)
-        outbox.on_barred = lambda chat: jobs.start(upkeep.barred(chat))
+        outbox.on_blocked = lambda chat: jobs.start(upkeep.barred(chat))
         # In turn, or a request that is under way would write to a book that has been merged away.
         outbox.on_moved = lambda old, new: lanes.run([old, new], partial(upkeep.moved, old, new))
         self.services.watchers.append(lambda chat: jobs.start(upkeep.changed(chat)))
         routes = table_routes(self.hall, greet) | MENUS | BOOK | TAI
-        happenings = Happenings(welcome, upkeep.barred, upkeep.left, upkeep.moved)
+        happenings = ChatEventHandlers(welcome, upkeep.barred, upkeep.left, upkeep.moved)
         router = Router(self.services, routes, BOOK.taps, happenings, config)
-        self.intake = self.hall.line = Intake(client, db, router, lanes, clock)
+        self.poller = self.hall.line = UpdatePoller(client, db, router, lanes, clock)
         self._client = client
 
     async def run(self) -> None:
         """Until cancelled, or the token is refused."""
-        me = await self.intake.persist(self._client.identify)
-        await self.intake.persist(self._client.delete_webhook)
+        me = await self.poller.persist(self._client.identify)
+        await self.poller.persist(self._client.delete_webhook)
         self.services.jobs.start(self._register_menus())
-        await self.services.letters.resume()
+        await self.services.announcements.resume()
         await self.hall.resume()
         log.info("Serving as @%s, with %d tables in play", me.username, len(self.hall.hosts))
-        await self.intake.run()
+        await self.poller.run()
 
     async def stop(self) -> None:
         jobs = self.services.jobs
@@ -90,7 +94,7 @@ class App:
         with suppress(TimeoutError):
             await asyncio.wait_for(jobs.idle(), PARTING_SECONDS)
         await jobs.close()
-        await self.intake.note_finished()
+        await self.poller.note_finished()
         self.hall.stop()
         self.services.outbox.close()
 
@@ -112,15 +116,17 @@ class App:
 async def assembled(
     config: Config,
     clock: Clock | None = None,
-    chance: Random | None = None,
+    rng: Random | None = None,
     pool: Callable[[int], Executor] = processes,
 ) -> AsyncIterator[App]:
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.WARNING)
-    minds, easel = Workers(partial(pool, THINKERS)), Workers(partial(pool, PAINTERS))
+    ai_pool, render_pool = Workers(partial(pool, THINKERS)), Workers(partial(pool, PAINTERS))
     async with open_database(config.database) as db, Client(config) as client:
-        with closing(minds), closing(easel):
-            app = App(config, db, client, easel, clock or Clock(), minds, chance or SystemRandom())
+        with closing(ai_pool), closing(render_pool):
+            app = App(
+                config, db, client, render_pool, clock or Clock(), ai_pool, rng or SystemRandom()
+            )
             try:
                 yield app
             finally:

@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 
-from bot.catalog import GAMES
-from bot.chat import menu
+from bot.chat.routing import menu
+from bot.core.catalog import GAMES
 from tests.support.command import PAIZHUO, ROOT, address_of, paizhuo, running
 from tests.support.first_hand import play_a_hand
 from tests.support.visitor import Visitor, text_of

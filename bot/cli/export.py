@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from bot.book.spreadsheet import WRITERS, rows_of
+from bot.chat.handlers.book.spreadsheet import WRITERS, rows_of
 from bot.cli.settings import database_path
 from storage.book import journal
 from storage.book.snapshot import snapshot

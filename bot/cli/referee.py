@@ -10,8 +10,8 @@ from typing import Any, cast
 
 import click
 
-from bot import catalog
 from bot.cli import json_lines
+from bot.core import catalog
 from games.protocol import Answer, Illegal, Question
 from games.questions import field, one_of
 
@@ -74,7 +74,7 @@ def _asked(ask: str) -> Callable[[Question], Answer]:
 
 def _questions(topic: str) -> Mapping[str, Callable[[Question], Answer]]:
     if topic == LEDGER:
-        return cast("Mapping[str, Any]", import_module("bot.book.plan").QUESTIONS)
+        return cast("Mapping[str, Any]", import_module("bot.chat.handlers.book.plan").QUESTIONS)
     return catalog.game(topic).questions
 
 

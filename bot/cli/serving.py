@@ -4,10 +4,10 @@ import asyncio
 
 import click
 
+from bot.chat.outbox.messenger import BadToken
 from bot.cli.failures import BadSetting
 from bot.cli.logs import redact
 from bot.config import Config
-from bot.outbox.messenger import BadToken
 from storage.errors import CannotOpen
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from bot.chat.typed import clean
+from bot.chat.typed.clean import clean
 from bot.cli import env_file
 from bot.cli.decoding import UNREADABLE
 from bot.cli.failures import BadSetting

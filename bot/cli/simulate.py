@@ -9,8 +9,8 @@ from collections.abc import Collection
 
 import click
 
-from bot import catalog
-from bot.chat.typed import clean
+from bot.chat.typed.clean import clean
+from bot.core import catalog
 from bot.simulate.duplicate import Trial, play
 from bot.simulate.report import Report
 from games.protocol import AnyGame

@@ -9,7 +9,7 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from bot import catalog
+from bot.core import catalog
 from games.protocol import AnyGame, Result, Seat, Setup
 
 LONGEST_RUN = 20

@@ -1,6 +1,6 @@
 """Taipao mahjong (台炮麻将): sixteen tiles, six wilds, counted in tai."""
 
-from games.mahjong import deal, ending, play, sight
+from games.mahjong import deal, ending, play, visibility
 from games.mahjong.actions import Action, read_action, write_action
 from games.mahjong.notation import write_tile
 from games.mahjong.players.basic import basic, random, safe_move
@@ -26,7 +26,7 @@ GAME: Game[State, View, Action] = Game(
     start=deal.start,
     window=play.window,
     act=play.act,
-    view=sight.view,
+    view=visibility.view,
     result=ending.result,
     write=write_action,
     read=read_action,

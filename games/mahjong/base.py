@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from games.mahjong.count import Line
+from games.mahjong.count import ScoreItem
 from games.mahjong.holding import Holding
 from games.mahjong.melds import KONGS, Meld, Shape, spell
 from games.mahjong.rules import Rules
@@ -25,7 +25,7 @@ def value_tiles(wind: Tile) -> tuple[Tile, Tile, Tile]:
     return (wind, GREEN, RED)
 
 
-def base_lines(rules: Rules, holding: Holding) -> list[Line]:
+def base_lines(rules: Rules, holding: Holding) -> list[ScoreItem]:
     """The base of a hand that is not read as complete: its wilds go where they give the most."""
     return [
         *wild_lines(rules, holding),
@@ -34,10 +34,10 @@ def base_lines(rules: Rules, holding: Holding) -> list[Line]:
     ]
 
 
-def wild_lines(rules: Rules, holding: Holding) -> Iterator[Line]:
+def wild_lines(rules: Rules, holding: Holding) -> Iterator[ScoreItem]:
     wilds = holding.wilds
     if wilds and rules.twin_values and is_twin(holding.flips):
-        yield Line("twin", (rules.twin_1, rules.twin_2)[len(wilds) - 1], wilds)
+        yield ScoreItem("twin", (rules.twin_1, rules.twin_2)[len(wilds) - 1], wilds)
         return
     for wild_kind in dict.fromkeys(map(kind, wilds)):
         held = tuple(tile for tile in wilds if kind(tile) == wild_kind)
@@ -47,24 +47,24 @@ def wild_lines(rules: Rules, holding: Holding) -> Iterator[Line]:
             tai = (rules.wild_wind_1, rules.wild_wind_2, rules.wild_wind_3)
         else:
             tai = (rules.wild_value_1, rules.wild_value_2, rules.wild_value_3)
-        yield Line("wilds", tai[len(held) - 1], held)
+        yield ScoreItem("wilds", tai[len(held) - 1], held)
 
 
-def laid_lines(rules: Rules, holding: Holding) -> Iterator[Line]:
+def laid_lines(rules: Rules, holding: Holding) -> Iterator[ScoreItem]:
     """The bonus groups and the kongs, which no reading changes."""
     for name, group in BONUS_GROUPS.items():
         if held := tuple(sorted(tile for tile in holding.bonus if tile in group)):
             tai = (rules.bonus_1, rules.bonus_2, rules.bonus_3, rules.bonus_4)[len(held) - 1]
             if name in holding.dealt_fours and rules.dealt_four > tai:
-                yield Line("dealt-four", rules.dealt_four, held)
+                yield ScoreItem("dealt-four", rules.dealt_four, held)
             else:
-                yield Line(name, tai, held)
+                yield ScoreItem(name, tai, held)
     for meld in holding.melds:
         if meld.shape in KONGS:
             yield kong_line(rules, meld, holding.wind)
 
 
-def kong_line(rules: Rules, kong: Meld, wind: Tile) -> Line:
+def kong_line(rules: Rules, kong: Meld, wind: Tile) -> ScoreItem:
     tile = kong.tiles[0]
     if tile in value_tiles(wind):
         exposed, concealed = rules.kong_value, rules.concealed_value
@@ -73,19 +73,21 @@ def kong_line(rules: Rules, kong: Meld, wind: Tile) -> Line:
     else:
         exposed, concealed = rules.kong_terminal, rules.concealed_terminal
     if kong.shape is Shape.CONCEALED:
-        return Line("concealed-kong", concealed, kong.tiles)
-    return Line("kong", exposed, kong.tiles)
+        return ScoreItem("concealed-kong", concealed, kong.tiles)
+    return ScoreItem("kong", exposed, kong.tiles)
 
 
-def value_lines(rules: Rules, holding: Holding, sets: Iterable[tuple[Shape, Tile]]) -> list[Line]:
+def value_lines(
+    rules: Rules, holding: Holding, sets: Iterable[tuple[Shape, Tile]]
+) -> list[ScoreItem]:
     """The value pungs and the own wind's pair, among the melds and `sets`. A tile scores once."""
     values = value_tiles(holding.wind)
-    best: dict[Tile, Line] = {}
+    best: dict[Tile, ScoreItem] = {}
     for shape, tile in (*((meld.shape, meld.tiles[0]) for meld in holding.melds), *sets):
         if shape is Shape.PUNG and tile in values:
-            line = Line("value-pung", rules.value_pung, spell(shape, tile))
+            line = ScoreItem("value-pung", rules.value_pung, spell(shape, tile))
         elif shape is Shape.PAIR and tile == holding.wind:
-            line = Line("wind-pair", rules.wind_pair, spell(shape, tile))
+            line = ScoreItem("wind-pair", rules.wind_pair, spell(shape, tile))
         else:
             continue
         if tile not in best or line.tai > best[tile].tai:
@@ -93,7 +95,7 @@ def value_lines(rules: Rules, holding: Holding, sets: Iterable[tuple[Shape, Tile
     return [best[tile] for tile in sorted(best)]
 
 
-def _loose_value_lines(rules: Rules, holding: Holding) -> list[Line]:
+def _loose_value_lines(rules: Rules, holding: Holding) -> list[ScoreItem]:
     wilds, spare = wilds_of(holding.flips), len(holding.wilds)
     choices = [
         [(None, tile), (Shape.PUNG, tile), *[(Shape.PAIR, tile)] * (tile == holding.wind)]
@@ -110,5 +112,5 @@ def _loose_value_lines(rules: Rules, holding: Holding) -> list[Line]:
     return max(affordable, key=tai_of)
 
 
-def tai_of(lines: Iterable[Line]) -> int:
+def tai_of(lines: Iterable[ScoreItem]) -> int:
     return sum(line.tai for line in lines)

@@ -28,7 +28,7 @@ class Way(Enum):
         return self not in (Way.DISCARD, Way.EARTHLY, Way.ROB)
 
 
-class Line(NamedTuple):
+class ScoreItem(NamedTuple):
     """One line of a count. A line worth nothing is left out."""
 
     name: str
@@ -51,7 +51,7 @@ LINES = (
 @dataclass(frozen=True, slots=True)
 class Count:
     wins: bool
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreItem, ...]
     tai: int
     """The sum of the lines. For a hand that did not win, its base."""
     total: int

@@ -8,7 +8,7 @@ from games.mahjong.notation import TILE_NAMED
 from games.mahjong.rules import rules_of
 from games.mahjong.state import State
 from games.mahjong.tiles import BONUS, BONUS_GROUPS, SEATS, Tiles, Wilds, wilds_of, without
-from games.mahjong.view import Place
+from games.mahjong.view import SeatTiles
 from games.protocol import Seat, Setup, Values
 
 DEALT = 16
@@ -35,7 +35,7 @@ def start(setup: Setup, deck: Sequence[str]) -> State:
     return with_turn_moves(state, Way.HEAVENLY)
 
 
-def _replace_bonus(dealt: Tiles, wilds: Wilds, wall: list[int]) -> tuple[Tiles, Place]:
+def _replace_bonus(dealt: Tiles, wilds: Wilds, wall: list[int]) -> tuple[Tiles, SeatTiles]:
     """补花. The replacements are taken off the far end of `wall`."""
     natural_bonus = BONUS - wilds
     hand = [tile for tile in dealt if tile not in natural_bonus]
@@ -47,4 +47,4 @@ def _replace_bonus(dealt: Tiles, wilds: Wilds, wall: list[int]) -> tuple[Tiles, 
         tile = wall.pop()
         (bonus if tile in natural_bonus else hand).append(tile)
     face_up = without(tuple(bonus), *(tile for group in fours for tile in group))
-    return tuple(sorted(hand)), Place(len(hand), bonus=face_up, fours=fours)
+    return tuple(sorted(hand)), SeatTiles(len(hand), bonus=face_up, fours=fours)

@@ -7,7 +7,7 @@ from games.mahjong.melds import Shape, meld_of
 from games.mahjong.moves import claims, refusal, with_turn_moves
 from games.mahjong.state import NO_MOVES, State, line_of, place_on_turn, put, with_tile
 from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles, without
-from games.mahjong.view import Offer, Place
+from games.mahjong.view import Offer, SeatTiles
 from games.protocol import Decision, Illegal, Seat, Window
 
 _PRIORITY = {Verb.WIN: 0, Verb.KONG: 1, Verb.PUNG: 1, Verb.CHOW: 2}
@@ -46,7 +46,7 @@ def act(state: State, seat: Seat, action: Action) -> State:
 def _discard(state: State, action: Action, tile: Tile) -> State:
     seat = state.turn
     size, melds, bonus, fours, discards, _ = place_on_turn(state)
-    place = Place(size - 1, melds, bonus, fours, (*discards, tile), action)
+    place = SeatTiles(size - 1, melds, bonus, fours, (*discards, tile), action)
     first = not any(state.places[other].latest for other in SEATS if other != state.dealer)
     way = Way.EARTHLY if seat == state.dealer and first else Way.DISCARD
     hand = without(state.hands[seat], tile)
@@ -68,7 +68,7 @@ def _own_kong(state: State, action: Action, tile: Tile) -> State:
 
 
 def _publish(
-    state: State, seat: Seat, hand: Tiles, place: Place, offer: Offer | None = None
+    state: State, seat: Seat, hand: Tiles, place: SeatTiles, offer: Offer | None = None
 ) -> State:
     """The state after a public move by `seat`, before anyone is asked or draws."""
     turn = (seat + 1) % 4 if offer and not offer.robbing else seat

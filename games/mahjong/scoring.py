@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from games.mahjong.base import base_lines, laid_lines, tai_of, value_lines, wild_lines
-from games.mahjong.count import Count, Line, Way
+from games.mahjong.count import Count, ScoreItem, Way
 from games.mahjong.distance import is_complete
 from games.mahjong.extras import (
     holding_lines,
@@ -50,7 +50,7 @@ def winning_tiles(rules: Rules, holding: Holding, way: Way = Way.DISCARD) -> dic
 
 def _wins(
     rules: Rules, holding: Holding, way: Way
-) -> Iterator[tuple[list[Line], tuple[Group, ...]]]:
+) -> Iterator[tuple[list[ScoreItem], tuple[Group, ...]]]:
     """Each way to count the win. The first of equals is taken, so a complete hand comes first."""
     wilds = wilds_of(holding.flips)
     if is_complete(holding.hand, wilds):
@@ -58,22 +58,22 @@ def _wins(
         laid = list(laid_lines(rules, holding))
         extras = [*way_lines(rules, holding, way), *holding_lines(rules, holding)]
         if is_pig(rules, holding.wilds):
-            extras.append(Line("pig-floor", max(0, rules.pig_floor - tai_of(for_wilds))))
+            extras.append(ScoreItem("pig-floor", max(0, rules.pig_floor - tai_of(for_wilds))))
         spare_twin = is_twin(holding.flips) and rules.spare_twin > tai_of(for_wilds)
         for reading in readings(holding):
             pair = reading[-1].tiles
             spare = spare_twin and wilds.issuperset(pair)
-            first = [Line("spare-twin", rules.spare_twin, pair)] if spare else for_wilds
+            first = [ScoreItem("spare-twin", rules.spare_twin, pair)] if spare else for_wilds
             natural = (group for group in reading if not wilds.issuperset(group.tiles))
             values = value_lines(rules, holding, ((g.shape, g.means[0]) for g in natural))
             patterns = pattern_lines(rules, holding, reading)
             yield [*first, *laid, *values, *extras, *patterns], reading
     if way.from_wall and is_wild_win(rules, holding.flips, holding.wilds):
         if rules.wild_win == "flat":
-            yield [Line("wild-win", rules.wild_win_flat, holding.wilds)], ()
+            yield [ScoreItem("wild-win", rules.wild_win_flat, holding.wilds)], ()
         else:
             yield [*base_lines(rules, holding), *pig_lines(rules, holding.wilds)], ()
 
 
-def _worth_something(lines: Iterable[Line]) -> tuple[Line, ...]:
+def _worth_something(lines: Iterable[ScoreItem]) -> tuple[ScoreItem, ...]:
     return tuple(line for line in lines if line.tai)

@@ -8,7 +8,7 @@ from games.mahjong.holding import Holding
 from games.mahjong.melds import Shape
 from games.mahjong.rules import Rules
 from games.mahjong.tiles import BONUS_GROUPS, Flips, Tile, Tiles, Wilds, wind_of
-from games.mahjong.view import Ending, Offer, Place
+from games.mahjong.view import Ending, Offer, SeatTiles
 from games.protocol import Seat
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class State(NamedTuple):
     line: int
     hands: tuple[Tiles, ...]
     """Sorted."""
-    places: tuple[Place, ...]
+    places: tuple[SeatTiles, ...]
     """As of the last public move, without what is in `taken`, but with nothing face down."""
     turn: Seat
     """Who is on turn, or will be unless the offer is claimed."""
@@ -56,14 +56,14 @@ def with_tile(hand: Tiles, tile: Tile) -> Tiles:
     return tuple(sorted((*hand, tile)))
 
 
-def place_on_turn(state: State) -> Place:
+def place_on_turn(state: State) -> SeatTiles:
     """The place of the player on turn as they know it, with what they have taken."""
     _, melds, bonus, fours, discards, latest = state.places[state.turn]
     size = len(state.hands[state.turn])
-    return Place(size, melds, bonus + state.taken[:-1], fours, discards, latest)
+    return SeatTiles(size, melds, bonus + state.taken[:-1], fours, discards, latest)
 
 
-def line_of(rules: Rules, places: tuple[Place, ...]) -> int:
+def line_of(rules: Rules, places: tuple[SeatTiles, ...]) -> int:
     """The size of the wall at which play stops, with these kongs on the table."""
     shapes = [meld.shape for place in places for meld in place.melds]
     exposed, concealed = shapes.count(Shape.KONG), shapes.count(Shape.CONCEALED)
@@ -71,7 +71,7 @@ def line_of(rules: Rules, places: tuple[Place, ...]) -> int:
     return rules.line + rules.line_step * steps
 
 
-def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, place: Place) -> Holding:
+def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, place: SeatTiles) -> Holding:
     """What a seat's count looks at. Nothing in `place` may be face down."""
     fours = tuple(name for name, group in BONUS_GROUPS.items() if group in place.fours)
     bonus = sum(place.fours, place.bonus)

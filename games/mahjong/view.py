@@ -17,7 +17,7 @@ from games.mahjong.tiles import Flips, Tile, Tiles, Wilds, wind_of
 from games.protocol import Payment, Seat
 
 
-class Place(NamedTuple):
+class SeatTiles(NamedTuple):
     """What lies before one seat."""
 
     size: int
@@ -80,7 +80,7 @@ class View:
     """Tiles left in the wall."""
     line: int
     """Nobody draws in turn once `wall` is down to this."""
-    places: tuple[Place, ...]
+    places: tuple[SeatTiles, ...]
     """By seat."""
     turn: Seat | None
     """Who plays next unless the offer is claimed. None once the deal is over.

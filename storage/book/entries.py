@@ -2,7 +2,7 @@
 
 import msgspec
 
-from storage.book.entry import Course, Entry, Hand, Line, Share, Undoing
+from storage.book.entry import Entry, Hand, LedgerLine, MatchTransition, Share, Undoing
 from storage.database import Queries, Row
 
 STANDS = (
@@ -32,8 +32,8 @@ FROM entries e
 """
 
 
-def lines_in(column: str) -> tuple[Line, ...]:
-    return tuple(Line._make(line[1:]) for line in sorted(msgspec.json.decode(column)))
+def lines_in(column: str) -> tuple[LedgerLine, ...]:
+    return tuple(LedgerLine._make(line[1:]) for line in sorted(msgspec.json.decode(column)))
 
 
 def _entry(row: Row) -> Entry:
@@ -47,7 +47,7 @@ def _entry(row: Row) -> Entry:
             deal_id=deal_id,
             score=score,
             shares=tuple(Share(person, net, bool(won)) for _, person, net, won in by_seat),
-            course=msgspec.json.decode(course, type=Course),
+            course=msgspec.json.decode(course, type=MatchTransition),
         )
     return Entry(
         **dict(zip(_PLAIN, plain, strict=True)),

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from storage.values import StoredValues
 
 
-class Line(NamedTuple):
+class LedgerLine(NamedTuple):
     """In a hand, `payer` owes `payee`. In a payment, they have paid."""
 
     payer: int
@@ -17,7 +17,7 @@ class Line(NamedTuple):
     debt: int
     """Added to what payer owes payee: the amount, its negative if paid, or 0 with a computer."""
 
-    def reversed(self) -> "Line":
+    def reversed(self) -> "LedgerLine":
         return self._replace(payer=self.payee, payee=self.payer)
 
 
@@ -35,7 +35,7 @@ class Undoing(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class MatchState:
     """Where a match stands between two hands."""
 
     standing: StoredValues
@@ -43,9 +43,9 @@ class Stage:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
-    before: Stage
-    after: Stage
+class MatchTransition:
+    before: MatchState
+    after: MatchState
     sheet: str = ""
     """What was entered at a real table, in its game's own code."""
 
@@ -58,7 +58,7 @@ class Hand:
     """None at a real table."""
     score: int
     shares: tuple[Share, ...]
-    course: Course
+    course: MatchTransition
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -79,7 +79,7 @@ class Entry:
     author_id: int | None
     stake: int
     currency: str
-    lines: tuple[Line, ...]
+    lines: tuple[LedgerLine, ...]
     hand: Hand | None = None
     reverses: int | None = None
     replaces: int | None = None

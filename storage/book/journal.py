@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from storage.book.entries import LINES, lines_in
-from storage.book.entry import Line
+from storage.book.entry import LedgerLine
 from storage.book.sums import OWNER
 
 
@@ -73,7 +73,7 @@ def people(connection: sqlite3.Connection, chat_id: int) -> dict[int, Named]:
 
 def entries(
     connection: sqlite3.Connection, chat_id: int
-) -> Iterator[tuple[Heading, tuple[Line, ...]]]:
+) -> Iterator[tuple[Heading, tuple[LedgerLine, ...]]]:
     rows = connection.execute(
         "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
         " r.id, e.author_id, e.deal_id, e.score,"

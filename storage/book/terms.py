@@ -8,17 +8,17 @@ TAI = ""
 """The currency of a book without a stake."""
 
 
-class Terms(NamedTuple):
+class BookSettings(NamedTuple):
     stake: int = 1
     """The amount of one tai: in hundredths of the currency, or 1 for `TAI`."""
     currency: str = TAI
     zone: str = ""
 
 
-async def get(queries: Queries, chat_id: int) -> Terms:
+async def get(queries: Queries, chat_id: int) -> BookSettings:
     row = await queries.one("SELECT stake, currency, zone FROM books WHERE chat_id = ?", chat_id)
-    return Terms(*row) if row else Terms()
+    return BookSettings(*row) if row else BookSettings()
 
 
-async def save(tx: Transaction, chat_id: int, terms: Terms) -> None:
+async def save(tx: Transaction, chat_id: int, terms: BookSettings) -> None:
     await tx.run("REPLACE INTO books VALUES (?, ?, ?, ?)", chat_id, *terms)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.catalog import GAMES
+from bot.core.catalog import GAMES
 from tests.support import browser
 from tests.support.world import a_world
 

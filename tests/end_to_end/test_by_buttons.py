@@ -16,7 +16,7 @@ class Evening:
     def __init__(self, world, visitor):
         self.world = world
         self.visitor = visitor
-        self.chance = Random(0)
+        self.rng = Random(0)
 
     async def _then(self, action):
         answer = await action
@@ -44,7 +44,7 @@ class Evening:
         visitor, taps = self.visitor, 0
         while not data_of(seen(visitor.keyboard_message(visitor.people[0])), "ready"):
             panels = {person: visitor.keyboard_message(person) for person in visitor.people}
-            wishes = ((p, next_tap(seen(panel), self.chance)) for p, panel in panels.items())
+            wishes = ((p, next_tap(seen(panel), self.rng)) for p, panel in panels.items())
             person, data = next(wish for wish in wishes if wish[1])
             await self._then(visitor.tap(person, panels[person], data))
             if (taps := taps + 1) == restart_after:

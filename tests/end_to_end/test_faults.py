@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot import catalog
-from bot.tables.board import board
-from bot.tables.panel import Pad, panel
+from bot.chat.handlers.tables.board import board
+from bot.chat.handlers.tables.panel import PanelState, panel
+from bot.core import catalog
 from tests.support.party import data_of, dealt, moves_on, seated
 
 PACED = ("send", "edit")
@@ -26,7 +26,7 @@ def assert_up_to_date(party):
     table = party.table
     assert shows(party.board, board(table, party.world.app.services))
     for seat in table.users:
-        assert shows(party.panel(party.at(seat)), panel(table, seat, Pad()))
+        assert shows(party.panel(party.at(seat)), panel(table, seat, PanelState()))
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
@@ -49,7 +49,7 @@ async def test_with_a_tenth_of_calls_failing_a_hand_ends_and_all_is_shown_right(
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 async def test_a_move_every_four_seconds_costs_four_calls_and_meets_no_limit(paced_world, game):
-    world, chance = paced_world, Random(0)
+    world, rng = paced_world, Random(0)
     party = await seated(world, game)
     await world.wait(60)
     await party.say(party.people[0], "/deal")
@@ -59,7 +59,7 @@ async def test_a_move_every_four_seconds_costs_four_calls_and_meets_no_limit(pac
         await (party.step() if party.table.in_hand else party.say(party.people[0], "/deal"))
         await world.wait(1)
         assert all(moves_on(party.panel(person)) for person in party.asked)
-        await world.wait(chance.uniform(2, 4))
+        await world.wait(rng.uniform(2, 4))
     calls = world.telegram.calls[sent:]
     assert sum(call.method.startswith(PACED) for call in calls) <= 4 * 40
     await world.wait(6)

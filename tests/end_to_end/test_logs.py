@@ -7,12 +7,12 @@ from unittest import mock
 
 import pytest
 
-from bot import catalog
-from bot.chat.content import Picture
+from bot.chat.handlers.tables import computers
+from bot.chat.handlers.tables.patience import seconds_to_decide
+from bot.chat.messages.content import Picture
+from bot.core import catalog
 from bot.sandbox.errors import ApiError, bad_request, too_many_requests
 from bot.sandbox.faults import Drop
-from bot.tables import computers
-from bot.tables.patience import seconds_to_decide
 from games.protocol import Decision
 from storage import deals
 from storage.errors import Unavailable
@@ -77,7 +77,7 @@ async def a_troubled_hand(world, game):
 
 async def logged(folder, caplog, game, seed):
     caplog.clear()
-    async with a_world(folder, chance=Random(seed)) as world:
+    async with a_world(folder, rng=Random(seed)) as world:
         await a_troubled_hand(world, game)
     assert world.telegram.token.partition(":")[2] not in caplog.text
     assert [trouble for trouble in TROUBLES if trouble not in caplog.text] == []

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from bot import catalog
-from bot.chat.content import Picture
-from bot.tables import log, presenter
-from bot.tables.patience import seconds_to_decide
+from bot.chat.handlers.tables import log, presenter
+from bot.chat.handlers.tables.patience import seconds_to_decide
+from bot.chat.messages.content import Picture
+from bot.core import catalog
 from tests.end_to_end.twin_deals import KINDS, VARIED, WATCHING, events, twins
 from tests.support.party import data_of, dealt
 from tests.support.world import a_world
@@ -57,7 +57,7 @@ async def take(party, step):
 
 async def sent(folder, game, deck, steps):
     """Every call to each chat, with each picture's hash, and every toast."""
-    async with a_world(folder, drawn=True, chance=Stacked(deck)) as world:
+    async with a_world(folder, drawn=True, rng=Stacked(deck)) as world:
         party = await dealt(world, game.name)
         for seat in VARIED:
             await world.say(party.at(seat), world.dm(party.at(seat)), "/display text")

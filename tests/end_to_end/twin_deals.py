@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from bot.screens.shengji import picks
+from bot.chat.screens.shengji import picks
 from games.mahjong.actions import PASS, write_action
 from games.mahjong.notation import write_tile
 from games.protocol import Decision, Illegal, Setup
@@ -128,8 +128,8 @@ def twins(game):
     return next(filter(None, (_twins(game, Random(seed)) for seed in range(first, first + 200))))
 
 
-def _twins(game, chance):
-    kind, deck, script = KINDS[game.name], chance.sample(game.pieces, len(game.pieces)), {}
+def _twins(game, rng):
+    kind, deck, script = KINDS[game.name], rng.sample(game.pieces, len(game.pieces)), {}
     whole = list(play(game, deck, script, float("inf")))
     if len(whole) <= 4 * UNTIL_THE_END:
         return None
@@ -147,7 +147,7 @@ def _twins(game, chance):
     hidden = kind.hidden(steps[-1].state)
     twin, places = deck, [at for at, piece in enumerate(deck) if piece in hidden]
     for tries in range(400):
-        tried = _swapped(twin, *chance.sample(places, 2))
+        tried = _swapped(twin, *rng.sample(places, 2))
         if agrees(tried):
             twin, twin_steps = tried, list(play(game, tried, dict(script), horizon))
             others = kind.secrets([step.state for step in twin_steps])

@@ -18,7 +18,7 @@ from random import Random
 
 import pytest
 
-from bot import catalog
+from bot.core import catalog
 from games.protocol import Decision, Illegal, Setup
 
 DEALS = int(os.environ.get("SIMULATED_DEALS", "40"))

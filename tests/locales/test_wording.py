@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bot import catalog
+from bot.core import catalog
 from bot.sandbox.errors import ApiError
 from bot.sandbox.markup import parse_html
 from locales import LANGUAGES

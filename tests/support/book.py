@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from bot.book.played import record_deal
+from bot.core.scorebook.played import record_deal
 from games.protocol import Payment, Result
 from storage import chats, matches, people
 from storage.book import sums

@@ -4,7 +4,7 @@ import heapq
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 START = 1_790_000_000.0
 

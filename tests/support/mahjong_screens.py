@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from bot.screens.protocol import Look
+from bot.chat.screens.protocol import RenderContext
 from games.mahjong import GAME
 from games.mahjong.actions import read_action
 from games.mahjong.notation import read_tiles, write_tile
@@ -19,7 +19,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
 def look(language="en", names=NAMES, hints=False):
-    return Look(voice(language), names, hints)
+    return RenderContext(voice(language), names, hints)
 
 
 def dealt(*hands, flips="9m7z", wall="", preset="classic"):

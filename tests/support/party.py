@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from bot import catalog
-from bot.screens.protocol import Draft, Move
-from bot.tables import dealing, wording
+from bot.chat.handlers.tables import dealing, wording
+from bot.chat.screens.lookup import screen_of
+from bot.chat.screens.protocol import Draft, Move
 from locales import voice
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -22,7 +22,7 @@ def moves_on(panel):
     return [data for data in data_of(panel, "m", "y") if data.split(":")[4]]
 
 
-def next_tap(panel, chance):
+def next_tap(panel, rng):
     """What a player who understands nothing would tap: the coach's move, else anything."""
     if sure := data_of(panel, "y"):
         return sure[0]
@@ -31,7 +31,7 @@ def next_tap(panel, chance):
         return hint[0]
     marked = [button["callback_data"] for button in panel.buttons if button["text"][0] in "★💡"]
     advised = [data for data in moves if data in marked]
-    return (advised[0] if advised else chance.choice(moves)) if moves else None
+    return (advised[0] if advised else rng.choice(moves)) if moves else None
 
 
 @dataclass
@@ -95,7 +95,7 @@ class Party:
     def safe_data(self, person):
         """The data of the key that makes the safe move, or else of any that makes a move."""
         table = self.table
-        screen, view = catalog.screen(table.game), table.view(self.seat(person))
+        screen, view = screen_of(table.game), table.view(self.seat(person))
         look = wording.look(table, voice("en"))
         keys = [key for row in screen.keys(view, Draft(), look) for key in row if not key.lasting]
         meant = {key.data: screen.tap(view, Draft(), key.data, look) for key in keys}
@@ -133,13 +133,13 @@ class Party:
             )
         )
 
-    async def play_by_buttons(self, until, chance=None):
+    async def play_by_buttons(self, until, rng=None):
         """Looks at nothing but the panels."""
-        chance = chance or Random(0)
+        rng = rng or Random(0)
         while not until():
             for person in self.people:
                 panel = self.panel(person)
-                if data := next_tap(panel, chance):
+                if data := next_tap(panel, rng):
                     await self.world.tap(person, panel, data)
                     break
             else:

@@ -24,11 +24,11 @@ import pytest
 from PIL import Image
 
 from bot.app import assembled
-from bot.chat.content import Picture
+from bot.chat.handlers.tables import computers
+from bot.chat.messages.content import Picture
 from bot.config import Config
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
-from bot.tables import computers
 from tests.support.clock import FakeClock
 
 PATIENCE = 30
@@ -54,11 +54,11 @@ class QuickWorkers(Executor):
 
 
 class World:
-    def __init__(self, telegram, clock, config, chance):
+    def __init__(self, telegram, clock, config, rng):
         self.telegram = telegram
         self.clock = clock
         self.config = config
-        self.chance = chance
+        self.rng = rng
         self.app = None
         self.errors = []
         """What the bot has logged as an error. A test that expects some takes them out."""
@@ -69,7 +69,7 @@ class World:
     # The bot's life
 
     async def start(self):
-        bot = assembled(self.config, self.clock, self.chance, QuickWorkers)
+        bot = assembled(self.config, self.clock, self.rng, QuickWorkers)
         self.app = await self._stack.enter_async_context(bot)
         self._running = asyncio.create_task(self.app.run())
         await self.settle()
@@ -104,7 +104,7 @@ class World:
         self.clock.time = until
 
     async def _quiet(self):
-        jobs, intake, telegram = self.app.services.jobs, self.app.intake, self.telegram
+        jobs, intake, telegram = self.app.services.jobs, self.app.poller, self.telegram
         give_up = time.monotonic() + PATIENCE
         while True:
             await asyncio.wait_for(jobs.idle(), PATIENCE) if jobs else await asyncio.sleep(0)
@@ -179,7 +179,7 @@ def render(picture):
 
 
 @asynccontextmanager
-async def a_world(folder, *, paced=False, drawn=False, chance=None, chats=frozenset(), clock=None):
+async def a_world(folder, *, paced=False, drawn=False, rng=None, chats=frozenset(), clock=None):
     """`paced` turns on the bot's pacing and Telegram's limits. Pictures are blank unless `drawn`.
 
     The test fails if the bot logs an error that is still in `world.errors` at the end.
@@ -198,7 +198,7 @@ async def a_world(folder, *, paced=False, drawn=False, chance=None, chats=frozen
             pacing=paced,
             chats=chats,
         )
-        world = World(telegram, clock, config, chance or Random(1))
+        world = World(telegram, clock, config, rng or Random(1))
         handler = _Errors(world.errors)
         logging.getLogger().addHandler(handler)
         stack.callback(logging.getLogger().removeHandler, handler)

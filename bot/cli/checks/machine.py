@@ -57,7 +57,7 @@ def check_database() -> Finding:
 
 def check_font() -> Finding:
     try:
-        from bot.pictures.canvas import font
+        from bot.chat.pictures.canvas import font
 
         faces = [font(24, traditional=traditional) for traditional in (False, True)]
     except (ImportError, OSError) as error:

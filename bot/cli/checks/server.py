@@ -4,12 +4,12 @@ import logging
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bot.chat.outbox.messenger import BadToken, Unreachable
+from bot.chat.telegram.client import Client
 from bot.cli import logs, proxy, settings
 from bot.cli.checks.finding import Finding, failed, fine, skipped
 from bot.cli.failures import BadSetting
 from bot.config import Config
-from bot.outbox.messenger import BadToken, Unreachable
-from bot.telegram.client import Client
 
 _NEW_TOKEN = (
     "Send /mybots to @BotFather, choose the bot and API Token, and copy it to PAIZHUO_TOKEN."

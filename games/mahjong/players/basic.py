@@ -4,7 +4,7 @@ from random import Random
 
 from games.mahjong.actions import DISCARDS, PASS, WIN, Action, Verb
 from games.mahjong.distance import distance, pack, packed_distance, weights
-from games.mahjong.players.trying import hand_after
+from games.mahjong.players.apply_move import hand_after
 from games.mahjong.tiles import Tile, chows_with
 from games.mahjong.view import View
 

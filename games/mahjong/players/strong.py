@@ -6,11 +6,11 @@ from random import Random
 from games.mahjong.actions import WIN, Action, Verb
 from games.mahjong.count import Way
 from games.mahjong.holding import Holding
+from games.mahjong.players.apply_move import holding_after
 from games.mahjong.players.basic import company
 from games.mahjong.players.plans import Plan, nearest, patterns
 from games.mahjong.players.race import LEAD_PER_DISCARD, Race
 from games.mahjong.players.stakes import Stakes
-from games.mahjong.players.trying import holding_after
 from games.mahjong.scoring import score
 from games.mahjong.tiles import BONUS, FACES, without
 from games.mahjong.unseen import own_holding

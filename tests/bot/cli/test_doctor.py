@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from bot.chat.pictures import canvas
 from bot.cli.checks import machine
 from bot.cli.checks.finding import Verdict
-from bot.pictures import canvas
 from bot.sandbox.methods import Methods
 from bot.sandbox.server import Sandbox
 from storage.database import open_database

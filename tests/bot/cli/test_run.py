@@ -98,7 +98,9 @@ def test_it_waits_for_a_server_that_is_down_and_can_be_stopped_meanwhile(monkeyp
         signal.raise_signal(signal.SIGTERM)
         return True
 
-    monkeypatch.setattr(logging.getLogger("bot.telegram.intake"), "filters", [stop_at_the_warning])
+    monkeypatch.setattr(
+        logging.getLogger("bot.chat.telegram.poller"), "filters", [stop_at_the_warning]
+    )
     result = paizhuo("run", PAIZHUO_TOKEN="1:nobody-is-listening")
     assert [line.split()[2] for line in result.stderr.splitlines()] == ["WARNING", "INFO", "INFO"]
     assert result.exit_code == 0

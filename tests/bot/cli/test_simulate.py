@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot import catalog
+from bot.core import catalog
 from bot.simulate import duplicate, estimate
 from tests.support.command import PAIZHUO, apart, paizhuo
 

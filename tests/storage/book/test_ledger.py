@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.book.played import match_totals, record_deal
+from bot.core.scorebook.played import match_totals, record_deal
 from games.mahjong.payment import net_of, payments
 from games.protocol import Result
 from storage import chats, matches, people
 from storage.book import entries, ledger, sums, terms
-from storage.book.entry import Entry, Line
-from storage.book.terms import Terms
+from storage.book.entry import Entry, LedgerLine
+from storage.book.terms import BookSettings
 from storage.database import Transaction
 from storage.matches import Match
 from storage.schema import MIGRATIONS
@@ -45,13 +45,16 @@ STEPS = st.one_of(
     st.tuples(st.just("hand"), small, st.integers(0, 3), small, st.tuples(*[small] * 4)),
     st.tuples(st.just("pay"), st.permutations(range(3)), st.integers(1, 999)),
     st.tuples(st.just("undo"), st.integers(1, 8)),
-    st.tuples(st.just("stake"), st.sampled_from([Terms(), Terms(7, "$"), Terms(33, "$")])),
+    st.tuples(
+        st.just("stake"),
+        st.sampled_from([BookSettings(), BookSettings(7, "$"), BookSettings(33, "$")]),
+    ),
 )
 
 
 async def play(steps):
     """Holds the stored sums equal to a plain model: what stands, added up from nothing."""
-    standing, deals, now, stake = {}, set(), 0, Terms()
+    standing, deals, now, stake = {}, set(), 0, BookSettings()
     async with a_match() as (tx, chat, match):
         players = match.players
         for kind, *step in steps:
@@ -70,7 +73,7 @@ async def play(steps):
                 deals.add(deal)
             elif kind == "pay":
                 (payer, payee, _), amount = step
-                line = Line(players[payer], players[payee], None, amount, -amount)
+                line = LedgerLine(players[payer], players[payee], None, amount, -amount)
                 fields = {"session_id": None, "author_id": None, "stake": 0, "lines": (line,)}
                 fields |= {"key": str(now), "at": now, "currency": stake.currency}
                 await ledger.post(tx, Entry(chat_id=chat.id, kind="payment", **fields))

@@ -1,0 +1,1 @@
+"""The commands and buttons, one folder for each subject."""

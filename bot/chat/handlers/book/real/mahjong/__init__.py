@@ -1,0 +1,19 @@
+"""Mahjong at a real table: the winner and their tai, and the others' bases."""
+
+from bot.chat.handlers.book.real.mahjong import line, pages, sheet
+from bot.chat.handlers.book.real.recorder import Recorder
+
+RECORDER = Recorder(
+    words=("mahjong", "mj", "麻将", "台炮麻将", "台炮"),
+    limits=sheet.LIMITS,
+    lineup=pages.lineup,
+    first_step=pages.first_step,
+    form=pages.form,
+    echo=pages.echo,
+    fill=sheet.fill,
+    read=line.read,
+    example=pages.example,
+    describe=pages.describe,
+    adjustments=pages.adjustments,
+    adjust=pages.adjust,
+)

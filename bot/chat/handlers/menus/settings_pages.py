@@ -1,0 +1,186 @@
+"""The pages of /settings. A button's data names the value that it sets, so a repeat is harmless."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.handlers.menus import labels
+from bot.chat.handlers.menus.buttons import SETTINGS, button
+from bot.chat.messages.content import Button, Content, lines, rows
+from bot.core import catalog
+from bot.core.rules import chosen_rules, rules_in_force
+from games.protocol import AnyGame, HouseRule, Value
+from locales import Say
+from storage.chats import Chat, Settings
+
+TURN_TIMES = (20, 30, 45, 60, 90, 120, 300, 1800, 7200, 0)
+COMPUTERS = ("strong", "basic")
+
+_LISTED = 16
+"""A number with more choices than this gets steppers."""
+_STEPS = (-5, -1, 0, 1, 5)
+_SHORT_LABEL = 3
+
+
+def _to(label: str, *fields: object, ticked: bool = False) -> Button:
+    return button(label, SETTINGS, *fields, ticked=ticked)
+
+
+def _back(say: Say, *fields: object) -> tuple[Button]:
+    return (_to(say("menu-back"), *fields),)
+
+
+def _pair(say: Say, name: str, value: str) -> str:
+    return say("menu-pair", name=name, value=value)
+
+
+def _games(settings: Settings, say: Say) -> dict[str, str]:
+    games = map(catalog.game, catalog.GAMES)
+    return {
+        game.name: _pair(
+            say,
+            labels.game_name(game, say),
+            labels.summary(game, chosen_rules(settings, game), say),
+        )
+        for game in games
+    }
+
+
+def _time(settings: Settings, say: Say) -> str:
+    return _pair(say, say("menu-time"), labels.time_name(settings.turn_seconds, say))
+
+
+def _hints(on: bool, say: Say) -> str:
+    return _pair(say, say("menu-hints"), labels.switch_name(on, say))
+
+
+def _computers(player: str, say: Say) -> str:
+    return _pair(say, say("menu-computers"), say(f"menu-computers-{player}"))
+
+
+def front(chat: Chat, say: Say) -> Content:
+    """Someone alone with the computers has no deadline and always has hints."""
+    now = chat.settings
+    games = [_to(f"{text} ›", "game", name) for name, text in _games(now, say).items()]
+    hints = tuple(_to(_hints(on, say), "hints", on, ticked=on == now.hints) for on in (True, False))
+    company = () if chat.private else ((_to(f"{_time(now, say)} ›", "time"),), hints)
+    computers = tuple(
+        _to(_computers(player, say), "computers", player, ticked=player == now.computers)
+        for player in COMPUTERS
+    )
+    book = (Button(say("menu-stake"), "book:stake"), Button(say("menu-zone"), "book:zone"))
+    return Content(
+        say.html("menu-settings-private" if chat.private else "menu-settings-group"),
+        (*rows(games, 1), *company, computers, book, (_to(say("menu-done"), "done"),)),
+    )
+
+
+def closed(chat: Chat, say: Say) -> Content:
+    now = chat.settings
+    company = () if chat.private else (_time(now, say), _hints(now.hints, say))
+    shown = (*_games(now, say).values(), *company, _computers(now.computers, say))
+    return Content(lines(say.html("menu-settings-closed"), *shown))
+
+
+def turn_time(settings: Settings, say: Say) -> Content:
+    times = [
+        _to(
+            labels.time_name(seconds, say), "time", seconds, ticked=seconds == settings.turn_seconds
+        )
+        for seconds in TURN_TIMES
+    ]
+    return Content(say.html("menu-time-page"), (*rows(times, 3), _back(say)))
+
+
+def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say) -> Content:
+    """`at_table` is the preset that the open table plays instead, if any."""
+    chosen = chosen_rules(settings, game)
+    changed = labels.changed_rules(game, chosen)
+    presets = [
+        _to(labels.preset_name(game, p, say), "preset", game.name, p, ticked=p == chosen.preset)
+        for p in game.presets
+    ]
+    marked = {rule.section for rule in changed}
+    sections = [
+        _to(
+            labels.section_name(game, s, say) + (" ✎" if s in marked else " ›"),
+            "section",
+            game.name,
+            s,
+        )
+        for s in dict.fromkeys(rule.section for rule in game.house_rules)
+    ]
+    reset = (_to(say("menu-reset"), "preset", game.name, chosen.preset),) if changed else ()
+    name, rules = labels.game_name(game, say), labels.summary(game, chosen, say)
+    text = lines(
+        say.html("menu-game-heading", game=name, rules=rules),
+        *labels.differences(game, chosen, say),
+        at_table and say.html("menu-game-table", preset=labels.preset_name(game, at_table, say)),
+        "",
+        say.html("menu-game-page"),
+    )
+    return Content(text, (*rows(presets, 2), *rows(sections, 2), _back(say) + reset))
+
+
+def dropping(settings: Settings, game: AnyGame, preset: str, say: Say) -> Content:
+    """Asks before a preset takes the place of house rules."""
+    name = labels.preset_name(game, preset, say)
+    text = lines(
+        say.html("menu-drop", preset=name),
+        *labels.differences(game, chosen_rules(settings, game), say),
+    )
+    sure = _to(say("menu-drop-key", preset=name), "preset", game.name, preset, "sure")
+    return Content(text, ((replace(sure, style="danger"),), _back(say, "game", game.name)))
+
+
+def section_page(settings: Settings, game: AnyGame, section: str, say: Say) -> Content:
+    values = rules_in_force(settings, game)
+    changed = labels.changed_rules(game, chosen_rules(settings, game))
+
+    def opener(rule: HouseRule) -> Button:
+        value = labels.value_name(game, rule, values[rule.key], say)
+        label = _pair(say, labels.rule_name(game, rule, say), value)
+        return _to("✎ " * (rule in changed) + label, "rule", game.name, rule.key)
+
+    rules = [opener(rule) for rule in game.house_rules if rule.section == section]
+    name = labels.section_name(game, section, say)
+    text = say.html("menu-section-page", game=labels.game_name(game, say), section=name)
+    return Content(text, (*rows(rules, 1), _back(say, "game", game.name)))
+
+
+def has_steppers(rule: HouseRule) -> bool:
+    return isinstance(rule.choices, range) and len(rule.choices) > _LISTED
+
+
+def rule_page(settings: Settings, game: AnyGame, rule: HouseRule, say: Say) -> Content:
+    now = rules_in_force(settings, game)[rule.key]
+
+    def name(value: Value) -> str:
+        return labels.value_name(game, rule, value, say)
+
+    def setters(values: Sequence[Value]) -> list[Button]:
+        return [_to(name(v), "value", game.name, rule.key, v, ticked=v == now) for v in values]
+
+    usual = [
+        _pair(say, labels.preset_name(game, preset, say), name(values[rule.key]))
+        for preset, values in game.presets.items()
+    ]
+    back = _back(say, "section", game.name, rule.section)
+    if has_steppers(rule):
+        at = rule.choices.index(now)
+        near = [rule.choices[at + step] for step in _STEPS if 0 <= at + step < len(rule.choices)]
+        presets = [
+            _to(label, "value", game.name, rule.key, values[rule.key])
+            for label, values in zip(usual, game.presets.values(), strict=True)
+        ]
+        typing = _to(say("menu-type"), "type", game.name, rule.key)
+        keyboard = (tuple(setters(near)), *rows(presets, 2), (*back, typing))
+    else:
+        narrow = all(len(name(value)) <= _SHORT_LABEL for value in rule.choices)
+        keyboard = (*rows(setters(rule.choices), 5 if narrow else 1), back)
+    heading = say.html(
+        "menu-rule-page",
+        game=labels.game_name(game, say),
+        rule=labels.rule_path(game, rule, say),
+        value=name(now),
+    )
+    return Content(lines(heading, " · ".join(usual)), keyboard)

@@ -1,0 +1,155 @@
+"""The calculator's answer: the count, and buttons for what was not said."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from bot.chat.handlers.tai.packing import pack
+from bot.chat.handlers.tai.pictures import circumstances, draw_counted
+from bot.chat.handlers.tai.query import Pick, Query, Role
+from bot.chat.handlers.tai.verdict import Verdict, judge, win_by
+from bot.chat.handlers.tai.wording import tiles_in_words
+from bot.chat.messages.content import Button, Content, Keyboard, Picture, lines, rows
+from bot.chat.screens.mahjong.counts import count_lines, reading_name, sum_line
+from bot.chat.screens.mahjong.words import bold, tile_name, tile_names
+from bot.core.rules import chosen_rules, rules_in_force
+from games.mahjong import GAME
+from games.mahjong.count import Way
+from games.mahjong.holding import FULL_HAND
+from games.mahjong.rules import Rules, rules_of
+from games.mahjong.tiles import WINDS, Tile
+from locales import Say
+from storage.chats import Settings
+
+CHOSEN = "✓"
+
+_PLAIN_WAYS = (Way.DISCARD, Way.SELF)
+_WAIT_BUTTONS = 12
+
+
+def answer(query: Query, settings: Settings, say: Say, *, lenient: bool = False) -> Content:
+    """Raises `Illegal` for a hand that nobody could hold, or win in the way said.
+
+    With `lenient` such a way is dropped instead, since the picker has no button to change it.
+    """
+    rules, chosen = rules_of(rules_in_force(settings, GAME)), chosen_rules(settings, GAME)
+    if lenient and query.has_flips:
+        query = _possible(rules, query)
+    verdict = judge(rules, query)
+    preset = say(f"mahjong-preset-{chosen.preset}")
+    book = say("tai-house-rules" if chosen.changes else "tai-rules", preset=preset)
+    caption = lines(
+        _win(verdict, say) if verdict.way else _no_win(query, verdict, say),
+        "",
+        f"{circumstances(verdict, say)} · {book}",
+        _assumed(query, verdict, say),
+    )
+    tiles = tiles_in_words(query, say, reading_name(verdict.count.reading, query.wilds, say))
+    return Content(
+        caption,
+        _keyboard(rules, query, verdict, say),
+        Picture(draw_counted, (query, verdict, say)),
+        lines(tiles, "", caption),
+    )
+
+
+def _win(verdict: Verdict, say: Say) -> Markup:
+    return lines(bold(sum_line(verdict.count, say)), *count_lines(verdict.count, say))
+
+
+def _no_win(query: Query, verdict: Verdict, say: Say) -> Markup:
+    base = lines(say.html("tai-base", tai=verdict.count.tai), *count_lines(verdict.count, say))
+    if query.lost:
+        return base
+    if not verdict.waits:
+        return lines(say("tai-incomplete", distance=verdict.distance), base)
+    alike: dict[tuple[int | None, int], list[Tile]] = defaultdict(list)
+    for tile, claimed, drawn in verdict.waits:
+        alike[claimed, drawn].append(tile)
+    waits = (
+        say("tai-wait-drawn", tiles=tile_names(tiles, say), drawn=drawn)
+        if claimed is None
+        else say("tai-wait", tiles=tile_names(tiles, say), claimed=claimed, drawn=drawn)
+        for (claimed, drawn), tiles in alike.items()
+    )
+    return lines(say.html("tai-waits"), *waits, "", base)
+
+
+def _assumed(query: Query, verdict: Verdict, say: Say) -> Markup | None:
+    if verdict.way and not query.way:
+        return say.html("tai-assumed-way" if query.wind else "tai-assumed-both")
+    return None if query.wind else say.html("tai-assumed-seat")
+
+
+def _keyboard(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Keyboard:
+    last = [Button(say("tai-edit"), f"tai:e:{pack(query)}")]
+    if verdict.way:
+        tai = verdict.count.tai
+        last.append(Button(say("tai-record", tai=tai), f"rec:tai:{tai}", style="success"))
+    return (
+        *rows(_wait_buttons(rules, query, verdict, say), 4),
+        tuple(_seat_buttons(rules, query, verdict, say)),
+        *rows(_way_buttons(rules, query, verdict, say), 2),
+        *rows(_four_buttons(rules, query, say), 1),
+        tuple(last),
+    )
+
+
+def _option(label: str, query: Query, *, chosen: bool = False) -> Button:
+    """A button holds the whole query that it leads to, so it works for anyone, at any time."""
+    data = f"tai:a:{pack(query)}"
+    return Button(CHOSEN + label, data, style="primary") if chosen else Button(label, data)
+
+
+def _possible(rules: Rules, query: Query) -> Query:
+    """Without its way, if a change has ruled that out."""
+    ruled_out = query.size == FULL_HAND and query.way and not win_by(rules, query, query.way)
+    return replace(query, way=None) if ruled_out else query
+
+
+def _wait_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
+    if query.lost or len(verdict.waits) > _WAIT_BUTTONS:
+        return
+    for wait in verdict.waits:
+        way = query.way
+        if wait.claimed is None and not (way and way.from_wall):
+            way = Way.SELF
+        whole = replace(query, picks=(*query.picks, Pick(Role.TILE, wait.tile)), way=way)
+        yield _option(f"+{tile_name(wait.tile, say)}", _possible(rules, whole))
+
+
+def _seat_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
+    for wind in WINDS:
+        label = say("mahjong-seat", wind=tile_name(wind, say))
+        seated = _possible(rules, replace(query, wind=wind))
+        yield _option(label, seated, chosen=wind == verdict.holding.wind)
+
+
+def _way_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
+    """Each way in which the hand can win, but for those that these rules do not reward."""
+    wins = {way: count for way in (*_PLAIN_WAYS, *Way) if (count := win_by(rules, query, way))}
+    for way, count in wins.items():
+        plain = wins.get(Way.SELF if way.from_wall else Way.DISCARD)
+        if way not in (*_PLAIN_WAYS, verdict.way) and plain and plain.tai == count.tai:
+            continue
+        label, won = say(f"mahjong-way-{way.value}"), replace(query, way=way, lost=False)
+        kongs = [pick for pick in query.picks if pick.is_kong]
+        if way is not Way.KONG or len(kongs) == 1:
+            yield _option(label, won, chosen=way is verdict.way)
+            continue
+        for kong in sorted(kongs, key=lambda pick: pick.tile):
+            picks = (*(pick for pick in query.picks if pick != kong), kong)
+            label = say("tai-after-kong", tile=tile_name(kong.tile, say))
+            chosen = way is verdict.way and kong == kongs[-1]
+            yield _option(label, replace(won, picks=picks), chosen=chosen)
+    if wins:
+        yield _option(say("tai-no-win"), replace(query, way=None, lost=True), chosen=query.lost)
+
+
+def _four_buttons(rules: Rules, query: Query, say: Say) -> Iterator[Button]:
+    for name in query.whole_groups if rules.dealt_four > rules.bonus_4 else ():
+        label = say("tai-dealt-four", group=say(f"mahjong-line-{name}"))
+        toggled = replace(query, dealt_fours=query.dealt_fours ^ {name})
+        yield _option(label, toggled, chosen=name in query.dealt_fours)

@@ -1,0 +1,39 @@
+"""A query's tiles, and what is wrong with them, in words."""
+
+from markupsafe import Markup
+
+from bot.chat.handlers.tai.query import Query
+from bot.chat.messages.content import lines
+from bot.chat.screens.mahjong.seats import laid_line
+from bot.chat.screens.mahjong.words import hand_name, set_name, tile_names, wilds_line
+from games.mahjong.notation import read_tiles
+from games.mahjong.view import SeatTiles
+from games.protocol import Illegal
+from locales import Say
+
+
+def tiles_in_words(query: Query, say: Say, reading: str = "") -> Markup:
+    """All that the picture shows of the tiles."""
+    if query.has_flips:
+        wilds = wilds_line(query.holding.flips, say)
+    else:
+        wilds = say("tai-flipped", tiles=tile_names(query.flips, say)) if query.flips else ""
+    hand = reading or hand_name(query.hand, query.wilds, say)
+    return lines(
+        wilds or None,
+        say.html("mahjong-hand", tiles=hand) if hand else None,
+        laid_line(SeatTiles(len(query.hand), query.melds, query.bonus), say),
+    )
+
+
+def how_to_type(say: Say) -> Markup:
+    return lines(say.html("tai-example"), say.html("tai-notation"))
+
+
+def cause(refusal: Illegal, say: Say) -> str:
+    """The rules name tiles in notation, which someone who typed 东 need not know."""
+    details = dict(refusal.details)
+    if refusal.key != "mahjong-illegal-no-such-tile":
+        for name in details.keys() & {"tile", "tiles"}:
+            details[name] = set_name(read_tiles(str(details[name])), say)
+    return say(refusal.key, **details)

@@ -1,0 +1,1 @@
+"""The types of what comes in from a chat and what goes out to it."""

@@ -1,0 +1,95 @@
+"""What a message shows, and where."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
+
+from markupsafe import Markup
+
+T = TypeVar("T")
+
+TEXT_LIMIT = 4096
+CAPTION_LIMIT = 1024
+TOAST_LIMIT = 200
+"""Telegram's limits, in UTF-16 units after the markup is parsed."""
+
+Style: TypeAlias = Literal["primary", "success", "danger"]
+
+
+class ChatAddress(NamedTuple):
+    """A chat by Telegram's id, and the forum topic in it, or 0."""
+
+    chat: int
+    topic: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str = ""
+    """`route:rest`, 64 bytes at most. A client can send anything here, so check it on return."""
+    url: str = ""
+    style: Style | None = None
+
+
+Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A JPEG that is drawn only if it is sent, in a worker. Equal arguments give an equal one."""
+
+    draw: Callable[..., bytes]
+    arguments: tuple[object, ...]
+
+    def render(self) -> bytes:
+        return self.draw(*self.arguments)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    text: Markup
+    """The message, or the caption of its picture or document."""
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+    without_picture: Markup | None = None
+    """The text to send instead where the picture cannot be, or the caption is too long."""
+    document: Document | None = None
+    placeholder: str | None = None
+    """Opens the reply box of whoever is mentioned, with this hint in it."""
+
+    def as_text(self) -> "Content":
+        return Content(self.without_picture or self.text, self.keyboard)
+
+
+def lines(*parts: str | None) -> Markup:
+    """Joins lines, escaping any that is not `Markup`. None is left out; "" is an empty line."""
+    return Markup("\n").join(part for part in parts if part is not None)
+
+
+def rows(buttons: Iterable[T], width: int) -> tuple[tuple[T, ...], ...]:
+    """Lays buttons out, `width` to a row."""
+    flat = tuple(buttons)
+    return tuple(flat[start : start + width] for start in range(0, len(flat), width))
+
+
+def signed(number: int) -> str:
+    """A gain or a loss, with a true minus sign."""
+    return f"{number:+,}".replace("-", "−") if number else "0"
+
+
+def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:
+    """Names with their gains, two to a line, since a phone would break a longer one in a name."""
+    each = (f"{name} {signed(net)}".replace(" ", "\N{NO-BREAK SPACE}") for name, net in scores)
+    return [" · ".join(pair) for pair in rows(each, 2)]
+
+
+def units(text: str) -> int:
+    """The length of plain text as Telegram counts it."""
+    return len(text.encode("utf-16-le", "replace")) // 2

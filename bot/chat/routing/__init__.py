@@ -1,0 +1,1 @@
+"""Takes each update to its handler, with who sent it and where."""

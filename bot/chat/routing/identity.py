@@ -1,0 +1,40 @@
+"""Finds an event's chat and person, and keeps what is known of them up to date."""
+
+from dataclasses import replace
+
+from bot.chat.messages.events import Event
+from bot.chat.routing.request import Services
+from locales import language_of
+from storage import chats, people
+from storage.chats import Chat
+from storage.people import Person
+
+
+async def meet(services: Services, event: Event) -> tuple[Chat, Person]:
+    """Writes only when something is new, which is seldom."""
+    reader, user, private = services.db.reader, event.user, event.place.chat > 0
+    chat = await chats.find(reader, event.place.chat)
+    known = await people.find(reader, user.id)
+    # Telegram does not always say which language someone has.
+    spoken = known.spoken if known and not user.language else language_of(user.language)
+    same = known and (known.name, known.username, known.spoken) == (
+        user.name,
+        user.username,
+        spoken,
+    )
+    if chat and known and same and chat.title == event.title:
+        if private and known.reachable:
+            return chat, known
+        if not private and (user.anonymous or await people.is_present(reader, chat.id, known.id)):
+            return chat, known
+    async with services.db.transaction() as tx:
+        chat = await chats.meet(tx, event.place.chat, event.title, spoken)
+        person = await people.meet(tx, user.id, user.name, user.username, spoken)
+        if not user.anonymous:
+            await people.set_present(tx, chat.id, person.id, True)
+        if private:
+            await people.set_reachable(tx, person.id, True)
+            person = replace(person, reachable=True)
+    if known and not same:
+        services.changed(chat)
+    return chat, person

@@ -1,0 +1,153 @@
+"""One command, tap or typed answer, and the ways to respond to it."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+
+from bot.chat.messages.content import ChatAddress, Content, lines
+from bot.chat.messages.events import Event, Kind
+from bot.chat.messages.names import mention
+from bot.chat.outbox.announcements import AnnouncementQueue
+from bot.chat.outbox.messenger import Membership, Messenger
+from bot.chat.outbox.outbox import Outbox
+from bot.core.errors import Refusal
+from bot.runtime.clock import Clock
+from bot.runtime.jobs import Jobs
+from locales import Say, voice
+from storage import inbox, people, prompts
+from storage.chats import Chat
+from storage.database import Database, Transaction
+from storage.people import Person
+
+
+def number(text: str) -> int:
+    """An id or a count out of a button's data, which a client may have made up."""
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
+        raise Refusal("button-unknown")
+    return int(text)
+
+
+@dataclass(slots=True)
+class Services:
+    """The parts of a running bot that handlers share."""
+
+    db: Database
+    clock: Clock
+    jobs: Jobs
+    messenger: Messenger
+    outbox: Outbox
+    announcements: AnnouncementQueue
+    watchers: list[Callable[[Chat], object]] = field(default_factory=list)
+
+    def changed(self, chat: Chat) -> None:
+        """Tells the tables that a chat's settings or book, or its one person, have changed."""
+        for watcher in self.watchers:
+            watcher(chat)
+
+
+@dataclass(slots=True)
+class Request:
+    """A chat's requests are handled one at a time, in order."""
+
+    services: Services
+    event: Event
+    chat: Chat
+    person: Person
+    text: str
+    """A command's arguments, a button's data after its route, or what was typed."""
+    context: str = ""
+    """For a typed answer: what followed the colon in the route given to `ask`."""
+    handled: bool = False
+    answered: bool = False
+
+    @property
+    def place(self) -> ChatAddress:
+        return ChatAddress(self.chat.telegram_id, self.event.place.topic)
+
+    @property
+    def now(self) -> float:
+        return self.services.clock.now()
+
+    @property
+    def say(self) -> Say:
+        """The language of this chat."""
+        return voice(self.person.language if self.chat.private else self.chat.language)
+
+    @property
+    def is_tap(self) -> bool:
+        return self.event.kind is Kind.TAP
+
+    @property
+    def typed_in_group(self) -> bool:
+        return not (self.is_tap or self.chat.private)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Also marks this update handled, so that a crash or a repeat cannot apply it twice.
+
+        Make a request's whole change in one, and wait for nothing else inside it.
+        """
+        async with self.services.db.transaction() as tx:
+            await inbox.finish(tx, self.event.update_id, self.now)
+            if self.event.kind is Kind.TEXT:
+                await prompts.withdraw(tx, self.chat.id, self.person.id)
+            yield tx
+        self.handled = True
+
+    def reply(self, content: Content) -> None:
+        """Sends a new message to this chat."""
+        self.services.outbox.post(self.place, content, asker=self.event.user.id)
+
+    def show(self, content: Content) -> None:
+        """Puts `content` in place of the tapped message; for anything but a tap, replies."""
+        if self.is_tap:
+            event = self.event
+            self.services.outbox.rewrite(self.place, event.message_id, event.on_picture, content)
+        else:
+            self.reply(content)
+
+    def toast(self, text: str = "", *, alert: bool = False, url: str = "") -> None:
+        """Answers a tap, once. For anything but a tap, replies with the text."""
+        if not self.is_tap:
+            if text:
+                self.reply(Content(lines(text)))
+        elif not self.answered:
+            self.answered = True
+            answer = self.services.messenger.answer(self.event.tap_id, text, alert, url)
+            self.services.jobs.start(answer)
+
+    async def announce(self, tx: Transaction, content: Content) -> None:
+        """Sends a message once `tx` is committed, even if the bot dies in between."""
+        await self.services.announcements.write(tx, self.chat, self.place.topic, content)
+
+    async def ask(self, route: str, question: Content, placeholder: str) -> None:
+        """Asks for a typed answer, which goes to the handler of `route` (`name:context`).
+
+        The question stands until that handler commits a transaction, so a typo can be mended.
+        """
+        async with self.transaction() as tx:
+            await prompts.ask(tx, self.chat.id, self.person.id, route, self.now)
+        text = question.text
+        if not self.chat.private:
+            text = mention(self.person, self.say) + " " + text
+        self.reply(replace(question, text=text, placeholder=placeholder))
+
+    async def is_admin(self, of: Chat | None = None) -> bool:
+        """Of this chat, unless another is named. Asks Telegram, so not in a transaction."""
+        chat = of or self.chat
+        if chat.id == self.chat.id and self.event.user.is_the_chat:
+            return True
+        return await self._membership(chat) is Membership.ADMIN
+
+    async def is_member(self, of: Chat) -> bool:
+        """Where Telegram will not say, having been seen there is enough."""
+        membership = await self._membership(of)
+        if membership is Membership.UNKNOWN:
+            return await people.is_present(self.services.db.reader, of.id, self.person.id)
+        return membership is not Membership.OUTSIDE
+
+    async def _membership(self, chat: Chat) -> Membership:
+        user = self.event.user.id
+        if chat.private:
+            return Membership.ADMIN if chat.telegram_id == user else Membership.OUTSIDE
+        return await self.services.messenger.membership(chat.telegram_id, user)

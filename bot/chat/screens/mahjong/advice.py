@@ -1,0 +1,63 @@
+"""The coach's advice, in a line."""
+
+from dataclasses import replace
+
+from bot.chat.screens.mahjong.words import move_name, tile_name
+from bot.chat.screens.protocol import Draft, Redraft, RenderContext
+from games.mahjong.actions import Verb, write_action
+from games.mahjong.coach import Advice, Readiness, Reason, advise, readiness
+from games.mahjong.view import View
+from locales import Say
+
+_NAMED_WAITS = 6
+"""More than these are counted, not named."""
+
+
+def hint(view: View, draft: Draft, look: RenderContext) -> Redraft:
+    say = look.say
+    if not view.moves:
+        return Redraft(draft, ready_line(view, say) or say("mahjong-hint-none"))
+    advice = advise(view)
+    line = say("mahjong-titled", title=move_name(advice.action, say), text=_why(advice, say))
+    return Redraft(replace(draft, marked=write_action(advice.action)), line)
+
+
+def ready_line(view: View, say: Say) -> str | None:
+    """听牌. After a draw it is said of the hand without that tile, which may be a wild."""
+    if view.way or view.drawn in view.wilds or (ready := readiness(view)) is None:
+        return None
+    if view.drawn is None:
+        return say("mahjong-ready", ready=_ready_on(ready, say))
+    return say(
+        "mahjong-ready-without", tile=tile_name(view.drawn, say), ready=_ready_on(ready, say)
+    )
+
+
+def _why(advice: Advice, say: Say) -> str:
+    if advice.reason in (Reason.WIN, Reason.PLAY_ON, Reason.KONG):
+        return say(f"mahjong-why-{advice.reason.value}", tai=advice.worth)
+    if advice.distance <= 1:
+        outlook = _ready_on(advice, say)
+    else:
+        outlook = say("mahjong-why-away", away=advice.distance - 1, unseen=advice.unseen)
+    if advice.action.verb in (Verb.CHOW, Verb.PUNG):
+        outlook = say("mahjong-why-claim", outlook=outlook)
+    elif advice.reason is Reason.PASS:
+        outlook = say("mahjong-why-pass", outlook=outlook)
+    if advice.pattern is None:
+        return outlook
+    pattern = say(f"mahjong-line-{advice.pattern}")
+    return say("mahjong-why-pattern", pattern=pattern, outlook=outlook)
+
+
+def _ready_on(ready: Advice | Readiness, say: Say) -> str:
+    if not ready.waits:
+        return say("mahjong-ready-on-wild")
+    names = [tile_name(tile, say) for tile in ready.waits]
+    if len(names) > _NAMED_WAITS:
+        waits = say("mahjong-many-waits", count=len(names))
+    elif len(names) > 1:
+        waits = say("mahjong-either", some=say("mahjong-pause").join(names[:-1]), last=names[-1])
+    else:
+        waits = names[0]
+    return say("mahjong-ready-on", waits=waits, unseen=ready.unseen, tai=ready.worth)

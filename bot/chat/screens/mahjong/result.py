@@ -1,0 +1,98 @@
+"""The end of a deal in words: the count line by line, who pays whom, and the running totals."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.chat.messages.content import Picture, lines, score_lines, units
+from bot.chat.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
+from bot.chat.screens.mahjong.seats import laid_line, seat_title
+from bot.chat.screens.mahjong.showdown import draw_showdown
+from bot.chat.screens.mahjong.words import bold, hand_name, listed, tile_name, wilds_line
+from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
+from games.mahjong.count import Way
+from games.mahjong.view import Ending, View
+from games.protocol import Seat, Values
+
+
+def result(view: View, look: RenderContext) -> Scene:
+    ending, say = view.ending, look.say
+    assert ending is not None
+    seats = [(view.dealer + step) % 4 for step in range(4)]
+    picture = Picture(draw_showdown, (view, look))
+    hands = lines(
+        wilds_line(view.flips, say),
+        *(_open_hand(view, ending, seat, look) for seat in seats),
+    )
+    if ending.winner is None:
+        caption = say.html("mahjong-drawn-shared" if ending.shared else "mahjong-drawn-hand")
+        return Scene(picture, caption, lines(caption, "", hands))
+
+    count = ending.counts[ending.winner]
+    win = lines(
+        bold(_headline(ending, ending.winner, look)),
+        *count_lines(count, say),
+        bold(sum_line(count, say)),
+    )
+    losers = [seat for seat in seats if seat != ending.winner]
+    bases = lines(*(_base(ending, seat, look) for seat in losers))
+    paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, look))
+    gains = score_lines((look.names[seat], ending.net[seat]) for seat in seats)
+    nets = lines(*map(bold, gains))
+    whole = lines(win, "", bases, "", paid, nets)
+    # What is dropped from a long caption is still in the picture, if not line by line.
+    captions = (whole, lines(win, "", bases, "", paid), lines(win, "", paid))
+    caption = next((each for each in captions if _length(each) <= CAPTION_ROOM), captions[-1])
+    return Scene(picture, caption, lines(whole, "", hands))
+
+
+def standing(values: Values, look: RenderContext) -> Markup:
+    return look.say.html("mahjong-next-dealer", name=look.names[int(values["dealer"])])
+
+
+def _headline(ending: Ending, winner: Seat, look: RenderContext) -> str:
+    say, name = look.say, look.names[winner]
+    if ending.tile is None:
+        return say("mahjong-won-heavenly", name=name)
+    tile = tile_name(ending.tile, say)
+    if ending.giver is not None:
+        key = "mahjong-won-rob" if ending.way is Way.ROB else "mahjong-won-discard"
+        return say(key, name=name, giver=look.names[ending.giver], tile=tile)
+    if not ending.counts[winner].reading:
+        return say("mahjong-won-wilds", name=name)
+    return say("mahjong-won-shared" if ending.shared else "mahjong-won-self", name=name, tile=tile)
+
+
+def _base(ending: Ending, seat: Seat, look: RenderContext) -> str:
+    say, count = look.say, ending.counts[seat]
+    base = say("mahjong-base-of", name=look.names[seat], tai=count.tai)
+    if not count.lines:
+        return base
+    return say("mahjong-aside", text=base, aside=count_in_brief(count, say))
+
+
+def _payments(ending: Ending, seats: Sequence[Seat], look: RenderContext) -> list[str]:
+    say, names = look.say, look.names
+    owed = {
+        seat: [
+            say("mahjong-paid", tai=tai, name=names[payee])
+            for payer, payee, tai in ending.payments
+            if payer == seat
+        ]
+        for seat in seats
+    }
+    return [
+        say("mahjong-pays", name=names[seat], payees=listed(payees, say))
+        for seat, payees in owed.items()
+        if payees
+    ]
+
+
+def _open_hand(view: View, ending: Ending, seat: Seat, look: RenderContext) -> Markup:
+    say, reading = look.say, ending.counts[seat].reading
+    tiles = reading_name(reading, view.wilds, say) or hand_name(ending.hands[seat], view.wilds, say)
+    return lines(bold(seat_title(view, seat, look)), tiles, laid_line(view.places[seat], say))
+
+
+def _length(text: Markup) -> int:
+    return sum(units(Markup(line).striptags()) + 2 for line in text.split("\n"))

@@ -1,0 +1,139 @@
+"""The picture of a deal's end: the winning hand in its best reading, and the others face up."""
+
+from collections.abc import Sequence
+
+from bot.chat.messages.content import signed
+from bot.chat.pictures.canvas import CHALK, GOLD, Canvas, Colour
+from bot.chat.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, halves, lay, span
+from bot.chat.pictures.tiles.sprites import height_of
+from bot.chat.screens.mahjong.bands import (
+    DRAWN,
+    GAP,
+    HEADER,
+    LATEST,
+    LEFT,
+    RIGHT,
+    ROW,
+    band_height,
+    bonus_runs,
+    draw_band,
+    draw_headline,
+    draw_player,
+    draw_wilds,
+    lay_right,
+    meld_runs,
+    player_at,
+)
+from bot.chat.screens.mahjong.hand import hand_runs
+from bot.chat.screens.mahjong.words import meld_name, tile_name
+from bot.chat.screens.protocol import RenderContext
+from games.mahjong.count import Count
+from games.mahjong.melds import Group, Meld
+from games.mahjong.tiles import Tile, Wilds
+from games.mahjong.view import Ending, View
+from games.protocol import Seat
+from locales import Say
+
+READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 14) + 4
+
+_LOSS: Colour = (255, 164, 148)
+_BONUS_ROOM = 270
+
+
+def reading_runs(reading: Sequence[Group], wilds: Wilds, say: Say) -> list[Run]:
+    """Under each wild is what it stands for."""
+    return [
+        tuple(
+            Piece(held, wild=True, note=tile_name(meant, say)) if held in wilds else Piece(held)
+            for held, meant in zip(group.tiles, group.means, strict=True)
+        )
+        for group in reading
+    ]
+
+
+def named_melds(melds: Sequence[Meld], say: Say) -> list[Run]:
+    """Under each meld is its call, to tell it from a set in the hand."""
+    calls = (meld_name(meld._replace(tiles=()), say) for meld in melds)
+    return [
+        tuple(piece._replace(note=call) for piece in run)
+        for run, call in zip(meld_runs(melds), calls, strict=True)
+    ]
+
+
+def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int) -> None:
+    """A whole hand, large, in two rows that take `READING_HEIGHT`."""
+    if max(map(len, runs)) > 10:
+        runs = [part for run in runs for part in (run[:9], run[9:]) if part]
+    rows = halves(runs)
+    width = min(fit(row, RIGHT - LEFT, 60) for row in rows)
+    pitch = (READING_HEIGHT - 4) // 2
+    for index, row in enumerate(rows):
+        middle = top + 12 + index * pitch + height_of(60) // 2
+        lay(canvas, row, (LEFT + RIGHT - span(row, width)) // 2, middle, width)
+
+
+def draw_verdict(canvas: Canvas, count: Count, say: Say) -> None:
+    """A win's tai in the header, above what they come to."""
+    doubling = ""
+    if count.total != count.tai:
+        key = "mahjong-capped-at" if count.capped else "mahjong-doubled-to"
+        doubling = say(key, total=count.total)
+    draw_headline(canvas, say("mahjong-tai", tai=count.tai), doubling, GOLD)
+
+
+def draw_showdown(view: View, look: RenderContext) -> bytes:
+    ending, say = view.ending, look.say
+    assert ending is not None
+    first = view.dealer if ending.winner is None else ending.winner
+    seats = [(first + step) % 4 for step in range(4)]
+    heights = [ROW + READING_HEIGHT if s == ending.winner else band_height(2) for s in seats]
+    canvas = Canvas(HEADER + sum(heights) + 5 * GAP, say.language)
+    draw_wilds(canvas, view.flips, say)
+    if ending.winner is None:
+        draw_headline(canvas, say("mahjong-no-winner"), say("mahjong-no-payment"))
+    else:
+        draw_verdict(canvas, ending.counts[ending.winner], say)
+    top = HEADER
+    for seat, height in zip(seats, heights, strict=True):
+        draw_band(canvas, top, height, lit=seat == ending.winner)
+        _draw_seat(canvas, view, ending, seat, look, top)
+        top += height + GAP
+    return canvas.jpeg()
+
+
+def _draw_seat(
+    canvas: Canvas, view: View, ending: Ending, seat: Seat, look: RenderContext, top: int
+) -> None:
+    say, count, net = look.say, ending.counts[seat], ending.net[seat]
+    middle, edge = top + ROW // 2 + 3, RIGHT
+    if ending.winner is not None:
+        colour = GOLD if net > 0 else _LOSS if net else CHALK
+        written = canvas.write((RIGHT, middle), signed(net), 40, colour, bold=True, align="right")
+        edge -= max(written + 12, 110)
+    edge = lay_right(canvas, bonus_runs(view.places[seat]), edge, middle, _BONUS_ROOM)
+
+    melds, held = view.places[seat].melds, hand_runs(ending.hands[seat], view.wilds)
+    if seat == ending.winner and ending.way:
+        held = reading_runs(count.reading, view.wilds, say) or held
+        draw_reading(
+            canvas, [*named_melds(melds, say), *_ringed(held, ending.tile, LATEST)], top + ROW
+        )
+        note = say(f"mahjong-way-{ending.way.value}")
+    else:
+        shared = ending.shared[seat] if ending.shared else None
+        runs = [*meld_runs(melds), *_ringed([sum(held, ())], shared, DRAWN)]
+        width = fit(runs, RIGHT - LEFT, 42)
+        lay(canvas, runs, LEFT, middle + ROW - 2, width)
+        note = say("mahjong-base", tai=count.tai)
+        if seat == ending.giver:
+            note += f" · {say('mahjong-giver')}"
+        elif shared is not None:
+            note += f" · {say('mahjong-took', tile=tile_name(shared, say))}"
+    draw_player(canvas, player_at(view, seat, look), say, middle, [note], edge)
+
+
+def _ringed(runs: Sequence[Run], tile: Tile | None, ring: Colour) -> list[Run]:
+    """With a ring round the last copy of `tile`."""
+    copies = [piece for run in runs for piece in run if piece.tile == tile]
+    last = copies[-1] if copies else None
+    return [tuple(p._replace(ring=ring) if p is last else p for p in run) for run in runs]

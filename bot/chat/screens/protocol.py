@@ -1,0 +1,105 @@
+"""What every game's screen offers: pure functions from a view to what a player sees."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from markupsafe import Markup
+
+from bot.chat.messages.content import Picture, Style
+from games.protocol import Action, Seat, Values, View
+from locales import Say
+
+CAPTION_ROOM = 700
+"""What a scene's caption may take of Telegram's 1024. The table adds lines of its own."""
+
+DATA_ROOM = 36
+"""What a key's data may take of Telegram's 64 bytes. The table adds its ids."""
+
+
+@dataclass(frozen=True, slots=True)
+class RenderContext:
+    """How to word and label a view for its reader."""
+
+    say: Say
+    names: tuple[str, ...]
+    """By seat: short plain text, all different."""
+    hints: bool = False
+    """Whether the coach may speak up unasked, as with "ready on 3s or 6s"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    picture: Picture
+    caption: Markup
+    """Goes under the picture. Its first line is what a notification shows."""
+    text: Markup
+    """Says all that the picture and the caption say, for those who get no pictures."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameButton:
+    """A button of the game's own."""
+
+    label: str
+    data: str
+    style: Style | None = None
+    lasting: bool = False
+    """Good for the whole deal, not for one window. It may change the draft, never make a move."""
+
+
+GameKeyboard: TypeAlias = tuple[tuple[GameButton, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """What a player has chosen on their panel but not played. It ends with their next move."""
+
+    picked: tuple[str, ...] = ()
+    """The screen's own notes, such as selected cards. They outlast other players' moves."""
+    marked: str = ""
+    """The data of a key that the coach suggests, for this window only."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redraft:
+    """A tap that changes only the draft."""
+
+    draft: Draft
+    toast: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Generic[Action]):
+    """A tap that makes a move."""
+
+    action: Action
+    label: str
+    """The move in a few words, for its toast and for the button that confirms it."""
+    warning: str = ""
+    """Why to think again. With one, the table asks once more before it makes the move."""
+    gives_up_pieces: bool = False
+    """A discard or a play, for which some players want a second tap every time."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Screen(Generic[View, Action]):
+    scene: Callable[[View, RenderContext], Scene]
+    """The board for the public view, and the panel for a seat's, while the deal is on."""
+    keys: Callable[[View, Draft, RenderContext], GameKeyboard]
+    """A seat's buttons. They stay the same while only other players move."""
+    tap: Callable[[View, Draft, str, RenderContext], Move[Action] | Redraft]
+    """What a key's data means. Raises `Illegal` for a choice or data that makes no sense."""
+    hint: Callable[[View, Draft, RenderContext], Redraft]
+    """The coach's move marked in the draft, with its reason in one line as the toast."""
+    result: Callable[[View, RenderContext], Scene]
+    """The end of a deal: every hand, the count line by line, and who pays whom."""
+    standing: Callable[[Values, RenderContext], Markup]
+    """Between deals: who deals next, and the levels if there are any."""
+    replay: Callable[[Sequence[View], Seat | None, Action | None, RenderContext], Scene]
+    """A step of a finished deal from every seat's view, and the move that led to it, if any."""
+    rules: Callable[[Values, Say], Sequence[Markup]]
+    """The rules in force, explained from their values, in pages with a title as first line."""
+
+
+AnyScreen: TypeAlias = Screen[Any, Any]

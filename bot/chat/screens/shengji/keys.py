@@ -1,0 +1,185 @@
+"""A seat's buttons: whole plays at one tap, or its cards to select one by one."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations, groupby
+from math import comb
+
+from bot.chat.messages.content import rows
+from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
+from bot.chat.screens.shengji import picks
+from bot.chat.screens.shengji.folding import fold
+from bot.chat.screens.shengji.words import spell
+from games.protocol import Illegal
+from games.shengji import choices
+from games.shengji.actions import Declare, Play
+from games.shengji.cards import Cards, points_in
+from games.shengji.view import Phase, View
+from locales import Say
+
+ROW = 6
+"""Keys of one card each. More in a row would have their labels cut at 360 pixels."""
+ROW_WIDTH = 320
+"""The pixels that a row of keys has on such a phone."""
+_SELECTED, _ADVISED = "✓", "★"
+_PADDING, _EMOJI_EXTRA = 6, 8
+_MOST_SIMPLE = 60
+_FEW_PLAYS = 10
+_SPELT = 8
+"""The most cards that a key lists in full beside a verb."""
+
+
+def keys(view: View, draft: Draft, look: RenderContext) -> GameKeyboard:
+    layout = _layout(view, draft, look.say)
+    return tuple(tuple(_marked(key, draft) for key in row) for row in layout if row)
+
+
+def _marked(key: GameButton, draft: Draft) -> GameButton:
+    if key.data != draft.marked:
+        return key
+    return replace(key, label=_with_sign(_ADVISED, key.label), style="success")
+
+
+def _with_sign(sign: str, label: str) -> str:
+    """The sign takes the room of the label's emoji, so that a narrow key is not cut."""
+    return sign + label.replace("\ufe0f", "\ufe0e").removeprefix("🃏")
+
+
+def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[GameButton]]:
+    if view.phase is Phase.DECLARING:
+        return _declarations(view, say)
+    if not view.hand or (view.pick is None and len(view.hand) == 1):
+        return ()
+    only = choices.forced(view) if view.pick and view.phase is Phase.PLAYING else None
+    if only and (view.rules.revokes != "penalty" or only == view.hand):
+        return [[GameButton(move_label(view, only, say), picks.pack(only), "primary")]]
+    if (chosen := picks.selected(view, draft)) is not None:
+        return _selector(view, chosen, say)
+    if view.pick is None:
+        # One harmless key. Were the cards here, the turn would put plays under a moving finger.
+        return [[GameButton(say("shengji-key-ahead"), picks.OPEN, lasting=True)]]
+    if view.phase is Phase.BURYING:
+        kitty = view.order.sort(choices.suggested_kitty(view))
+        bury = GameButton(move_label(view, kitty, say), picks.pack(kitty), "primary")
+        return [[bury], [GameButton(say("shengji-key-change"), picks.OPEN)]]
+    return _short_cuts(view, say)
+
+
+def move_label(view: View, cards: Cards, say: Say) -> str:
+    if len(cards) > _SPELT:
+        return say("shengji-key-play-many", count=len(cards), points=points_in(cards))
+    verb = "shengji-key-bury" if view.phase is Phase.BURYING else "shengji-key-play"
+    return say(verb, cards=spell(cards, say, narrow=True))
+
+
+def declaration_label(cards: Cards, say: Say) -> str:
+    return say("shengji-key-declare", cards=spell(cards, say, narrow=True))
+
+
+def _declarations(view: View, say: Say) -> GameKeyboard:
+    offers = [
+        GameButton(declaration_label(choice.cards, say), picks.pack(choice.cards), "primary")
+        for choice in view.choices
+        if isinstance(choice, Declare)
+    ]
+    return (
+        (*rows(offers, 2), (GameButton(say("shengji-key-pass"), picks.PASS),))
+        if view.choices
+        else ()
+    )
+
+
+def _every_follow(view: View) -> list[Cards] | None:
+    """Every legal follow, if so few cards can be played that it takes no time to try them all."""
+    cards = picks.cards_of(picks.on_offer(view))
+    if not view.lead or comb(len(cards), len(view.lead)) > _FEW_PLAYS:
+        return None
+    plays = []
+    for play in set(combinations(cards, len(view.lead))):
+        with suppress(Illegal):
+            choices.check(view, Play(play))
+            plays.append(play)
+    return plays
+
+
+def _likely_plays(view: View) -> list[Cards]:
+    plays = [*(choices.simple_plays(view, _MOST_SIMPLE) or ()), *choices.natural_plays(view)]
+    # Where revokes are fined every card is offered, and not only the legal ones.
+    return plays if len(view.lead) > 1 else plays + [(card,) for card in choices.playable(view)]
+
+
+def _short_cuts(view: View, say: Say) -> list[tuple[GameButton, ...]]:
+    """Singles first, then pairs and longer plays, each kind in the hand's order."""
+    order, every = view.order, _every_follow(view)
+    plays = sorted(
+        {order.sort(play) for play in every or _likely_plays(view)},
+        key=lambda play: (len(play), [order.place[card] for card in play]),
+    )
+    offers = {play: GameButton(spell(play, say, narrow=True), picks.pack(play)) for play in plays}
+    suits = groupby((play for play in plays if len(play) == 1), lambda play: order.suit[play[0]])
+    singles = [[offers[play] for play in suit] for _, suit in suits]
+    # A play too long for its label would be made unread, so it is left to be selected.
+    fitting = [play for play in plays if width(_ADVISED + offers[play].label) <= ROW_WIDTH]
+    longer = [offers[play] for play in fitting if len(play) > 1]
+    if len(view.lead) > 1 and (not every or fitting != plays):
+        longer.append(GameButton(say("shengji-key-other"), picks.OPEN))
+    elif not view.lead and any(len(suit) > 1 for suit in singles):
+        longer.append(GameButton(say("shengji-key-throw"), picks.OPEN))
+    return fold(singles, ROW) + _flow(longer)
+
+
+def width(label: str) -> int:
+    """About how many pixels a key needs for this label, with its padding."""
+    emoji = label.count("\ufe0f") + label.count("🃏")
+    return _PADDING + sum(map(_advance, label)) + _EMOJI_EXTRA * emoji
+
+
+def _advance(char: str) -> int:
+    if char in "\ufe0e\ufe0f":
+        return 0
+    if char.isascii():
+        return 4 if char in " il" else 8
+    return 14 if char.isalpha() else 10
+
+
+def _flow(flat: Sequence[GameButton]) -> list[tuple[GameButton, ...]]:
+    """Fills rows in order. Telegram makes a row's keys equally wide, so the widest must fit."""
+    filled: list[tuple[GameButton, ...]] = []
+    for key in flat:
+        row = (*filled[-1], key) if filled else ()
+        if row and len(row) * max(width(_ADVISED + key.label) for key in row) <= ROW_WIDTH:
+            filled[-1] = row
+        else:
+            filled.append((key,))
+    return filled
+
+
+def _selector(view: View, chosen: Sequence[picks.Copy], say: Say) -> list[tuple[GameButton, ...]]:
+    def toggle(copy: picks.Copy) -> GameButton:
+        label = spell(picks.cards_of([copy]), say, narrow=True)
+        if copy in chosen:
+            return GameButton(
+                _with_sign(_SELECTED, label), picks.DESELECT + copy, "primary", lasting=True
+            )
+        return GameButton(label, picks.SELECT + copy, lasting=True)
+
+    suits = groupby(picks.on_offer(view), lambda copy: view.order.suit[picks.cards_of([copy])[0]])
+    grid = [[toggle(copy) for copy in suit] for _, suit in suits]
+    clear = GameButton(say("shengji-key-clear"), picks.CLEAR, lasting=True)
+    close = GameButton(say("shengji-key-back"), picks.CLOSE, lasting=True)
+    return [(_commit(view, picks.cards_of(chosen), say),), *fold([*grid, [clear, close]], ROW)]
+
+
+def _commit(view: View, cards: Cards, say: Say) -> GameButton:
+    """Its data names no cards: the draft does, which is ahead of a keyboard that lags."""
+    if view.pick is None:
+        spelt = spell(cards[:_SPELT], say, narrow=True) + "…" * (len(cards) > _SPELT)
+        label = say("shengji-key-chosen", count=len(cards), cards=spelt)
+        return GameButton(label, picks.OPEN, lasting=True)
+    if len(cards) < view.pick.least:
+        key = "shengji-key-more" if view.pick.least == view.pick.most else "shengji-key-any"
+        return GameButton(say(key, count=view.pick.least - len(cards)), picks.COMMIT)
+    if len(cards) > view.pick.most:
+        return GameButton(say("shengji-key-fewer", count=len(cards) - view.pick.most), picks.COMMIT)
+    return GameButton(move_label(view, cards, say), picks.COMMIT, "success")

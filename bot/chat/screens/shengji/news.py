@@ -1,0 +1,53 @@
+"""What has happened in a deal, as both the pictures and the texts tell it."""
+
+from bot.chat.messages.content import signed
+from games.shengji.cards import RANKS
+from games.shengji.scoring import Outcome
+from games.shengji.view import FailedThrow, Revoke, Trick, View
+from locales import Say
+
+
+def recent_faults(view: View) -> tuple[FailedThrow | Revoke, ...]:
+    """Those of this trick and the previous one: long enough for everyone to have had a turn."""
+    return tuple(fault for fault in view.faults if fault.trick >= len(view.tricks) - 1)
+
+
+def shown_trick(view: View) -> Trick | None:
+    """The trick that the latest play belongs to."""
+    if view.lead:
+        return view.trick
+    return view.tricks[-1] if view.tricks else None
+
+
+def climbed(outcome: Outcome) -> int:
+    """The levels really gained, which a level that cannot be skipped may make fewer."""
+    old, new = outcome.old_levels[outcome.winners], outcome.new_levels[outcome.winners]
+    return RANKS.index(new) - RANKS.index(old)
+
+
+def verdict(outcome: Outcome, say: Say) -> tuple[str, str]:
+    """Who won, and what it brings them."""
+    side = "dealers" if outcome.dealers_won else "attackers"
+    title = say("shengji-result-title", side=side)
+    if outcome.match_over:
+        return title, say("shengji-result-past-ace")
+    gain = say("shengji-result-gain", side=side, count=climbed(outcome))
+    if climbed(outcome) < outcome.gain:
+        gain = say("shengji-result-stopped", gain=gain, level=outcome.new_levels[outcome.winners])
+    return title, gain
+
+
+def count_lines(view: View, say: Say) -> list[tuple[str, str]]:
+    """Where the attackers' points came from, each with its figure, and last their total."""
+    tally = view.tally
+    assert tally is not None
+    kitty = say("shengji-count-kitty", points=tally.kitty, multiplier=tally.multiplier)
+    count = [
+        (say("shengji-count-tricks"), str(tally.tricks)),
+        (kitty, signed(tally.kitty * tally.multiplier)),
+    ]
+    if tally.penalties.dealers:
+        count.append((say("shengji-count-dealers-fined"), signed(tally.penalties.dealers)))
+    if tally.penalties.attackers:
+        count.append((say("shengji-count-attackers-fined"), signed(-tally.penalties.attackers)))
+    return [*count, (say("shengji-count-total"), str(tally.total).replace("-", "−"))]

@@ -1,0 +1,44 @@
+"""Cards, suits and sides in words."""
+
+from itertools import groupby
+
+from bot.chat.screens.protocol import RenderContext
+from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards, suit_of
+from games.shengji.standing import SIDES
+from locales import Say
+
+SYMBOLS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"}
+"""Red suits as emoji, and black ones as text: a black emoji is lost on a dark button."""
+
+
+def spell(cards: Cards, say: Say, *, narrow: bool = False) -> str:
+    """`♠AA K ♥10 10`: the suit once for each run of it. `narrow` is for a small button."""
+    words = []
+    for suit, run in groupby(cards, suit_of):
+        if suit is None:
+            words += [_jokers(card, len(list(same)), say, narrow) for card, same in groupby(run)]
+        else:
+            ranks = [_ranks(card[1:], len(list(same))) for card, same in groupby(run)]
+            words.append(SYMBOLS[suit] + " ".join(ranks))
+    return " ".join(words)
+
+
+def _ranks(rank: str, count: int) -> str:
+    return (" " if len(rank) > 1 else "").join([rank] * count)
+
+
+def _jokers(card: Card, count: int, say: Say, narrow: bool) -> str:
+    assert card in JOKERS
+    which = "big" if card == BIG_JOKER else "little"
+    name = say("shengji-joker-key" if narrow else "shengji-joker", which=which)
+    return name if count == 1 else f"{name}×{count}"
+
+
+def suit_name(suit: str, say: Say) -> str:
+    """Of one of `SUITS`, `TRUMPS` or `NO_TRUMP`."""
+    return say("shengji-suit", suit=suit)
+
+
+def side_name(side: int, look: RenderContext) -> str:
+    first, second = (look.names[seat] for seat in SIDES[side])
+    return look.say("shengji-side", first=first, second=second)

@@ -1,0 +1,225 @@
+"""The Bot API, through python-telegram-bot."""
+
+import logging
+import warnings
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+from typing import Any, Literal, NamedTuple, Self, cast
+
+import telegram
+from telegram.constants import ChatMemberStatus, ParseMode
+from telegram.warnings import PTBDeprecationWarning
+
+from bot.chat.messages.content import TOAST_LIMIT, Button, ChatAddress, Content, Keyboard, units
+from bot.chat.outbox.messenger import (
+    BotBlocked,
+    Failure,
+    Membership,
+    Moved,
+    Muted,
+    Rejected,
+    Unreachable,
+)
+from bot.chat.telegram.failures import NotModified, translated
+from bot.chat.telegram.transport import TIMEOUT, Transport
+from bot.config import Config
+
+log = logging.getLogger(__name__)
+
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+PLACEHOLDER_LIMIT = 64
+_PHOTO = "table.jpg"
+_NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
+
+
+class Identity(NamedTuple):
+    id: int
+    username: str
+    can_join_groups: bool
+
+
+def _key(button: Button) -> dict[str, str]:
+    fields = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": button.label} | {name: value for name, value in fields.items() if value}
+
+
+def _markup(keyboard: Keyboard) -> dict[str, object] | None:
+    rows = [list(map(_key, row)) for row in keyboard if row]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _cut(text: str, limit: int) -> str:
+    if units(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+class Client:
+    """The `Messenger` that speaks to Telegram, or to the server that stands in for it."""
+
+    def __init__(self, config: Config) -> None:
+        # The library frowns on `_request` for a method that it knows.
+        warnings.filterwarnings("ignore", "Please use 'Bot\\.")
+        # Both types that `retry_after` may have are handled.
+        warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+        self.identity = Identity(0, "", False)
+        self._token = config.token
+        self._transport = Transport(config.api_url)
+        self._bot = telegram.Bot(
+            config.token,
+            base_url=f"{config.api_url}/bot",
+            base_file_url=f"{config.api_url}/file/bot",
+            request=self._transport,
+            get_updates_request=self._transport,
+        )
+
+    async def __aenter__(self) -> Self:
+        await self._transport.initialize()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._transport.shutdown()
+
+    def _call(self) -> AbstractContextManager[None]:
+        return translated(self._token)
+
+    async def identify(self) -> Identity:
+        with self._call():
+            me = await self._bot.get_me()
+        self.identity = Identity(me.id, me.username or "", me.can_join_groups is not False)
+        return self.identity
+
+    async def webhook(self) -> str:
+        with self._call():
+            return (await self._bot.get_webhook_info()).url
+
+    async def delete_webhook(self) -> None:
+        with self._call():
+            await self._bot.delete_webhook()
+
+    async def set_menu(
+        self,
+        where: Literal["private", "group"],
+        language: str | None,
+        commands: Sequence[tuple[str, str]],
+    ) -> None:
+        scope = (
+            telegram.BotCommandScopeAllPrivateChats()
+            if where == "private"
+            else telegram.BotCommandScopeAllGroupChats()
+        )
+        with self._call():
+            await self._bot.set_my_commands(commands, scope, language)
+
+    async def _request(self, method: str, wait: float = TIMEOUT, /, **parameters: object) -> Any:
+        """A call in plain JSON, for those that are made on every move.
+
+        The library's objects for a keyboard, and for the message that comes back with it, would
+        cost more than the move itself.
+        """
+        with self._call():
+            return await self._bot.do_api_request(method, parameters, read_timeout=wait)
+
+    async def updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
+        """Confirms those before `offset`, and waits up to `seconds` for more.
+
+        They come raw, so that one which cannot be read does not fail its whole batch.
+        """
+        asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        batch = await self._request("getUpdates", seconds + TIMEOUT, **asked)
+        return cast("list[dict[str, Any]]", batch)
+
+    def link(self, payload: str) -> str:
+        return f"https://t.me/{self.identity.username}?start={payload}"
+
+    async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
+        markup: object = _markup(content.keyboard)
+        if content.placeholder is not None:
+            hint = _cut(content.placeholder, PLACEHOLDER_LIMIT) or None
+            markup = telegram.ForceReply(selective=place.chat < 0, input_field_placeholder=hint)
+        text = str(content.text)
+        send = partial(
+            self._request,
+            chat_id=place.chat,
+            message_thread_id=place.topic if place.topic > 0 else None,
+            parse_mode=ParseMode.HTML,
+            reply_markup=markup,
+        )
+        if jpeg:
+            sent = await send("sendPhoto", photo=telegram.InputFile(jpeg, _PHOTO), caption=text)
+        elif file := content.document:
+            document = telegram.InputFile(file.data, file.name)
+            sent = await send("sendDocument", document=document, caption=text)
+        else:
+            sent = await send("sendMessage", text=text, link_preview_options=_NO_PREVIEW)
+        return int(sent["message_id"])
+
+    async def edit(self, chat: int, message_id: int, content: Content, jpeg: bytes | None) -> None:
+        text, html = str(content.text), ParseMode.HTML
+        edit = partial(self._edit, chat, message_id, content.keyboard)
+        if jpeg:
+            media = {"type": "photo", "media": "attach://new", "caption": text, "parse_mode": html}
+            await edit("editMessageMedia", media=media, new=telegram.InputFile(jpeg, _PHOTO))
+        elif content.picture:
+            await edit("editMessageCaption", caption=text, parse_mode=html)
+        else:
+            await edit(
+                "editMessageText", text=text, parse_mode=html, link_preview_options=_NO_PREVIEW
+            )
+
+    async def edit_keyboard(self, chat: int, message_id: int, keyboard: Keyboard) -> None:
+        await self._edit(chat, message_id, keyboard, "editMessageReplyMarkup")
+
+    async def _edit(
+        self, chat: int, message_id: int, keyboard: Keyboard, method: str, **parameters: Any
+    ) -> None:
+        which = {"chat_id": chat, "message_id": message_id, "reply_markup": _markup(keyboard)}
+        with suppress(NotModified):
+            await self._request(method, **which, **parameters)
+
+    async def delete(self, chat: int, message_id: int) -> None:
+        await self._attempt(lambda: self._bot.delete_message(chat, message_id))
+
+    async def answer(self, tap_id: str, text: str, alert: bool, url: str) -> None:
+        toast = _cut(text, TOAST_LIMIT) or None
+        await self._attempt(
+            lambda: self._bot.answer_callback_query(tap_id, toast, alert or None, url or None)
+        )
+
+    async def _attempt(self, call: Callable[[], Awaitable[object]]) -> None:
+        """For a call that is worthless if late: a second try at once, and no more."""
+        for _ in range(2):
+            try:
+                with self._call():
+                    await call()
+            except Failure as failure:
+                log.debug("A call that can be spared failed: %s", failure)
+                if type(failure) is Unreachable:
+                    continue
+            return
+
+    async def membership(self, chat: int, user: int) -> Membership:
+        try:
+            with self._call():
+                member = await self._bot.get_chat_member(chat, user)
+        except Moved as moved:
+            return await self.membership(moved.chat, user)
+        except BotBlocked:
+            return Membership.OUTSIDE
+        except (Muted, Rejected):
+            return Membership.UNKNOWN
+        if member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR):
+            return Membership.ADMIN
+        inside = member.status == ChatMemberStatus.MEMBER or getattr(member, "is_member", False)
+        return Membership.MEMBER if inside else Membership.OUTSIDE
+
+    async def moved_to(self, group: int, user: int) -> int | None:
+        """`getChat` would not tell, nor would a question about the bot's own membership."""
+        try:
+            await self._request("getChatMember", chat_id=group, user_id=user)
+        except Moved as moved:
+            return moved.chat
+        except (BotBlocked, Muted, Rejected):
+            pass
+        return None

@@ -1,0 +1,1 @@
+"""The score book: hands, sessions, corrections and settling up, as numbers."""

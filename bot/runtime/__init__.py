@@ -1,0 +1,1 @@
+"""What any long-running program needs: a clock, background jobs and worker processes."""

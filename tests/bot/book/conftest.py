@@ -1,1 +1,0 @@
-from tests.support.book import evening, table  # noqa: F401

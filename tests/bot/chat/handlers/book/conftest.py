@@ -1,0 +1,1 @@
+from tests.support.book import table  # noqa: F401

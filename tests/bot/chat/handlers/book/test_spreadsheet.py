@@ -1,0 +1,39 @@
+import csv
+from io import BytesIO, StringIO
+from zipfile import ZipFile
+
+import pytest
+
+from bot.chat.handlers.book.export import packed
+from bot.chat.handlers.book.spreadsheet import COLUMNS, as_csv, as_json
+
+
+def cell(name):
+    row = tuple(name if column == "from" else -5 for column in COLUMNS)
+    (read,) = csv.DictReader(StringIO(b"".join(as_csv([row])).decode("utf-8-sig"), newline=""))
+    assert read["debt"] == "-5"
+    return read["from"]
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+86", "-A1", "@SUM(1)", " =1", "\t=1", "\r1", "＝1＋1", "007", "1/2", "3e5"]
+)
+def test_a_name_that_a_spreadsheet_would_work_out_stays_text(name):
+    assert cell(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["阿宝", 'A "B", C', "two\nlines", "Player 2", "e", "2Pac"])
+def test_other_names_are_left_alone(name):
+    assert cell(name) == name
+
+
+def test_an_empty_book_is_an_empty_array():
+    assert b"".join(as_json([])).split() == [b"[", b"]"]
+
+
+def test_a_large_export_is_zipped_whole():
+    chunks = [b"one", b"two", b"three"]
+    assert packed("book", iter(chunks), 11).name == "book.csv"
+    zipped = packed("book", iter(chunks), 5)
+    assert zipped.name == "book.zip"
+    assert ZipFile(BytesIO(zipped.data)).read("book.csv") == b"onetwothree"

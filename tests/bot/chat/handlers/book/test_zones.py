@@ -1,0 +1,36 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from bot.chat.handlers.book.zones import OFFERED, named, zone_of
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("new york", "America/New_York"),
+        ("europe/madrid", "Europe/Madrid"),
+        ("gmt+8", "UTC+08:00"),
+        ("utc -3:30", "UTC-03:30"),
+        ("+0545", "UTC+05:45"),
+        ("utc+15", None),
+        ("etc/gmt+8", None),
+        ("../../etc/passwd", None),
+        ("", None),
+    ],
+)
+def test_a_zone_is_named_by_city_or_offset(text, zone):
+    assert named(text) == zone
+
+
+@pytest.mark.parametrize(
+    ("chosen", "language", "hours"), [("", "en", 0), ("", "zh-Hans", 8), ("UTC-03:30", "en", -3.5)]
+)
+def test_the_zone_in_force(chosen, language, hours):
+    assert datetime(2030, 1, 1, tzinfo=zone_of(chosen, language)).utcoffset() == timedelta(
+        hours=hours
+    )
+
+
+def test_every_offered_zone_exists():
+    assert all(named(zone.lower()) == zone for zone in OFFERED.values())

@@ -1,0 +1,237 @@
+"""What people type to the book, and what it is taken to mean."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from bot.chat.handlers.book.real.games import recorder
+from bot.chat.handlers.book.real.recorder import Sitting, encode
+from bot.chat.handlers.book.roster import Roster
+from bot.chat.handlers.book.typed import numbers
+from bot.chat.handlers.book.typed.payments import read_payment
+from bot.chat.handlers.book.typed.people import read_people
+from bot.chat.handlers.book.typed.stakes import read_stake
+from bot.chat.handlers.book.typed.tokens import names_of
+from bot.core.errors import Refusal
+from games.shengji import GAME as SHENGJI
+from locales import voice
+from storage.people import Person
+
+NAMES = ("Ann Lée", "陳小寶", "Player 2", "Di 🌸")
+IDS = (11, 12, 13, 14)
+
+
+def a_book(mentions=()):
+    people = {
+        person: Person(person, "user", name, person, f"user{person}", "en", None, True, False, True)
+        for person, name in zip(IDS, NAMES, strict=True)
+    }
+    roster = Roster(people, {}, frozenset(IDS), dict(zip(IDS, NAMES, strict=True)))
+    request = SimpleNamespace(event=SimpleNamespace(mentions=mentions))
+    return SimpleNamespace(roster=roster, name=roster.name, me=IDS[0], request=request)
+
+
+def hand(text, game="mahjong", mentions=()):
+    standing = {"dealer": 0, **SHENGJI.opening({}, 0), "first_deal": False}
+    sitting = Sitting({}, standing, NAMES, voice("en"))
+    return encode(recorder(game).read(sitting, text, names_of(a_book(mentions), IDS), IDS))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "陳小寶 14, Ann Lee 3, Player 2 0, Di 🌸 5",
+        "陈小宝14台ANN3player2 0 di5",
+        "小宝　胡　１４臺，我：３、Ｐｌａｙｅｒ　２　０；ＤＩ　５。",
+        "@user12 14\n@USER11 3\nwest 0\nuser14 5",
+        "南家十四台 庄三 西零 北五",
+        "小寶 14,3,0,5",
+        "East Ann base 3, 小宝 14 tai, west 0, north 5",
+        "Winner: 小宝 14, Ann 3, west 0, north 5",
+        "Ann 3, west 0, north 5, 小宝 14 winner",
+        "Ann 3, 小宝 won with 14, Player 2: 0 and Di 5.0",
+        "\u200b“小宝”\u00a014 (Ann 3 / west 0 / Di 5)",
+    ],
+)
+def test_one_mahjong_hand_in_many_forms(text):
+    assert hand(text) == "h3j0k5t14w1"
+
+
+def test_a_mention_picks_its_person():
+    assert hand("Honey 4", mentions=(("Honey", 13),)) == "t4w2"
+
+
+@pytest.mark.parametrize("text", ["draw", "Drawn hand!", "黃牌", "流局了"])
+def test_a_drawn_hand(text):
+    assert hand(text) == "w4"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Anna 14", "book-typed-unknown"),
+        ("Ann 14, Ann 3", "book-typed-twice"),
+        ("Ann", "book-mahjong-no-number"),
+        ("Ann 14 3", "book-mahjong-many-numbers"),
+        ("Ann 1,000", "book-mahjong-many-numbers"),
+        ("14 Ann", "book-mahjong-winner-first"),
+        ("Ann 3, Di 14台", "book-mahjong-winner-first"),
+        ("Ann won 3, Di won 14", "book-mahjong-winner-first"),
+        ("Ann 3, winner Di 14", "book-mahjong-winner-first"),
+        ("Ann 3，贏家 Di 14", "book-mahjong-winner-first"),
+        ("draw, Ann 3", "book-mahjong-drawn-alone"),
+        ("Ann 501", "book-typed-range"),
+        ("Ann −4", "book-typed-range"),
+        ("Ann 1.5", "book-typed-range"),
+        ("Ann 1, Di 101", "book-typed-range"),
+        ("Ann 八五", "book-typed-number"),
+        ("Ann " + "9" * 99, "book-typed-huge"),
+        ("Ann " * 200, "book-typed-long"),
+    ],
+)
+def test_a_mahjong_line_that_is_unclear_or_impossible(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        hand(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "sheet"),
+    [
+        ("65", "d1s65"),
+        ("閒家抓了一百二分", "d1s120"),
+        ("閒家撿了兩百分", "d1s200"),
+        ("Di －１０", "d3s-10"),
+        ("Ann dealt, attackers took 80 points", "d0s80"),
+    ],
+)
+def test_a_shengji_deal(text, sheet):
+    assert hand(text, "shengji") == sheet
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("63", "book-typed-step"),
+        ("5000", "book-typed-range"),
+        ("Ann 65", "book-shengji-name-dealer"),
+        ("Ann Di 65", "book-shengji-name-dealer"),
+        ("40 45", "book-typed-one-number"),
+    ],
+)
+def test_a_shengji_line_that_is_unclear_or_impossible(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        hand(text, "shengji")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Di 20", (11, 14, False, "20", None)),
+        ("20 tai to @user14", (11, 14, True, "20", "")),
+        ("from di ￥12.50", (14, 11, True, "12.50", "元")),
+        ("Di paid 5", (14, 11, True, "5", None)),
+        ("Di paid me 1,000", (14, 11, True, "1,000", None)),
+        ("I got 5 from Di", (14, 11, True, "5", None)),
+        ("to Di from 小宝 5", (12, 14, True, "5", None)),
+        ("收到小寶二十塊", (12, 11, True, "二十", "元")),
+        ("我已經還給小寶 20", (11, 12, True, "20", None)),
+        ("向小宝付了 20", (11, 12, True, "20", None)),
+        ("向小宝收了 20", (12, 11, True, "20", None)),
+        ("小宝向我收了 20", (11, 12, True, "20", None)),
+        ("20 received by Di", (11, 14, True, "20", None)),
+        ("小宝的 20 收到了", (11, 12, False, "20", None)),
+        ("Di 20 paid", (11, 14, False, "20", None)),
+        ("Di 20 to me", (14, 11, True, "20", None)),
+        ("小宝 ← Di 5", (14, 12, True, "5", None)),
+        ("小宝 <- Di 5", (14, 12, True, "5", None)),
+        ("小宝 → Di", (12, 14, True, None, None)),
+    ],
+)
+def test_a_payment(text, meant):
+    assert read_payment(text, names_of(a_book(), IDS), IDS[0], ["", "元"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("20", "book-typed-two-people"),
+        ("Ann 20", "book-typed-two-people"),
+        ("Di 3块5", "book-typed-one-number"),
+        ("Di $20", "book-typed-unknown"),
+    ],
+)
+def test_a_payment_that_is_unclear(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_payment(text, names_of(a_book(), IDS), IDS[0], ["", "元"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"),
+    [("0.07", 7), ("12,5", 1250), ("1,000", 100_000), ("1 000,50", 100_050), ("一百零五", 10_500)],
+)
+def test_an_amount_is_exact(text, cents):
+    assert numbers.amount(text, in_tai=False, largest=10**9) == cents
+
+
+@pytest.mark.parametrize(
+    ("text", "stake"),
+    [
+        ("0.5", (50, "¥")),
+        ("￥０．２５／台", (25, "¥")),
+        ("每台两元", (200, "元")),
+        ("HK$2 per tai", (200, "HK$")),
+        (".1 eur", (10, "EUR")),
+        ("2 歐元", (200, "EUR")),
+        ("不設", (1, "")),
+        ("0", (1, "")),
+        ("None", (1, "")),
+    ],
+)
+def test_a_stake(text, stake):
+    assert read_stake(text, ["EUR"], "¥") == stake
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0.125", "book-typed-decimals"),
+        ("1.000 €", "book-typed-decimals"),
+        ("0,125", "book-typed-number"),
+        ("-1", "book-typed-negative"),
+        ("一块半", "book-typed-number"),
+        ("1/3", "book-typed-one-number"),
+        ("9999999", "book-typed-huge"),
+        ("1 tai", "book-typed-label"),
+        ("1 <b>", "book-typed-label"),
+    ],
+)
+def test_a_stake_that_cannot_be(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_stake(text, [], "¥")
+
+
+@pytest.mark.parametrize(
+    ("text", "people"),
+    [
+        ("ann lee、陈小宝\nUncle Li and ＠user14", [11, 12, "Uncle Li", 14]),
+        ("奶奶　李叔 陳小寶", ["奶奶", "李叔", 12]),
+        ("@user11 @user13", [11, 13]),
+    ],
+)
+def test_a_list_of_players(text, people):
+    assert read_people(a_book(), text, members=True) == people
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("@nobody", "book-typed-unseen"),
+        ("Gran, GRAN", "book-typed-twice"),
+        ("14", "book-typed-bad-name"),
+        ("x" * 33, "book-typed-bad-name"),
+        (" , ", "book-typed-no-name"),
+    ],
+)
+def test_a_list_of_players_that_cannot_be(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_people(a_book(), text, members=True)

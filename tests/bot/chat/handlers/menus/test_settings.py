@@ -1,0 +1,192 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from bot.chat.handlers.menus import settings_pages as pages
+from bot.chat.handlers.menus.notices import QUIET_SECONDS
+from bot.chat.messages.content import TEXT_LIMIT, units
+from bot.core import catalog
+from bot.sandbox.chats import ANONYMOUS_ADMIN
+from locales import LANGUAGES, voice
+from storage.chats import ChosenRules, Settings
+from tests.support.book import an_evening
+from tests.support.party import dealt
+
+FORBIDDEN = voice("en")("menu-settings-forbidden")
+UNKNOWN = voice("en")("button-unknown")
+
+
+async def a_club(world):
+    """Ann is an admin and Bo is not. The settings are open."""
+    ann, bo = world.people("Ann", "Bo")
+    group = world.group([ann, bo], admins=[ann])
+    menu = await world.say(bo, group, "/settings")
+
+    async def press(*labels, by=ann):
+        for label in labels:
+            answer = await world.press(by, menu, label)
+        return answer
+
+    def stored():
+        ((text,),) = world.sql("SELECT settings FROM chats WHERE telegram_id = ?", group.id)
+        return json.loads(text)
+
+    def told():
+        return [post.text.splitlines()[:-1] for post in world.posts(group) if "⚙️" in post.text]
+
+    return SimpleNamespace(
+        ann=ann, bo=bo, group=group, menu=menu, press=press, stored=stored, told=told
+    )
+
+
+@pytest.fixture
+async def club(world):
+    return await a_club(world)
+
+
+def labels(message):
+    return [button["text"] for button in message.buttons]
+
+
+async def test_an_admin_changes_the_table_settings_in_one_message(club, world):
+    await club.press("Turn time", "No limit", "Hints: off", "Bots: basic")
+    assert club.stored() == {"turn_seconds": 0, "hints": False, "computers": "basic", "rules": {}}
+    assert {"Turn time: No limit ›", "✓ Hints: off", "✓ Bots: basic"} < set(labels(club.menu))
+    assert {"book:stake", "book:zone"} < {b["callback_data"] for b in club.menu.buttons}
+    await club.press("Done")
+    assert "Turn time: No limit" in club.menu.text
+    assert not club.menu.buttons
+
+
+async def test_a_bystander_may_look_but_change_nothing(club, world):
+    await club.press("Shengji", "Play", "Revokes", by=club.bo)
+    assert (await club.press("Fined", by=club.bo)).text == FORBIDDEN
+    for data in ("time:0", "hints:False", "preset:shengji:standard:sure", "type:mahjong:cap"):
+        assert (await world.tap(club.bo, club.menu, f"set:{data}")).text == FORBIDDEN
+    assert club.stored().get("rules", {}) == {}
+    assert world.posts(club.group) == [club.menu]
+
+
+async def test_a_seat_at_a_real_table_counts_too(world):
+    evening = await an_evening(world)
+    await evening.seat()
+    menu = await evening.say(evening.bo, "/settings")
+    assert (await world.press(evening.ed, menu, "Hints: off")).text == FORBIDDEN
+    await world.press(evening.bo, menu, "Hints: off")
+    assert "✓ Hints: off" in labels(menu)
+
+
+async def test_a_seated_player_changes_the_rules_from_the_next_deal(world):
+    party = await dealt(world, "shengji", 2)
+    bo = party.people[1]
+    menu = await party.say(bo, "/settings")
+    for label in ("Shengji", "Standard"):
+        await world.press(bo, menu, label)
+    assert "Bo changed Shengji: Eighty Points → Standard" in party.group.last.text
+    assert party.table.chat.settings.rules == {"shengji": ChosenRules("standard")}
+    assert not party.table.view(0).rules.follow_shape
+
+
+async def test_a_choice_here_replaces_the_preset_that_a_table_was_opened_with(club, world):
+    await world.say(club.bo, club.group, "/mahjong folk")
+    await club.press("mahjong")
+    assert "The open table plays Folk instead" in club.menu.text
+    await club.press("Classic", by=club.bo)
+    assert world.sql("SELECT preset FROM tables") == [(None,)]
+    assert club.told() == [["⚙️ Bo changed Taipao mahjong: Folk → Classic"]]
+
+
+async def test_only_what_differs_from_the_preset_is_stored(club):
+    await club.press("Shengji", "Declaring", "Overcalls", "on")
+    assert club.stored()["rules"]["shengji"] == {"preset": "eighty", "changes": {"overcalls": True}}
+    await club.press("✎ Overcalls: on", "off")
+    assert club.stored()["rules"]["shengji"]["changes"] == {}
+
+
+async def test_a_preset_asks_before_it_drops_house_rules(club):
+    await club.press("Shengji", "Play", "Revokes", "Fined", "Back", "Standard")
+    assert "Revokes: Fined" in club.menu.text
+    assert club.stored()["rules"]["shengji"]["preset"] == "eighty"
+    await club.press("Drop them")
+    assert club.stored()["rules"]["shengji"] == {"preset": "standard", "changes": {}}
+
+
+async def test_a_run_of_changes_costs_the_group_two_messages(club, world):
+    await club.press("mahjong", "Patterns", "Hard hand", "8", "9", "14", "Back")
+    await club.press("Half flush", "8", "7", "Back", "Back", "Back", "Hints: off")
+    hard_hand = "⚙️ Ann changed Taipao mahjong › Patterns › Hard hand"
+    assert club.told() == [[f"{hard_hand}: 7 → 8"]]
+    await world.wait(3 * QUIET_SECONDS)
+    assert club.told()[1:] == [[f"{hard_hand}: 8 → 14", "⚙️ Ann changed Hints: on → off"]]
+    await club.press("Hints: on")
+    assert len(club.told()) == 3
+
+
+async def test_a_double_tap_changes_once(club, world):
+    for _ in range(2):
+        await world.tap(club.ann, club.menu, "set:value:mahjong:cap:5")
+    await world.wait(2 * QUIET_SECONDS)
+    assert len(club.told()) == 1
+
+
+async def test_a_number_can_be_typed_and_a_typo_mended(club, world):
+    async def asked():
+        await world.tap(club.ann, club.menu, "set:type:mahjong:cap")
+        return club.group.last
+
+    question = await asked()
+    for typo in ("lots", "1001", "-1", "1.5", "3 or 4", "9" * 4000):
+        assert "from 0 to 1000" in (await world.reply(club.ann, question, typo)).text
+    assert await world.reply(club.bo, question, "5") is None
+    for typed, cap in ((" １３ ", 13), ("二十六台", 26), ("兩百", 200), ("1,000 tai", 1000)):
+        answer = await world.reply(club.ann, question, typed)
+        assert "Ann changed" in answer.text
+        assert club.stored()["rules"]["mahjong"]["changes"] == {"cap": cap}
+        question = await asked()
+
+
+async def test_forged_data_changes_nothing(club, world):
+    before = club.stored()
+    for data in (
+        *("x", "time:7", "time:-1", "hints:2", "computers:random", "game:chess", "game:mahjong:x"),
+        *("preset:mahjong:eighty", "preset:mahjong:folk:x", "section:mahjong:play", "rule:shengji"),
+        *("value:mahjong:cap:1001", "value:mahjong:cap:True", "value:mahjong:cap:５"),
+        *("value:shengji:overcalls:1", "value:shengji:attacker_step:30", "type:shengji:revokes"),
+    ):
+        assert (await world.tap(club.ann, club.menu, f"set:{data}")).text == UNKNOWN, data
+    assert club.stored() == before
+
+
+async def test_an_anonymous_admin_can_open_the_settings(club, world):
+    assert "settings" in (await world.say(ANONYMOUS_ADMIN, club.group, "/settings")).text
+
+
+async def test_in_a_private_chat_they_are_ones_own_and_nobody_is_told(world):
+    (ann,) = world.people("Ann")
+    menu = await world.say(ann, world.dm(ann), "/settings")
+    assert not any("Turn time" in label for label in labels(menu))
+    assert "Bots: basic" in (await world.press(ann, menu, "Bots: basic")).text
+    assert world.posts(world.dm(ann)) == [menu]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_every_rule_has_a_page_that_fits_even_when_all_are_changed(name, language):
+    game, say = catalog.game(name), voice(language)
+    usual = game.presets[game.default_preset]
+    changes = {
+        rule.key: next(value for value in reversed(rule.choices) if value != usual[rule.key])
+        for rule in game.house_rules
+    }
+    settings = Settings(rules={name: ChosenRules(game.default_preset, changes)})
+    shown = [pages.game_page(settings, game, None, say)]
+    assert shown[0].text.count("✎") == len(changes)
+    for rule in game.house_rules:
+        shown.append(pages.section_page(settings, game, rule.section, say))
+        shown.append(pages.rule_page(settings, game, rule, say))
+        assert sum(key.label[0] == "✓" for row in shown[-1].keyboard for key in row) == 1
+    for page in shown:
+        assert units(page.text.striptags()) <= TEXT_LIMIT
+        assert all(len(row) <= 8 for row in page.keyboard)
+        assert all(len(key.data.encode()) <= 64 for row in page.keyboard for key in row)

@@ -1,0 +1,105 @@
+import pytest
+from markupsafe import Markup
+
+from bot.chat.messages.content import signed, units
+from bot.chat.pictures.canvas import WIDTH
+from bot.chat.screens.mahjong import SCREEN
+from bot.chat.screens.mahjong.counts import count_lines
+from bot.chat.screens.protocol import CAPTION_ROOM
+from games.mahjong import GAME
+from games.mahjong.count import Count, ScoreItem
+from games.mahjong.notation import read_tiles
+from locales import LANGUAGES, voice
+from tests.support.mahjong_screens import after, dealt, image_of, look, played
+
+
+def result(state, **options):
+    return SCREEN.result(GAME.view(state, None), look(**options))
+
+
+def won():
+    """Bo wins a half flush with a wild on Ann's second discard."""
+    state = dealt("6p1m666z", "12345789p45p22233z9m", "7z", wall="4z4z4z")
+    for seat, move in ((0, "1m"), (1, "4z"), (2, "4z"), (3, "4z"), (0, "6p")):
+        state = after(state, seat, f"discard {move}")
+        while state.claiming and move != "6p":
+            state = after(state, GAME.window(state).seats[0], "pass")
+    while window := GAME.window(state):
+        state = after(state, window.seats[0], "win" if window.seats[0] == 1 else "pass")
+    return state
+
+
+def test_a_win_is_itemised_and_paid():
+    assert result(won()).caption.split("\n") == [
+        "<b>Bo wins on 6p from Ann</b>",
+        "+2  财神 Wilds (9m)",
+        "+1  台字刻子 Value pung (South)",
+        "+7  混一色 Half flush",
+        "<b>10 tai</b>",
+        "",
+        "Ann: base 1 (台字刻子 Value pung 1)",
+        "Cy: base 3 (财神 Wilds 3)",
+        "Di: base 0",
+        "",
+        "<b>Payments</b> (the dealer’s are doubled)",
+        "Ann pays 20 to Bo, 4 to Cy",
+        "Cy pays 10 to Bo",
+        "Di pays 10 to Bo, 2 to Ann, 3 to Cy",
+        "<b>Ann\u00a0−22 · Bo\u00a0+40</b>",
+        "<b>Cy\u00a0−3 · Di\u00a0−15</b>",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles", "english", "chinese"),
+    [
+        ("wilds", "57f", "Wilds (Plum, Bamboo)", "财神（梅、竹）"),
+        ("wilds", "999m", "Wilds (9m ×3)", "财神（9万 ×3）"),
+        ("whites", "5z", "Whites", "白板"),
+        ("whites", "55z", "Whites ×2", "白板 ×2"),
+        ("seasons", "13f", "Seasons (Spring, Autumn)", "春夏秋冬（春、秋）"),
+        ("seasons", "1234f", "Seasons", "春夏秋冬"),
+        ("dealt-four", "5555z", "Four dealt (White ×4)", "起手四花（白 ×4）"),
+        ("kong", "7777z", "Exposed kong (Red)", "明杠（中）"),
+    ],
+)
+def test_a_line_of_the_count_names_its_tiles_once(name, tiles, english, chinese):
+    count = Count(False, (ScoreItem(name, 3, read_tiles(tiles)),), 3, 3)
+    assert count_lines(count, voice("en"))[0].endswith(f" {english}")
+    assert count_lines(count, voice("zh-Hans")) == [f"+3  {chinese}"]
+
+
+def test_the_text_form_opens_every_hand_and_says_what_a_wild_stood_for():
+    text = result(won()).text
+    assert "(wild as 3p) 4p 5p" in text
+    assert "<b>Cy (West)</b>\nwild Red | " in text
+
+
+def test_doubling_is_shown():
+    state = after(dealt("123456789p123s456s11z"), 0, "win")
+    assert "<b>35 tai, doubled to 70</b>" in result(state).caption
+    assert "<b>共 35 台，翻倍算 70 台</b>" in result(state, language="zh-Hans").caption
+
+
+def test_a_wild_win_is_drawn_without_a_reading():
+    shown = result(after(dealt("999m7z"), 0, "win"))
+    assert "+13  杀猪 Pig" in shown.caption
+    assert image_of(shown.picture).width == WIDTH
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES * 2)))
+def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
+    state, names = played(seed)[-1][0], tuple(f"Bartholomew Ku… ({n})" for n in range(4))
+    shown = result(state, language=language, names=names)
+    assert units(Markup(shown.caption.replace("\n", "_")).striptags()) <= CAPTION_ROOM
+    assert image_of(shown.picture).height <= WIDTH * 5 // 4
+    if state.ending.winner is None:
+        assert shown.caption.startswith(("<b>黄牌", "<b>黃牌"))
+    else:
+        for name, net in zip(names, state.ending.net, strict=True):
+            assert f"{name} {signed(net)}".replace(" ", "\u00a0") in shown.text
+    assert not caplog.records
+
+
+def test_the_standing_names_the_dealer():
+    assert SCREEN.standing({"dealer": 2}, look()) == "Cy deals next."

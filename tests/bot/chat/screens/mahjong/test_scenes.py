@@ -1,0 +1,130 @@
+from random import Random
+
+import pytest
+
+from bot.chat.messages.content import TEXT_LIMIT, units
+from bot.chat.pictures.canvas import WIDTH
+from bot.chat.screens.mahjong import SCREEN
+from bot.chat.screens.mahjong.hand import hand_runs, two_rows
+from bot.chat.screens.protocol import CAPTION_ROOM
+from games.mahjong import GAME
+from games.mahjong.notation import read_tiles, write_tiles
+from locales import LANGUAGES
+from tests.support.mahjong import shuffle_hidden
+from tests.support.mahjong_screens import after, dealt, image_of, look, played
+
+READY = "123456789p123s45s11z"
+
+
+def scene(state, seat, **options):
+    return SCREEN.scene(GAME.view(state, seat), look(**options))
+
+
+def punged():
+    state = after(dealt("5m1f", "", "55m1s"), 0, "discard 5m")
+    while (window := GAME.window(state)).seats != (2,) or state.claiming:
+        seat = window.seats[0]
+        state = after(state, seat, "pung 5m" if seat == 2 else "pass")
+    return after(state, 2, "discard 1s")
+
+
+def test_a_panel_leads_with_what_its_owner_must_do():
+    start = dealt("5m", "", "55m")
+    assert scene(start, 0).caption == "<b>Your turn. Tap a tile to discard.</b>"
+    assert scene(start, 1).caption == "<b>Ann to play</b>"
+    offered = after(start, 0, "discard 5m")
+    assert scene(offered, 2).caption.startswith("<b>Ann discarded 5m. Claim it?</b>")
+
+
+def test_the_text_form_tells_the_whole_table():
+    text = scene(punged(), 0).text
+    assert "Wilds: 9m, Red · 52 tiles left" in text
+    assert "<b>Cy (West)</b> discarded 1s\npung 5m\nDiscards: 1s" in text
+    assert "<b>Ann (East, dealer)</b> discarded 5m\nbonus Spring" in text
+    assert "\nHand: <b>" in text
+
+
+def test_the_board_does_not_show_that_a_claim_is_waited_for():
+    waiting = after(dealt("1111z", "", "", READY.replace("11z", "22z")), 0, "discard 1z")
+    asked = after(dealt("1z", "", "", "11z"), 0, "discard 1z")
+    assert asked.claiming
+    assert not waiting.claiming
+    one, other = scene(waiting, None), scene(asked, None)
+    assert (one.caption, one.text) == (other.caption, other.text)
+    assert one.picture.render() == other.picture.render()
+
+
+def test_nothing_hidden_changes_a_panel():
+    for state, _, _ in played(1)[:-1:15]:
+        other = shuffle_hidden(state, 2, Random(1))
+        assert scene(state, 2, hints=True) == scene(other, 2, hints=True)
+
+
+def test_a_concealed_kong_is_named_to_its_owner_alone():
+    state = after(dealt("8888p"), 0, "kong 8p")
+    assert "concealed kong 8p" in scene(state, 0).text
+    assert "concealed kong" in scene(state, None).text
+    assert "8p" not in scene(state, None).text
+
+
+def test_the_caption_says_ready_only_with_hints():
+    state = dealt("1m", READY.replace("11z", "66z"))
+    assert "You are ready on 3s or 6s, 7 unseen" in scene(state, 1, hints=True).caption
+    assert "ready" not in scene(state, 1).caption
+    assert "ready" not in scene(state, None, hints=True).caption
+
+
+def test_names_stay_text():
+    shown = scene(punged(), None, names=("<b>", "A&B", "{x}", "<i>"))
+    assert "&lt;b&gt; discarded 5m" in shown.caption
+    assert "<b>A&amp;B (South)</b>" in shown.text
+    assert "<i>" not in shown.text + shown.caption
+
+
+def test_a_name_that_cannot_be_drawn_gives_way_to_the_wind():
+    def picture(name):
+        return scene(dealt(), None, names=("Ann", name, "Cy", "Di")).picture.render()
+
+    assert picture("😀😀") == picture("South") != picture("Bo")
+
+
+@pytest.mark.parametrize(
+    ("hand", "rows"),
+    [
+        ("1234567m123456789p", ["1234567m", "123456789p"]),
+        ("111222333777888m1z", ["111222333m", "777888m1z"]),
+        ("123m9m1z", ["9123m1z"]),
+    ],
+)
+def test_a_hand_breaks_where_it_parts_no_neighbours(hand, rows):
+    laid = two_rows(hand_runs(tuple(sorted(read_tiles(hand))), frozenset(read_tiles("9m"))))
+    assert [write_tiles(piece.tile for run in row for piece in run) for row in laid] == rows
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
+    steps, style = played(seed), look(language, tuple(f"{'名' * 7}{n}" for n in range(4)), True)
+    for number, (state, mover, action) in enumerate(steps):
+        views = [GAME.view(state, seat) for seat in range(4)]
+        scenes = (
+            SCREEN.scene(views[number % 4], style),
+            SCREEN.replay(views, mover, action, style),
+        )
+        for shown in scenes:
+            assert units(shown.caption) <= CAPTION_ROOM
+            assert units(shown.text) <= TEXT_LIMIT // 2
+            assert shown.text.count("</") <= 20
+            if number == len(steps) - 2:
+                width, height = image_of(shown.picture).size
+                assert width == WIDTH
+                assert height <= WIDTH * 5 // 4
+    assert not caplog.records
+
+
+def test_a_replay_shows_every_hand_and_the_move():
+    state = dealt("123m", "456m", "123p", "456p")
+    views = [GAME.view(state, seat) for seat in range(4)]
+    assert SCREEN.replay(views, None, None, look()).caption == "<b>The tiles as dealt</b>"
+    shown = SCREEN.replay(views, 0, GAME.read("discard 1m"), look())
+    assert shown.caption == "<b>Ann discarded 1m</b>"
+    assert shown.text.count("Hand: ") == 4

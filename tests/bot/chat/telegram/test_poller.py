@@ -1,0 +1,98 @@
+"""Which updates count, and that each counts once."""
+
+from storage import inbox
+from storage.errors import Unavailable
+from tests.support.party import seated
+from tests.support.world import a_world
+
+
+async def test_a_command_for_another_bot_is_not_ours(world):
+    (ann,) = people = world.people("Ann")
+    group = world.group(people)
+    assert await world.say(ann, group, "/help@another_bot") is None
+    assert await world.say(ann, group, "/weather") is None
+    assert await world.say(ann, group, f"/Help@{world.telegram.bot.username.upper()}")
+    assert "/help" in (await world.say(ann, world.dm(ann), "/weather")).text
+    assert "/help" in (await world.say(ann, world.dm(ann), "hello")).text
+
+
+async def test_an_edited_message_is_not_a_new_command(world):
+    (ann,) = world.people("Ann")
+    await world.say(ann, world.dm(ann), "/help")
+    world.telegram.updates.allowed = []
+    world.telegram.edit(world.dm(ann).messages[0], "/mahjong")
+    await world.settle()
+    assert len(world.posts(world.dm(ann))) == 1
+
+
+async def test_a_reply_in_a_supergroup_is_not_a_topic(world):
+    people = world.people("Ann", "Bo")
+    party = await seated(world, count=1, people=people, group=world.group(people, supergroup=True))
+    await world.say(people[1], world.dm(people[1]), "/start")
+    await world.reply(people[1], party.board, "/join")
+    assert len(party.table.users) == 2
+
+
+async def test_update_ids_may_start_again_after_a_quiet_week(world):
+    (ann,) = world.people("Ann")
+    await world.say(ann, world.dm(ann), "/help")
+    ((first_id,),) = world.sql("SELECT update_id FROM inbox")
+    await world.wait(6 * 24 * 3600)
+    world.app.poller.when_caught_up(None, lambda: None)
+    await world.settle()
+    world.telegram.updates.restart_ids(at=first_id)
+    assert await world.say(ann, world.dm(ann), "/help")
+
+
+async def test_a_repeat_does_nothing_even_if_one_look_at_the_inbox_fails(world, monkeypatch):
+    (ann,), known, looks = world.people("Ann"), inbox.known, []
+
+    async def failing_for_the_repeat(*arguments):
+        looks.append(arguments)
+        if len(looks) == 2:
+            raise Unavailable("disk I/O error")
+        return await known(*arguments)
+
+    monkeypatch.setattr(inbox, "known", failing_for_the_repeat)
+    world.telegram.updates.repeat()
+    await world.say(ann, world.dm(ann), "/help")
+    assert len(looks) >= 2
+    assert len(world.posts(world.dm(ann))) == 1
+
+
+async def test_an_update_that_cannot_be_read_does_not_block_the_rest(world):
+    (ann,) = world.people("Ann")
+    world.telegram.updates.post("message", {"chat": 5, "text": "/help"})
+    assert await world.say(ann, world.dm(ann), "/help")
+    assert "cannot be read" in world.errors.pop()
+    await world.restart()
+
+
+async def test_the_command_menus_are_registered(world):
+    menus = {
+        (call.parameters["scope"]["type"], call.parameters.get("language_code")): {
+            command["command"]: command["description"] for command in call.parameters["commands"]
+        }
+        for call in world.telegram.calls
+        if call.method == "setMyCommands" and call.status == 200
+    }
+    assert menus["all_group_chats", None]["join"] == "Take a seat at the table"
+    assert menus["all_group_chats", "zh"]["join"] == "入座"
+    assert "hand" in menus["all_private_chats", "zh"]
+
+
+async def test_a_host_can_limit_the_bot_to_listed_chats(tmp_path):
+    async with a_world(tmp_path, chats=frozenset({-4_000_000_001})) as world:
+        ann, bo, eve = world.people("Ann", "Bo", "Eve", started=False)
+        listed, other = world.group([ann, bo]), world.group([eve])
+        assert str(other.id) in (await world.say(eve, other, "/mahjong")).text
+        assert "host has listed" in (await world.say(eve, world.dm(eve), "/mahjong")).text
+        assert world.sql("SELECT * FROM chats") == []
+        board = await world.say(ann, listed, "/mahjong")
+        world.telegram.open_link(bo, (await world.press(bo, board, "Join")).url)
+        await world.settle()
+        assert "Bo" in board.text
+        supergroup = world.telegram.upgrade(listed, ann)
+        await world.settle()
+        assert "/mahjong" in (await world.say(ann, supergroup, "/help")).text
+        assert (await world.say(bo, world.dm(bo), "/shengji")).photo
