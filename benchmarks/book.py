@@ -25,7 +25,7 @@ from bot.core.scorebook.played import record_deal
 from bot.sandbox.chats import Chat, Person
 from bot.sandbox.server import Sandbox
 from games.mahjong.payment import net_of, payments
-from games.protocol import Result
+from games.protocol import Result, each_alone
 from storage import chats, matches, people
 from storage.book import terms
 from storage.database import Row, Transaction
@@ -78,7 +78,9 @@ async def fill(path: Path, group: Chat, members: Sequence[Person], hands: int) -
                 match = await matches.save(tx, match)
             winner, total = random.randrange(4), random.randint(1, 40)
             paid = payments(winner, total, [random.randrange(8) for _ in range(4)], hand % 4)
-            result = Result((winner,), total, net_of(paid), paid, {"dealer": 0})
+            result = Result(
+                (winner,), total, net_of(paid), paid, {"dealer": 0}, sides=each_alone(4)
+            )
             await record_deal(tx, chat, match, hand, result, now)
 
 

@@ -25,7 +25,7 @@ _COPY_FIRST_TABLE = (
     " updated_at FROM matches, n",
     "INSERT INTO deals SELECT i, i, version, rules, standing, players, deck, salt, seconds,"
     " started_at, outcome, result FROM deals, n",
-    "INSERT INTO moves SELECT i, number, seat, action FROM moves, n",
+    "INSERT INTO moves SELECT i, number, seat, action, at, made_by FROM moves, n",
     "INSERT INTO tables SELECT i, -i, topic, game, preset, secret, chairs, i, i, paused, closed,"
     " active_at, awake FROM tables, n",
 )

@@ -25,8 +25,9 @@ DURING_START_UP = 0.1
 """The share of kills that do not wait for the bot to be up."""
 
 UNFINISHED = (
-    "SELECT 'deal', id FROM deals WHERE outcome = 'playing' UNION SELECT 'letter', id FROM letters"
-    " UNION SELECT 'update', update_id FROM inbox WHERE body IS NOT NULL"
+    "SELECT 'deal', id FROM deals WHERE outcome = 'playing'"
+    " UNION SELECT 'announcement', id FROM announcements"
+    " UNION SELECT 'update', key FROM inbox WHERE body IS NOT NULL"
 )
 
 

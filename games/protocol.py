@@ -1,7 +1,7 @@
 """What every game offers. The table, the referee and the simulator know nothing else."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -13,12 +13,20 @@ Action = TypeVar("Action")
 Seat: TypeAlias = int
 """A chair at the table, counted from 0 in the order of play. It does not turn with the dealer."""
 
+Sides: TypeAlias = tuple[tuple[Seat, ...], ...]
+"""The seats that win or lose together. Each seat is on exactly one side."""
+
 Value: TypeAlias = bool | int | str
 Values: TypeAlias = Mapping[str, Value]
 """Flat named values, stored as they are: a name and its meaning outlive every release."""
 
 Question: TypeAlias = Mapping[str, Any]
 Answer: TypeAlias = dict[str, Any]
+
+
+def each_alone(seats: int) -> Sides:
+    """The sides of a deal in which nobody has a partner."""
+    return tuple((seat,) for seat in range(seats))
 
 
 class Illegal(Exception):
@@ -36,6 +44,8 @@ class Setup(NamedTuple):
     rules: Values
     standing: Values
     """What one deal hands to the next, such as the dealer and the levels."""
+    seats: int = 4
+    """How many play this deal."""
 
 
 class Decision(Enum):
@@ -80,6 +90,8 @@ class Result:
     standing: Values
     """What the next deal starts from."""
     match_over: bool = False
+    sides: Sides = field(kw_only=True)
+    """Who played with whom in this deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,18 +112,20 @@ class Game(Generic[State, View, Action]):
     name: str
     version: int
     """Raised when a change of the rules' code could alter the replay of a stored deal."""
-    sides: tuple[tuple[Seat, ...], ...]
-    """The seats that win or lose together."""
     has_matches: bool
     """Whether the standing is worth keeping after a table has ended."""
-    pieces: tuple[str, ...]
-    """Every tile or card in notation, without spaces. A deck is these, shuffled by the caller."""
     presets: Mapping[str, Values]
     """The first is the default. Each has a value for every house rule."""
     house_rules: tuple[HouseRule, ...]
 
-    opening: Callable[[Values, Seat], Values]
-    """The standing before a first deal, from the rules and a seat drawn by lot."""
+    seat_counts: Callable[[Values], tuple[int, ...]]
+    """The numbers of seats that can play by these rules, the usual one first."""
+    deck_for: Callable[[Values, int], tuple[str, ...]]
+    """Every tile or card in notation, for these rules and seats. The caller shuffles them."""
+    sides_for: Callable[[Values, int], Sides]
+    """The sides that are known before the deal. A seat whose side is not known yet is alone."""
+    first_standing: Callable[[Values, int, Seat], Values]
+    """The standing before a first deal, from the rules, the seats and a seat drawn by lot."""
     start: Callable[[Setup, Sequence[str]], State]
     window: Callable[[State], Window | None]
     """None once the deal is over."""
@@ -133,12 +147,33 @@ class Game(Generic[State, View, Action]):
     """What the referee can be asked, by the part of `ask` after the dot. They raise `Illegal`."""
 
     @property
-    def seats(self) -> range:
-        return range(sum(map(len, self.sides)))
-
-    @property
     def default_preset(self) -> str:
         return next(iter(self.presets))
+
+    def usual_seats(self, rules: Values) -> int:
+        """How many play by these rules unless another number is asked for."""
+        return self.seat_counts(rules)[0]
+
+    # Shorthands for the usual table. They are promised to outside code, and the bot uses none.
+
+    @property
+    def seats(self) -> range:
+        """The seats of the usual table, under the default preset."""
+        return range(self.usual_seats(self.presets[self.default_preset]))
+
+    @property
+    def sides(self) -> Sides:
+        """The sides of the usual table, under the default preset."""
+        return self.sides_for(self.presets[self.default_preset], len(self.seats))
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        """The unshuffled deck of the usual table, under the default preset."""
+        return self.deck_for(self.presets[self.default_preset], len(self.seats))
+
+    def opening(self, rules: Values, lot: Seat) -> Values:
+        """The standing before a first deal at the usual table."""
+        return self.first_standing(rules, len(self.seats), lot)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

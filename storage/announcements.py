@@ -13,23 +13,25 @@ class Announcement(NamedTuple):
 
 
 async def add(tx: Transaction, chat_id: int, topic: int, body: str) -> int:
-    sql = "INSERT INTO letters (chat_id, topic, body) VALUES (?, ?, ?)"
+    sql = "INSERT INTO announcements (chat_id, topic, body) VALUES (?, ?, ?)"
     return await tx.insert(sql, chat_id, topic, body)
 
 
 async def remove(tx: Transaction, letter_id: int) -> None:
-    await tx.run("DELETE FROM letters WHERE id = ?", letter_id)
+    await tx.run("DELETE FROM announcements WHERE id = ?", letter_id)
 
 
 async def remove_buttons(tx: Transaction, chat_id: int) -> None:
     """Takes the buttons off a chat's letters."""
-    sql = "UPDATE letters SET body = json_set(body, '$.keyboard', json('[]')) WHERE chat_id = ?"
+    sql = (
+        "UPDATE announcements SET body = json_set(body, '$.keyboard', json('[]')) WHERE chat_id = ?"
+    )
     await tx.run(sql, chat_id)
 
 
 async def waiting(queries: Queries) -> list[Announcement]:
     rows = await queries.all(
-        "SELECT letters.id, telegram_id, topic, body"
-        " FROM letters JOIN chats ON chats.id = chat_id ORDER BY letters.id"
+        "SELECT announcements.id, telegram_id, topic, body"
+        " FROM announcements JOIN chats ON chats.id = chat_id ORDER BY announcements.id"
     )
     return [Announcement(*row) for row in rows]

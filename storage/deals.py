@@ -74,7 +74,13 @@ async def get(queries: Queries, deal_id: int) -> StoredDeal | None:
 
 
 async def add_move(tx: Transaction, deal_id: int, number: int, seat: int, action: str) -> None:
-    await tx.run("INSERT INTO moves VALUES (?, ?, ?, ?)", deal_id, number, seat, action)
+    await tx.run(
+        "INSERT INTO moves (deal_id, number, seat, action) VALUES (?, ?, ?, ?)",
+        deal_id,
+        number,
+        seat,
+        action,
+    )
 
 
 async def moves(queries: Queries, deal_id: int) -> list[tuple[int, str]]:

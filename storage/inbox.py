@@ -1,4 +1,4 @@
-"""Updates from Telegram: stored before they are confirmed, and remembered to know a repeat."""
+"""Requests from the front ends, each under a key that tells a repeat from a new one."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,37 +6,41 @@ from storage.database import Queries, Transaction
 from storage.values import dump
 
 MEMORY_SECONDS = 2 * 24 * 3600
-"""Telegram repeats an update for a day at most, and reuses ids only after a quiet week."""
+"""How long a key is kept. Telegram repeats an update for a day, and reuses ids after a week."""
 
 
-async def known(queries: Queries, update_ids: Iterable[int], now: float) -> set[int]:
+async def known(queries: Queries, keys: Iterable[str], now: float) -> set[str]:
+    """Those of the keys that have come before."""
     rows = await queries.all(
-        "SELECT update_id FROM inbox WHERE update_id IN (SELECT value FROM json_each(?))"
+        "SELECT key FROM inbox WHERE key IN (SELECT value FROM json_each(?))"
         " AND (received_at >= ? OR body IS NOT NULL)",
-        dump(list(update_ids)),
+        dump(list(keys)),
         now - MEMORY_SECONDS,
     )
-    return {update_id for (update_id,) in rows}
+    return {key for (key,) in rows}
 
 
-async def add(tx: Transaction, bodies: Mapping[int, str], now: float) -> None:
+async def add(tx: Transaction, bodies: Mapping[str, str], now: float) -> None:
+    """Stores new requests by key, so that a crash cannot lose them, and drops expired keys."""
     await tx.run("DELETE FROM inbox WHERE received_at < ? AND body IS NULL", now - MEMORY_SECONDS)
     await tx.many(
-        "INSERT INTO inbox (update_id, received_at, body) VALUES (?, ?, ?)",
-        [(update_id, now, body) for update_id, body in bodies.items()],
+        "INSERT INTO inbox (key, received_at, body) VALUES (?, ?, ?)",
+        [(key, now, body) for key, body in bodies.items()],
     )
 
 
-async def finish(tx: Transaction, update_id: int, now: float) -> None:
-    await tx.run(
-        "INSERT INTO inbox (update_id, received_at) VALUES (?1, ?2)"
-        " ON CONFLICT (update_id) DO UPDATE SET body = NULL, received_at = ?2",
-        update_id,
-        now,
+async def finish(tx: Transaction, key: str, now: float) -> bool:
+    """Marks a request as handled. Returns False if it had been handled already."""
+    changed = await tx.one(
+        "INSERT INTO inbox (key, received_at) VALUES (?1, ?2)"
+        " ON CONFLICT (key) DO UPDATE SET body = NULL, received_at = ?2"
+        " WHERE body IS NOT NULL OR received_at < ?3 RETURNING 1",
+        *(key, now, now - MEMORY_SECONDS),
     )
+    return changed is not None
 
 
-async def unhandled(queries: Queries) -> dict[int, str]:
-    """Those that a crash interrupted, in the order they came."""
-    sql = "SELECT update_id, body FROM inbox WHERE body IS NOT NULL ORDER BY id"
-    return {row[0]: row[1] for row in await queries.all(sql)}
+async def unhandled(queries: Queries) -> list[str]:
+    """The bodies of the requests that a crash interrupted, in the order they came."""
+    rows = await queries.all("SELECT body FROM inbox WHERE body IS NOT NULL ORDER BY id")
+    return [body for (body,) in rows]

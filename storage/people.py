@@ -35,8 +35,19 @@ def _person(row: Row) -> Person:
     return Person(*fields)
 
 
-def computer_id(seat: int) -> int:
-    return seat + 1
+async def computer_for(tx: Transaction, seat: int) -> Person:
+    """The computer player of a seat, which all tables share. It is added when first needed."""
+    (row,) = await tx.all(
+        "INSERT INTO people (kind, name) VALUES ('computer', ?1)"
+        f" ON CONFLICT (name) WHERE kind = 'computer' DO UPDATE SET name = ?1 RETURNING {_COLUMNS}",
+        str(seat + 1),
+    )
+    return _person(row)
+
+
+async def computer_ids(queries: Queries) -> list[int]:
+    """The ids of all the computer players."""
+    return [row[0] for row in await queries.all("SELECT id FROM people WHERE kind = 'computer'")]
 
 
 async def by_id(queries: Queries, ids: Iterable[int]) -> dict[int, Person]:

@@ -86,7 +86,7 @@ async def _absorb(tx: Transaction, chat: Chat, twin: Chat, now: float) -> None:
         " AND topic IN (SELECT topic FROM tables WHERE chat_id = ? AND NOT closed)",
         *(chat.id, twin.id),
     )
-    for name in ("tables", "members", "letters", "prompts", "tai_drafts"):
+    for name in ("tables", "members", "announcements", "prompts", "tai_drafts"):
         sql = f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?"
         await tx.run(sql, chat.id, twin.id)
     # Its entries cannot be deleted, so the row stays. Being its own former id marks it as spent.

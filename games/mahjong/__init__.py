@@ -2,13 +2,11 @@
 
 from games.mahjong import deal, ending, play, visibility
 from games.mahjong.actions import Action, read_action, write_action
-from games.mahjong.notation import write_tile
 from games.mahjong.players.basic import basic, random, safe_move
 from games.mahjong.players.strong import strong
 from games.mahjong.questions import QUESTIONS
 from games.mahjong.rules import HOUSE_RULES, PRESETS
 from games.mahjong.state import State
-from games.mahjong.tiles import FULL_SET, SEATS
 from games.mahjong.view import View
 from games.protocol import Game
 
@@ -17,12 +15,13 @@ __all__ = ["GAME"]
 GAME: Game[State, View, Action] = Game(
     name="mahjong",
     version=1,
-    sides=tuple((seat,) for seat in SEATS),
     has_matches=False,
-    pieces=tuple(map(write_tile, FULL_SET)),
     presets=PRESETS,
     house_rules=HOUSE_RULES,
-    opening=deal.opening,
+    seat_counts=deal.seat_counts,
+    deck_for=deal.deck_for,
+    sides_for=deal.sides_for,
+    first_standing=deal.first_standing,
     start=deal.start,
     window=play.window,
     act=play.act,

@@ -4,17 +4,38 @@ from collections.abc import Sequence
 
 from games.mahjong.count import Way
 from games.mahjong.moves import with_turn_moves
-from games.mahjong.notation import TILE_NAMED
+from games.mahjong.notation import TILE_NAMED, write_tile
 from games.mahjong.rules import rules_of
 from games.mahjong.state import State
-from games.mahjong.tiles import BONUS, BONUS_GROUPS, SEATS, Tiles, Wilds, wilds_of, without
+from games.mahjong.tiles import (
+    BONUS,
+    BONUS_GROUPS,
+    FULL_SET,
+    SEATS,
+    Tiles,
+    Wilds,
+    wilds_of,
+    without,
+)
 from games.mahjong.view import SeatTiles
-from games.protocol import Seat, Setup, Values
+from games.protocol import Seat, Setup, Sides, Values, each_alone
 
 DEALT = 16
 
 
-def opening(rules: Values, lot: Seat) -> Values:
+def seat_counts(rules: Values) -> tuple[int, ...]:
+    return (len(SEATS),)
+
+
+def deck_for(rules: Values, seats: int) -> tuple[str, ...]:
+    return tuple(map(write_tile, FULL_SET))
+
+
+def sides_for(rules: Values, seats: int) -> Sides:
+    return each_alone(seats)
+
+
+def first_standing(rules: Values, seats: int, lot: Seat) -> Values:
     return {"dealer": lot}
 
 

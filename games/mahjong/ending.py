@@ -8,7 +8,7 @@ from games.mahjong.scoring import score
 from games.mahjong.state import NO_MOVES, State, holding_of, put, with_tile
 from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles
 from games.mahjong.view import Ending
-from games.protocol import Result, Seat
+from games.protocol import Result, Seat, each_alone
 
 
 def won(
@@ -54,7 +54,9 @@ def result(state: State) -> Result:
     winners = () if ending.winner is None else (ending.winner,)
     total = sum(ending.counts[winner].total for winner in winners)
     standing = {"dealer": next_dealer(state.dealer, ending.winner)}
-    return Result(winners, total, ending.net, ending.payments, standing)
+    return Result(
+        winners, total, ending.net, ending.payments, standing, sides=each_alone(len(state.hands))
+    )
 
 
 def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:

@@ -63,6 +63,7 @@ class Outcome(NamedTuple):
             payments=(),
             standing=self.standing.values(),
             match_over=self.match_over,
+            sides=SIDES,
         )
 
 

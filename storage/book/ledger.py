@@ -44,7 +44,7 @@ async def _append(tx: Transaction, entry: Entry) -> Entry | None:
     if hand:
         played = (hand.game, hand.match_id, hand.deal_id, hand.score, dump(hand.course))
     row = await tx.one(
-        f"INSERT INTO entries VALUES (NULL{', ?' * 17})"
+        f"INSERT INTO entries VALUES (NULL{', ?' * 17}, NULL)"
         " ON CONFLICT (chat_id, key) DO NOTHING RETURNING id",
         *(entry.chat_id, number, entry.key, entry.kind, entry.at, entry.session_id),
         *(entry.author_id, entry.stake, entry.currency, entry.reverses, entry.replaces),
@@ -58,7 +58,7 @@ async def _append(tx: Transaction, entry: Entry) -> Entry | None:
         [(*row, position, *line) for position, line in enumerate(entry.lines)],
     )
     await tx.many(
-        "INSERT INTO entry_seats VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO entry_seats VALUES (?, ?, ?, ?, ?, NULL)",
         [(*row, seat, *share) for seat, share in enumerate(hand.shares if hand else ())],
     )
     await tx.many(

@@ -44,7 +44,7 @@ async def test_with_a_tenth_of_calls_failing_a_hand_ends_and_all_is_shown_right(
     assert_up_to_date(party)
     assert any(post.photo and not data_of(post, "join") for post in world.posts(party.group))
     assert sum(party.table.totals.values()) == 0
-    assert world.sql("SELECT * FROM letters") == []
+    assert world.sql("SELECT * FROM announcements") == []
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from bot.core.scorebook.played import record_deal
-from games.protocol import Payment, Result
+from games.protocol import Payment, Result, each_alone
 from storage import chats, matches, people
 from storage.book import sums
 from storage.matches import Match
@@ -86,7 +86,14 @@ class Evening:
             net[payer] -= tai
             net[payee] += tai
         paid = tuple(Payment(*payment) for payment in payments)
-        result = result or Result((paid[0].payee,), paid[0].tai, tuple(net), paid, {"dealer": 1})
+        result = result or Result(
+            (paid[0].payee,),
+            paid[0].tai,
+            tuple(net),
+            paid,
+            {"dealer": 1},
+            sides=each_alone(len(net)),
+        )
         now = self.world.clock.now()
         async with self.world.app.services.db.transaction() as tx:
             chat = await chats.find(tx, self.group.id)

@@ -33,6 +33,11 @@ class User:
     """An anonymous admin, who speaks as the group itself."""
 
 
+def update_key(update_id: int) -> str:
+    """The key under which an update is kept in the inbox."""
+    return f"update:{update_id}"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
     update_id: int

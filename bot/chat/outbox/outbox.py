@@ -64,7 +64,7 @@ class Outbox:
         last: bool = False,
         done: Callable[[], object] | None = None,
     ) -> None:
-        """Keeps the live message `key` up to date, across restarts. See `PendingMessage` for the rest."""
+        """Keeps the live message `key` up to date. `PendingMessage` explains the options."""
         parcel = self._parcel(self._slot(key), place, draw, urgency)
         parcel.fresh, parcel.last, parcel.done = fresh, last, done
         self._add(place, key, parcel)

@@ -1,16 +1,15 @@
 """One command, tap or typed answer, and the ways to respond to it."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.chat.messages.content import ChatAddress, Content, lines
-from bot.chat.messages.events import Event, Kind
+from bot.chat.messages.events import Event, Kind, update_key
 from bot.chat.messages.names import mention
 from bot.chat.outbox.announcements import AnnouncementQueue
 from bot.chat.outbox.messenger import Membership, Messenger
 from bot.chat.outbox.outbox import Outbox
-from bot.core.errors import Refusal
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from locales import Say, voice
@@ -18,13 +17,6 @@ from storage import inbox, people, prompts
 from storage.chats import Chat
 from storage.database import Database, Transaction
 from storage.people import Person
-
-
-def number(text: str) -> int:
-    """An id or a count out of a button's data, which a client may have made up."""
-    if not (text.isascii() and text.isdigit() and len(text) <= 15):
-        raise Refusal("button-unknown")
-    return int(text)
 
 
 @dataclass(slots=True)
@@ -88,10 +80,16 @@ class Request:
         Make a request's whole change in one, and wait for nothing else inside it.
         """
         async with self.services.db.transaction() as tx:
-            await inbox.finish(tx, self.event.update_id, self.now)
+            await inbox.finish(tx, update_key(self.event.update_id), self.now)
             if self.event.kind is Kind.TEXT:
                 await prompts.withdraw(tx, self.chat.id, self.person.id)
             yield tx
+        self.handled = True
+
+    @contextmanager
+    def keyed(self) -> Iterator[str]:
+        """Gives the key for one command to a service, which marks this update as handled."""
+        yield update_key(self.event.update_id)
         self.handled = True
 
     def reply(self, content: Content) -> None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from bot.chat.messages.events import Event, Kind
+from bot.chat.messages.events import Event, Kind, update_key
 from bot.chat.outbox.messenger import BadToken, Failure, Flooded, TimedOut
 from bot.chat.routing.router import Router
 from bot.chat.telegram.client import Client
@@ -16,7 +16,7 @@ from bot.chat.telegram.updates import event_of
 from bot.runtime.clock import Clock, Timer
 from bot.runtime.keyed_queue import KeyedQueue
 from storage import inbox
-from storage.database import Database
+from storage.database import Database, Queries
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,12 @@ OUTAGE = 5.0
 
 def _without(batch: dict[int, T], seen: set[int]) -> dict[int, T]:
     return {update_id: body for update_id, body in batch.items() if update_id not in seen}
+
+
+async def _unseen(queries: Queries, batch: dict[int, T], now: float) -> dict[int, T]:
+    """The updates of a batch that the inbox has not had before."""
+    known = await inbox.known(queries, map(update_key, batch), now)
+    return {each: body for each, body in batch.items() if update_key(each) not in known}
 
 
 class UpdatePoller:
@@ -99,8 +105,8 @@ class UpdatePoller:
                 return answer
 
     async def run(self) -> None:
-        unhandled = await inbox.unhandled(self._db.reader)
-        self._dispatch({update_id: json.loads(body) for update_id, body in unhandled.items()})
+        unhandled = map(json.loads, await inbox.unhandled(self._db.reader))
+        self._dispatch({body["update_id"]: body for body in unhandled})
         offset = None
         while True:
             batch, answered = await self.persist(partial(self._fetch, offset))
@@ -151,11 +157,11 @@ class UpdatePoller:
         now, new = self._clock.now(), _without(batch, self._unfinished)
         try:
             async with self._db.transaction() as tx:
-                new = _without(new, await inbox.known(tx, new, now))
-                await inbox.add(tx, {key: json.dumps(body) for key, body in new.items()}, now)
+                new = await _unseen(tx, new, now)
+                await inbox.add(tx, {update_key(each): json.dumps(new[each]) for each in new}, now)
         except Unavailable:
             with suppress(Unavailable):
-                new = _without(new, await inbox.known(self._db.reader, new, now))
+                new = await _unseen(self._db.reader, new, now)
             self._dispatch(new)
             # Each will be refused with a message, and only then may it be confirmed.
             await self._lanes.drained()
@@ -195,7 +201,7 @@ class UpdatePoller:
         try:
             async with self._db.transaction() as tx:
                 for update_id in finished:
-                    await inbox.finish(tx, update_id, self._clock.now())
+                    await inbox.finish(tx, update_key(update_id), self._clock.now())
             self._unfinished -= finished
         except Unavailable:
             if self._retry:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.core.scorebook.played import match_totals, record_deal
 from games.mahjong.payment import net_of, payments
-from games.protocol import Result
+from games.protocol import Result, each_alone
 from storage import chats, matches, people
 from storage.book import entries, ledger, sums, terms
 from storage.book.entry import Entry, LedgerLine
@@ -37,7 +37,7 @@ async def a_match():
 
 def won(winner, total, bases=(0, 0, 0, 0)):
     paid = payments(winner, total, bases, 0)
-    return Result((winner,), total, net_of(paid), paid, {})
+    return Result((winner,), total, net_of(paid), paid, {}, sides=each_alone(4))
 
 
 small = st.integers(0, 9)

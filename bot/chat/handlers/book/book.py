@@ -8,8 +8,9 @@ from typing import TypeAlias
 from bot.chat.handlers.book import money, roster
 from bot.chat.handlers.book.roster import Roster
 from bot.chat.handlers.book.zones import zone_of
+from bot.chat.messages.button_data import number
 from bot.chat.messages.content import Content
-from bot.chat.routing.request import Request, number
+from bot.chat.routing.request import Request
 from bot.core.errors import Refusal
 from locales import Say
 from storage.book import terms

@@ -10,8 +10,6 @@ from storage.book.guests import Guest
 from storage.database import Queries
 from storage.people import Person
 
-_COMPUTERS = [people.computer_id(seat) for seat in range(4)]
-
 
 @dataclass(frozen=True, slots=True)
 class Roster:
@@ -51,7 +49,7 @@ class Roster:
 
 async def load(queries: Queries, chat_id: int, asker: Person, say: Say) -> Roster:
     known = await guests.of_chat(queries, chat_id)
-    everyone = await people.by_id(queries, [*_COMPUTERS, *known])
+    everyone = await people.by_id(queries, [*await people.computer_ids(queries), *known])
     everyone |= {p.id: p for p in (*await people.seen_in(queries, chat_id, leavers=True), asker)}
     present = frozenset(p.id for p in (*await people.seen_in(queries, chat_id), asker))
     claimed = {guest.id for guest in known.values() if guest.claimed_by}

@@ -14,10 +14,9 @@ from bot.chat.handlers.tables.wording import voice_of
 from bot.core.errors import Refusal
 from bot.core.scorebook.played import record_deal
 from games.protocol import Seat
-from storage import deals, matches
+from storage import deals, matches, people
 from storage.deals import StoredDeal
 from storage.matches import Match
-from storage.people import computer_id
 from storage.tables import Chair
 
 SALT_BYTES = 16
@@ -35,8 +34,12 @@ async def deal(change: Change) -> None:
             await change.announce(notices.stood_down(table, seat))
             table = table.with_chair(seat, None)
     chairs = tuple(
-        replace(table.users[seat], ready=False) if seat in table.users else Chair(computer_id(seat))
-        for seat in game.seats
+        [
+            replace(table.users[seat], ready=False)
+            if seat in table.users
+            else Chair((await people.computer_for(tx, seat)).id)
+            for seat in game.seats
+        ]
     )
     players = tuple(chair.person for chair in chairs)
     rules, match = table.next_rules, table.match

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from bot.chat.handlers.tables import log
 from bot.chat.handlers.tables.buttons import REVIEW
+from bot.chat.messages.button_data import number
 from bot.chat.messages.content import Button, ChatAddress, Content, lines
 from bot.chat.messages.names import labels
-from bot.chat.routing.request import Request, number
+from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog

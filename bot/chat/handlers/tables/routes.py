@@ -7,9 +7,10 @@ from typing import TypeAlias
 from bot.chat.handlers.tables import ending, opening, playing, review, sitting, wording
 from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, board_key, button, panel_key
 from bot.chat.handlers.tables.hall import Hall
+from bot.chat.messages.button_data import number
 from bot.chat.messages.content import Content, rows
 from bot.chat.outbox.budget import Urgency
-from bot.chat.routing.request import Request, number
+from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Handler, Routes
 from bot.core.catalog import GAMES
 from bot.core.errors import Refusal

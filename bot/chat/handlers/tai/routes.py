@@ -6,8 +6,9 @@ from bot.chat.handlers.tai.picker import COUNT, Picking, picker, press
 from bot.chat.handlers.tai.query import Query
 from bot.chat.handlers.tai.typed import read_query
 from bot.chat.handlers.tai.wording import cause, how_to_type
+from bot.chat.messages.button_data import number
 from bot.chat.messages.content import Button, Content, lines
-from bot.chat.routing.request import Request, number
+from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Routes
 from bot.core.errors import Refusal
 from games.protocol import Illegal

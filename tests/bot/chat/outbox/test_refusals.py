@@ -34,7 +34,7 @@ async def test_a_muted_bot_tries_less_and_less_and_lets_go_after_a_day(world):
     await world.wait(27 * 3600)
     assert sum(call.status == 400 for call in world.telegram.calls) < 100
     assert world.app.hall.hosts == {}
-    assert world.sql("SELECT * FROM letters") == []
+    assert world.sql("SELECT * FROM announcements") == []
 
 
 async def test_the_first_reply_after_a_mute_brings_what_was_waiting(world):

@@ -36,7 +36,7 @@ async def test_a_reply_in_a_supergroup_is_not_a_topic(world):
 async def test_update_ids_may_start_again_after_a_quiet_week(world):
     (ann,) = world.people("Ann")
     await world.say(ann, world.dm(ann), "/help")
-    ((first_id,),) = world.sql("SELECT update_id FROM inbox")
+    ((first_id,),) = world.sql("SELECT CAST(ltrim(key, 'update:') AS INTEGER) FROM inbox")
     await world.wait(6 * 24 * 3600)
     world.app.poller.when_caught_up(None, lambda: None)
     await world.settle()

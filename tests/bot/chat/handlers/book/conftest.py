@@ -1,1 +1,1 @@
-from tests.support.book import table  # noqa: F401
+from tests.support.book import evening, table  # noqa: F401

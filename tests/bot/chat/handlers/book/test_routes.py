@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from bot.chat.handlers.book import routes
 from bot.chat.messages.content import lines
 from bot.core import catalog
-from games.protocol import Result
+from games.protocol import Result, each_alone
 from games.shengji import GAME as SHENGJI
 from locales import voice
 from storage.book import terms
@@ -59,7 +59,12 @@ async def test_every_list_fits_with_a_crowd_of_long_names_and_many_currencies(wo
 
 
 async def test_a_third_game_needs_no_change_to_the_book(evening, monkeypatch):
-    game = replace(SHENGJI, name="duel", sides=((0,), (1,)))
+    game = replace(
+        SHENGJI,
+        name="duel",
+        seat_counts=lambda _: (2,),
+        sides_for=lambda _, seats: each_alone(seats),
+    )
     screen = SimpleNamespace(standing=lambda values, look: lines(f"{values}"))
     monkeypatch.setattr(catalog, "GAMES", ("duel",))
     monkeypatch.setattr(catalog, "game", {"duel": game}.get)
@@ -68,7 +73,11 @@ async def test_a_third_game_needs_no_change_to_the_book(evening, monkeypatch):
     monkeypatch.setattr(
         say, "_fill", lambda key, rest: "Duel" if key == "duel-name" else fill(key, rest)
     )
-    await evening.deal(("Ann", "Bo"), game="duel", result=Result((1,), 2, (-2, 2), (), {"up": 2}))
+    await evening.deal(
+        ("Ann", "Bo"),
+        game="duel",
+        result=Result((1,), 2, (-2, 2), (), {"up": 2}, sides=each_alone(2)),
+    )
     assert "{'up': 2}" in (await evening.say(evening.ann, "/scores")).text
     assert "Duel, all sessions\n\n1. Bo" in (await evening.say(evening.ann, "/stats")).text
     assert "Bo won, up 2" in (await evening.entry(evening.ann, 1)).text

@@ -4,7 +4,7 @@ from bot.chat.handlers.book.real.recorder import DEALER, PAGE, Filled, Sheet, Si
 from games.mahjong.payment import net_of, next_dealer, payments, total_of
 from games.mahjong.rules import rules_of
 from games.mahjong.tiles import SEATS
-from games.protocol import Result, Seat
+from games.protocol import Result, Seat, each_alone
 
 WINNER, TAI = "w", "t"
 BASES = "hijk"
@@ -34,7 +34,9 @@ def fill(sitting: Sitting, sheet: Sheet) -> Filled | None:
     """A base that is not given is 0."""
     dealer, winner = dealer_of(sitting, sheet), sheet.get(WINNER)
     if winner == DRAWN:
-        result = Result((), 0, net_of(()), (), {"dealer": next_dealer(dealer, None)})
+        result = Result(
+            (), 0, net_of(()), (), {"dealer": next_dealer(dealer, None)}, sides=each_alone(4)
+        )
         return Filled({WINNER: DRAWN, DEALER: dealer}, result)
     if winner is None or TAI not in sheet:
         return None
@@ -43,5 +45,12 @@ def fill(sitting: Sitting, sheet: Sheet) -> Filled | None:
     paid = payments(winner, total, bases, dealer)
     return Filled(
         {WINNER: winner, TAI: sheet[TAI], DEALER: dealer} | {BASES[s]: bases[s] for s in bases},
-        Result((winner,), total, net_of(paid), paid, {"dealer": next_dealer(dealer, winner)}),
+        Result(
+            (winner,),
+            total,
+            net_of(paid),
+            paid,
+            {"dealer": next_dealer(dealer, winner)},
+            sides=each_alone(4),
+        ),
     )
