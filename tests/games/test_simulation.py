@@ -9,6 +9,7 @@ A game lends it `tests/support/<game>.py`, with:
     check(state)                      asserts the game's own invariants
 
 SIMULATED_DEALS sets how many deals are played under each preset, and under random house rules.
+Each is played at the usual table of its rules: for Duel's presets, two seats and seven.
 """
 
 import os
@@ -20,6 +21,7 @@ import pytest
 
 from bot.core import catalog
 from games.protocol import Decision, Illegal, Setup
+from tests.support import duel
 
 DEALS = int(os.environ.get("SIMULATED_DEALS", "40"))
 BATCH = 500
@@ -29,22 +31,23 @@ MOST_MOVES = 1000
 HOUSE_RULES = "house-rules"
 DEALS_PER_HOUSE = 4
 
-RULEBOOKS = [
-    (name, rules) for name in catalog.GAMES for rules in (*catalog.game(name).presets, HOUSE_RULES)
-]
+GAMES = {game.name: game for game in (*map(catalog.game, catalog.GAMES), duel.GAME)}
+RULEBOOKS = [(name, rules) for name in GAMES for rules in (*GAMES[name].presets, HOUSE_RULES)]
 
 
 @pytest.mark.parametrize(("name", "rulebook"), RULEBOOKS)
 @pytest.mark.parametrize("first", range(0, DEALS, BATCH))
 def test_random_deals_keep_every_invariant(name, rulebook, first):
-    game = catalog.game(name)
+    game = GAMES[name]
     lent = import_module(f"tests.support.{name}")
     rules, standing = game.presets.get(rulebook), None
     for number in range(first, min(first + BATCH, DEALS)):
         rng = QuickRandom(f"{name}/{rulebook}/{number}")
         if rulebook == HOUSE_RULES and number % DEALS_PER_HOUSE == 0:
             rules, standing = {r.key: rng.choice(r.choices) for r in game.house_rules}, None
-        setup = Setup(rules, standing or game.opening(rules, rng.choice(game.seats)))
+        seats = game.usual_seats(rules)
+        standing = standing or game.first_standing(rules, seats, rng.randrange(seats))
+        setup = Setup(rules, standing, seats)
         deal = Deal(game, lent, setup, rng)
         try:
             result = deal.play()
@@ -68,9 +71,11 @@ class QuickRandom(Random):
 class Deal:
     def __init__(self, game, lent, setup, rng):
         self.game, self.lent, self.setup, self.rng = game, lent, setup, rng
-        self.deck = rng.sample(game.pieces, len(game.pieces))
-        self.pieces = sorted(game.pieces)
-        self.onlookers = (*game.seats, None)
+        self.seats = range(setup.seats)
+        pieces = game.deck_for(setup.rules, setup.seats)
+        self.deck = rng.sample(pieces, len(pieces))
+        self.pieces = sorted(pieces)
+        self.onlookers = (*self.seats, None)
         # Careless play reaches odd positions, and sensible play reaches wins.
         self.sense = rng.choice((0, 0.5, 0.9))
         self.log = []
@@ -83,7 +88,7 @@ class Deal:
             self.check_position(states[-1])
             states.append(self.step(states[-1], window))
         self.check_position(states[-1])
-        self.check_refusal(states[-1], self.rng.choice(game.seats), game.read(self.log[-1][1]))
+        self.check_refusal(states[-1], self.rng.choice(self.seats), game.read(self.log[-1][1]))
         self.check_replay(states)
         return self.checked_result(states[-1])
 
@@ -99,7 +104,7 @@ class Deal:
             assert game.read(game.write(move)) == move
 
         self.check_refusal(state, seat, self.lent.illegal(view, rng))
-        if idle := [other for other in game.seats if other not in window.seats]:
+        if idle := [other for other in self.seats if other not in window.seats]:
             self.check_refusal(state, rng.choice(idle), sampled)
 
         move = safe if window.decision is Decision.TURN and rng.random() < self.sense else sampled
@@ -146,10 +151,13 @@ class Deal:
     def checked_result(self, state):
         game = self.game
         result = game.result(state)
-        assert [type(gain) for gain in result.net] == [int for _ in game.seats]
+        assert [type(gain) for gain in result.net] == [int for _ in self.seats]
         assert sum(result.net) == 0
-        assert all(len({result.net[seat] for seat in side}) == 1 for side in game.sides)
-        assert not result.winners or result.winners in game.sides
+        assert sorted(seat for side in result.sides for seat in side) == list(self.seats)
+        for known in game.sides_for(self.setup.rules, self.setup.seats):
+            assert len(known) == 1 or known in result.sides, "known partners were parted"
+        assert all(len({result.net[seat] for seat in side}) == 1 for side in result.sides)
+        assert not result.winners or result.winners in result.sides
         assert game.has_matches or not result.match_over
         assert result.standing.keys() == self.setup.standing.keys()
         paid = Counter()
@@ -158,5 +166,5 @@ class Deal:
             assert type(tai) is int
             assert tai > 0
             paid.update({payer: -tai, payee: tai})
-        assert not paid or tuple(paid[seat] for seat in game.seats) == result.net
+        assert not paid or tuple(paid[seat] for seat in self.seats) == result.net
         return result
