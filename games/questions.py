@@ -1,10 +1,10 @@
-"""Reading the fields of a referee's question, with a named cause for each that is wrong."""
+"""Reads the fields of a question to the referee. A wrong field raises `Illegal`, naming it."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from games.protocol import Illegal, Question, Values
+from games.text import clean
 
 T = TypeVar("T", str, int, bool, list[Any], dict[str, Any])
 
@@ -34,8 +34,8 @@ def texts(question: Question, name: str, *, optional: bool = False) -> list[str]
 
 def one_of(name: str, typed: str, choices: Iterable[str]) -> str:
     """The choice that `typed` means, whatever its case, width and outer spaces."""
-    known = {choice.casefold(): choice for choice in choices}
-    choice = known.get(unicodedata.normalize("NFKC", typed).strip().casefold())
+    known = {clean(choice): choice for choice in choices}
+    choice = known.get(clean(typed))
     if choice is None:
         listed = ", ".join(known.values())
         raise Illegal("question-choice", field=name, value=typed[:_QUOTED], choices=listed)
