@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import tomllib
 
 import pytest
 
@@ -32,6 +33,23 @@ async def test_the_first_command_ends_with_a_hand_played_and_scored(tmp_path, mo
             assert "Totals" in text_of(await play_a_hand(visitor))
         bot.terminate()
         assert await bot.wait() == 0
+
+
+def test_the_first_command_installs_no_development_package():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert commands(README)[0] == "paizhuo"
+    assert project["tool"]["uv"]["default-groups"] == []
+
+    lock = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))
+    packages = {package["name"]: package for package in lock["package"]}
+
+    def installed_with(name):
+        needs = packages[name].get("dependencies", [])
+        return {name}.union(*(installed_with(need["name"]) for need in needs))
+
+    development = {package["name"] for package in packages["paizhuo"]["dev-dependencies"]["dev"]}
+    assert {"mypy", "playwright"} <= development
+    assert not development & installed_with("paizhuo")
 
 
 def test_the_test_command_is_the_one_that_ci_runs():
