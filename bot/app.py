@@ -4,8 +4,7 @@ import asyncio
 import gc
 import logging
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Executor
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
 
@@ -30,7 +29,7 @@ from bot.runtime import heap
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from bot.runtime.keyed_queue import KeyedQueue
-from bot.runtime.workers import Workers, processes
+from bot.runtime.workers import Workers
 from locales import voice
 from storage.database import Database, open_database
 
@@ -117,20 +116,21 @@ async def assembled(
     config: Config,
     clock: Clock | None = None,
     rng: Random | None = None,
-    pool: Callable[[int], Executor] = processes,
+    workers: Callable[[int], Workers] = Workers,
 ) -> AsyncIterator[App]:
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.WARNING)
-    ai_pool, render_pool = Workers(partial(pool, THINKERS)), Workers(partial(pool, PAINTERS))
-    async with open_database(config.database) as db, Client(config) as client:
-        with closing(ai_pool), closing(render_pool):
-            app = App(
-                config, db, client, render_pool, clock or Clock(), ai_pool, rng or SystemRandom()
-            )
-            try:
-                yield app
-            finally:
-                await app.stop()
+    async with (
+        open_database(config.database) as db,
+        Client(config) as client,
+        aclosing(workers(THINKERS)) as ai_pool,
+        aclosing(workers(PAINTERS)) as render_pool,
+    ):
+        app = App(config, db, client, render_pool, clock or Clock(), ai_pool, rng or SystemRandom())
+        try:
+            yield app
+        finally:
+            await app.stop()
 
 
 async def serve(config: Config, stop: asyncio.Event) -> None:

@@ -1,89 +1,111 @@
-"""Thinking and drawing, in other processes.
+"""Runs slow work, such as a computer player's turn or drawing a picture, in other processes.
 
-On a thread they would take turns with the event loop for the interpreter's lock, and every tap
-at every table would wait.
+On a thread it would compete with the event loop for the interpreter's lock, and every tap at
+every table would wait.
 """
 
 import asyncio
 import multiprocessing
 import os
-import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from typing import TypeVar
+
+from pebble import ProcessExpired, ProcessPool
 
 from bot.runtime import heap
 
 T = TypeVar("T")
 
-LONGEST_TASK = 20.0
-"""Far beyond any real one, even with a process to start first."""
-
-IN_THE_POOL = 8
-"""Tasks at a time. The others wait outside, where a backlog is not taken for a hang."""
-
-LAST_WORDS = 1.0
-"""How long a task may go on once its pool is shut down."""
+TASK_TIMEOUT = 20.0
+"""Seconds that a task may run. Real tasks take far less, even if a process must start first."""
 
 
-class _Processes(ProcessPoolExecutor):
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Kills what does not end by itself, which Python would wait for, even at exit."""
-        for process in (self._processes or {}).values():
-            killer = threading.Timer(LAST_WORDS, process.kill)
-            killer.daemon = True
-            killer.start()
-        super().shutdown(wait, cancel_futures=cancel_futures)
+class Workers:
+    """Up to `count` processes, each started when first needed and replaced if it dies or hangs.
+
+    Each process has a pebble pool of its own. The workers of one pool share a pipe and a lock,
+    so a worker that is killed while it writes its result would block all the others.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._closed = False
+        self._pools: set[ProcessPool] = set()
+        self._running: set[asyncio.Task[object]] = set()
+        # Last in, first out, so that a second process starts only if the first is busy.
+        self._idle: asyncio.LifoQueue[ProcessPool] = asyncio.LifoQueue()
+        for _ in range(min(count, os.cpu_count() or 1)):
+            self._idle.put_nowait(self._new_pool())
+
+    async def run(self, task: Callable[..., T], *arguments: object) -> T:
+        """Waits for a free process, and returns what `task(*arguments)` returns there.
+
+        The task, its arguments and its result must be picklable. Raises `TimeoutError` if it runs
+        too long and `BrokenExecutor` if its process dies. Neither affects any other task.
+        """
+        pool = await self._idle.get()
+        running = asyncio.create_task(self._run_in(pool, task, arguments))
+        self._running.add(running)
+        running.add_done_callback(self._running.discard)
+        # pebble cancels a task by killing its process, which costs more than letting it finish.
+        return await asyncio.shield(running)
+
+    async def aclose(self) -> None:
+        """Ends every process, without waiting for its task."""
+        self._closed = True
+        for running in self._running:
+            running.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+        await asyncio.gather(*(self._end(pool) for pool in self._pools))
+
+    async def _run_in(
+        self, pool: ProcessPool, task: Callable[..., T], arguments: tuple[object, ...]
+    ) -> T:
+        if self._closed:
+            self._idle.put_nowait(pool)
+            raise BrokenExecutor("The workers are closed")
+        try:
+            if not pool.active:  # Its process died while it was idle.
+                pool = await self._replace(pool)
+            # pebble's own time-out misses a process that hangs as it starts or writes its result.
+            async with asyncio.timeout(TASK_TIMEOUT):
+                return await asyncio.wrap_future(pool.schedule(task, arguments))
+        except ProcessExpired as death:
+            pool = await self._replace(pool)
+            raise BrokenExecutor(f"A worker ended with code {death.exitcode}") from death
+        except (BrokenExecutor, TimeoutError):
+            pool = await self._replace(pool)
+            raise
+        finally:
+            self._idle.put_nowait(pool)
+
+    def _new_pool(self) -> ProcessPool:
+        # Spawned, because forking a process that has threads is unsafe.
+        spawn = multiprocessing.get_context("spawn")
+        pool = ProcessPool(1, initializer=_prepare_worker, context=spawn)
+        self._pools.add(pool)
+        return pool
+
+    async def _replace(self, pool: ProcessPool) -> ProcessPool:
+        self._pools.remove(pool)
+        await self._end(pool)
+        return self._new_pool()
+
+    @staticmethod
+    async def _end(pool: ProcessPool) -> None:
+        """Terminates the pool's process, and kills it if it has not ended within 3 seconds."""
+        pool.stop()
+        await asyncio.shield(asyncio.to_thread(pool.join))
 
 
-def processes(most: int) -> Executor:
-    """Each starts when first needed. They are spawned, since forking beside threads is unsafe."""
-    count = min(most, os.cpu_count() or 1)
-    return _Processes(count, multiprocessing.get_context("spawn"), _live_with_the_bot)
-
-
-def _live_with_the_bot() -> None:
-    """Ctrl-C is the bot's to handle, and a bot that is killed leaves no worker behind."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _prepare_worker() -> None:
+    """Runs first in each worker. Makes it exit when the bot does, even if the bot is killed."""
     heap.keep_trim()
 
-    def watch() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(0)
 
-    threading.Thread(target=watch, daemon=True).start()
-
-
-class Workers:
-    """A pool that is replaced if one of its processes dies or hangs."""
-
-    def __init__(self, new_pool: Callable[[], Executor]) -> None:
-        self._new_pool = new_pool
-        self._pool: Executor | None = None
-        self._room = asyncio.Semaphore(IN_THE_POOL)
-
-    async def run(self, task: Callable[..., T], *arguments: object) -> T:
-        """The task and its arguments must be picklable."""
-        async with self._room:
-            return await self._run(task, *arguments)
-
-    async def _run(self, task: Callable[..., T], *arguments: object) -> T:
-        pool = self._pool = self._pool or self._new_pool()
-        try:
-            async with asyncio.timeout(LONGEST_TASK):
-                return await asyncio.get_running_loop().run_in_executor(pool, task, *arguments)
-        except (BrokenExecutor, TimeoutError):
-            if self._pool is pool:
-                self._pool = None
-                pool.shutdown(wait=False, cancel_futures=True)
-            raise
-        except asyncio.CancelledError:
-            if (caller := asyncio.current_task()) and caller.cancelling():
-                raise
-            raise BrokenExecutor("its pool was shut down while the task waited") from None
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+    threading.Thread(target=exit_with_parent, daemon=True).start()

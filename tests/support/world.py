@@ -13,7 +13,7 @@ import logging
 import pickle
 import sqlite3
 import time
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
 from io import BytesIO
@@ -35,22 +35,25 @@ PATIENCE = 30
 """Real seconds after which a bot that will not settle fails the test."""
 
 
-class QuickWorkers(Executor):
+class QuickWorkers:
     """Work at once and in this process, with `basic` in place of the slower `strong`."""
 
-    def __init__(self, most):
+    def __init__(self, count):
         pass
 
-    def submit(self, task, /, *arguments):
+    async def run(self, task, *arguments):
         if task is computers.choose:
             arguments = (arguments[0], "basic", *arguments[2:])
+        task, arguments = pickle.loads(pickle.dumps((task, arguments)))
         future = Future()
         try:
-            task, arguments = pickle.loads(pickle.dumps((task, arguments)))
             future.set_result(task(*arguments))
         except Exception as error:
             future.set_exception(error)
-        return future
+        return await asyncio.wrap_future(future)
+
+    async def aclose(self):
+        pass
 
 
 class World:
