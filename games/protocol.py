@@ -45,7 +45,7 @@ class Setup(NamedTuple):
     standing: Values
     """What one deal hands to the next, such as the dealer and the levels."""
     seats: int = 4
-    """How many play this deal."""
+    """How many play this deal. The default is for outside code: the bot always says how many."""
 
 
 class Decision(Enum):
@@ -127,6 +127,7 @@ class Game(Generic[State, View, Action]):
     first_standing: Callable[[Values, int, Seat], Values]
     """The standing before a first deal, from the rules, the seats and a seat drawn by lot."""
     start: Callable[[Setup, Sequence[str]], State]
+    """Deals a shuffled deck. Raises `ValueError` for seats that are not among `seat_counts`."""
     window: Callable[[State], Window | None]
     """None once the deal is over."""
     act: Callable[[State, Seat, Action], State]

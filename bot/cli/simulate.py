@@ -13,7 +13,7 @@ from bot.chat.typed.clean import clean
 from bot.core import catalog
 from bot.simulate.duplicate import Trial, play
 from bot.simulate.report import Report
-from games.protocol import AnyGame
+from games.protocol import AnyGame, Values
 
 MAX_DEALS = 1_000_000
 MAX_JOBS = 256
@@ -59,14 +59,12 @@ def simulate(
     seed gives the same result on any number of cores.
     """
     game = catalog.game(_chosen(name, catalog.GAMES, "GAME"))
-    replays = len(game.sides)
-    trial = Trial(
-        game=game.name,
-        preset=game.default_preset if rules is None else _chosen(rules, game.presets, "--rules"),
-        players=_players(game, players),
-        decks=-(-deals // replays),
-        seed=seed,
-    )
+    preset = game.default_preset if rules is None else _chosen(rules, game.presets, "--rules")
+    values = game.presets[preset]
+    seated = _default_players(game, values) if players is None else _players(game, values, players)
+    replays = len(game.sides_for(values, len(seated)))
+    decks = -(-deals // replays)
+    trial = Trial(game=game.name, preset=preset, players=seated, decks=decks, seed=seed)
     began = time.perf_counter()
     with click.progressbar(
         play(trial, jobs or _cores()),
@@ -81,24 +79,31 @@ def simulate(
 
 
 def _chosen(typed: str, choices: Collection[str], parameter: str) -> str:
+    """The choice that was typed. Anything else is a usage error that names the parameter."""
     if clean(typed) not in choices:
         cause = f"{typed!r} is not one of {', '.join(choices)}."
         raise click.BadParameter(cause, param_hint=parameter)
     return clean(typed)
 
 
-def _players(game: AnyGame, typed: str | None) -> tuple[str, ...]:
-    if typed is None:
-        best = "strong" if "strong" in game.players else "basic"
-        return tuple(best if seat in game.sides[0] else "basic" for seat in game.seats)
+def _default_players(game: AnyGame, rules: Values) -> tuple[str, ...]:
+    """The game's best player on the first side of the usual table, and `basic` everywhere else."""
+    best, seats = "strong" if "strong" in game.players else "basic", game.usual_seats(rules)
+    first_side = game.sides_for(rules, seats)[0]
+    return tuple(best if seat in first_side else "basic" for seat in range(seats))
+
+
+def _players(game: AnyGame, rules: Values, typed: str) -> tuple[str, ...]:
+    """Reads `--players`. The length of the list sets the number of seats."""
     names = re.findall(r"[^\s,;、]+", clean(typed))
-    if len(names) != len(game.seats):
-        cause = f"{game.name} needs {len(game.seats)} players, and {len(names)} are listed."
+    if len(names) not in game.seat_counts(rules):
+        counts = " or ".join(map(str, sorted(game.seat_counts(rules))))
+        cause = f"{game.name} needs {counts} players, and {len(names)} are listed."
         raise click.BadParameter(cause, param_hint="--players")
     return tuple(_chosen(name, game.players, "--players") for name in names)
 
 
 def _cores() -> int:
-    """A container may be allowed fewer cores than the machine has."""
+    """How many cores this process may use. A container may allow fewer than the machine has."""
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1

@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.core import catalog
-from games.protocol import AnyGame, Result, Seat, Setup
+from games.protocol import AnyGame, Result, Seat, Setup, Sides, Values
 
 LONGEST_RUN = 20
 """Decks in a row that one process plays: about the length of a match."""
@@ -27,6 +27,10 @@ class Trial:
     decks: int
     seed: int
 
+    @property
+    def seats(self) -> int:
+        return len(self.players)
+
 
 class DeckScore(NamedTuple):
     """What each listed player made of one deck, over all its replays."""
@@ -35,17 +39,17 @@ class DeckScore(NamedTuple):
     net: tuple[int, ...]
 
 
-def rotations(game: AnyGame) -> list[tuple[Seat, ...]]:
+def rotations(sides: Sides) -> list[tuple[Seat, ...]]:
     """For each replay of a deck, the seat of each listed player."""
     seatings = []
-    for turn in range(len(game.sides)):
-        moved = game.sides[turn:] + game.sides[:turn]
+    for turn in range(len(sides)):
+        moved = sides[turn:] + sides[:turn]
         seat_of = {
             listed: seat
-            for before, after in zip(game.sides, moved, strict=True)
+            for before, after in zip(sides, moved, strict=True)
             for listed, seat in zip(before, after, strict=True)
         }
-        seatings.append(tuple(seat_of[listed] for listed in game.seats))
+        seatings.append(tuple(seat_of[listed] for listed in sorted(seat_of)))
     return seatings
 
 
@@ -73,19 +77,21 @@ def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
     """A match goes on from deck to deck, so that later levels are played as well as the first."""
     game = catalog.game(trial.game)
     rules = game.presets[trial.preset]
-    seatings = rotations(game)
-    standing = None
+    seats, pieces = range(trial.seats), game.deck_for(rules, trial.seats)
+    seatings = rotations(game.sides_for(rules, trial.seats))
+    standing: Values | None = None
     for number in run:
         rng = Random(f"{trial.seed}/{number}")
-        deck = rng.sample(game.pieces, len(game.pieces))
-        setup = Setup(rules, standing or game.opening(rules, rng.choice(game.seats)))
+        deck = rng.sample(pieces, len(pieces))
+        standing = standing or game.first_standing(rules, trial.seats, rng.choice(seats))
+        setup = Setup(rules, standing, trial.seats)
         replays = []
-        for seats in seatings:
-            seated = [trial.players[seats.index(seat)] for seat in game.seats]
-            replays.append((seats, _play_deal(game, setup, deck, seated, rng)))
+        for seating in seatings:
+            seated = [trial.players[seating.index(seat)] for seat in seats]
+            replays.append((seating, _play_deal(game, setup, deck, seated, rng)))
         yield DeckScore(
-            wins=tuple(sum(seats[i] in r.winners for seats, r in replays) for i in game.seats),
-            net=tuple(sum(r.net[seats[i]] for seats, r in replays) for i in game.seats),
+            wins=tuple(sum(seating[i] in r.winners for seating, r in replays) for i in seats),
+            net=tuple(sum(r.net[seating[i]] for seating, r in replays) for i in seats),
         )
         _, followed = replays[number % len(replays)]
         standing = followed.standing if game.has_matches and not followed.match_over else None

@@ -19,6 +19,7 @@ from games.mahjong.tiles import (
 )
 from games.mahjong.view import SeatTiles
 from games.protocol import Seat, Setup, Sides, Values, each_alone
+from games.seats import check_seat_count, seats_from
 
 DEALT = 16
 
@@ -41,17 +42,20 @@ def first_standing(rules: Values, seats: int, lot: Seat) -> Values:
 
 def start(setup: Setup, deck: Sequence[str]) -> State:
     """The deck is the two flips, the dealer's 17, 16 for each in turn after, and the wall."""
+    check_seat_count(setup.seats, seat_counts(setup.rules))
     rules, dealer = rules_of(setup.rules), int(setup.standing["dealer"])
     first, second, *wall = map(TILE_NAMED.__getitem__, deck)
     wilds = wilds_of((first, second))
     dealt: dict[Seat, Tiles] = {}
-    for seat in ((dealer + after) % 4 for after in SEATS):
+    for seat in seats_from(dealer, setup.seats):
         size = DEALT + (seat == dealer)
         dealt[seat], wall = tuple(sorted(wall[:size])), wall[size:]
     seated = {seat: _replace_bonus(tiles, wilds, wall) for seat, tiles in dealt.items()}
-    hands, places = zip(*(seated[seat] for seat in SEATS), strict=True)
+    hands, places = zip(*(seated[seat] for seat in range(setup.seats)), strict=True)
     state = State(
-        rules, dealer, (first, second), wilds, tuple(wall), rules.line, hands, places, dealer
+        *(rules, dealer, (first, second), wilds, tuple(wall), rules.line, hands, places, dealer),
+        moves=((),) * setup.seats,
+        claims=(None,) * setup.seats,
     )
     return with_turn_moves(state, Way.HEAVENLY)
 

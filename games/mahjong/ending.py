@@ -5,10 +5,11 @@ from games.mahjong.count import Count, Way
 from games.mahjong.moves import wins_from_wall
 from games.mahjong.payment import net_of, next_dealer, payments
 from games.mahjong.scoring import score
-from games.mahjong.state import NO_MOVES, State, holding_of, put, with_tile
-from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles
+from games.mahjong.state import State, holding_of, put, with_tile
+from games.mahjong.tiles import BONUS, Tile, Tiles
 from games.mahjong.view import Ending
 from games.protocol import Result, Seat, each_alone
+from games.seats import seats_from, steps_between
 
 
 def won(
@@ -16,22 +17,26 @@ def won(
 ) -> State:
     """`winner`, whose hand holds the winning tile, wins by `state.way`."""
     counts = _counts(state, winner)
-    paid = payments(winner, counts[winner].total, [count.tai for count in counts], state.dealer)
-    ending = Ending(state.hands, counts, winner, state.way, tile, giver, shared, paid, net_of(paid))
+    bases, seats = [count.tai for count in counts], len(state.hands)
+    paid = payments(winner, counts[winner].total, bases, state.dealer, seats)
+    net = net_of(paid, seats)
+    ending = Ending(state.hands, counts, net, winner, state.way, tile, giver, shared, paid)
     places = put(state.places, winner, state.places[winner]._replace(latest=WIN))
     return _over(state._replace(places=places), ending)
 
 
 def drawn(state: State, shared: Tiles = ()) -> State:
     """黄牌: nobody wins and nothing is paid."""
-    return _over(state, Ending(state.hands, _counts(state, None), shared=shared))
+    net = (0,) * len(state.hands)
+    return _over(state, Ending(state.hands, _counts(state, None), net, shared=shared))
 
 
 def share_out(state: State) -> State:
     """分牌: from the player on turn, each takes one tile, and the first with a win takes it."""
-    shared = tuple(state.wall[(seat - state.turn) % 4] for seat in SEATS)
+    seats = len(state.hands)
+    shared = tuple(state.wall[steps_between(state.turn, seat, seats)] for seat in range(seats))
     hands, places, winners = list(state.hands), list(state.places), []
-    for seat in ((state.turn + after) % 4 for after in SEATS):
+    for seat in seats_from(state.turn, seats):
         tile = shared[seat]
         if tile in BONUS and tile not in state.wilds:
             places[seat] = places[seat]._replace(bonus=(*places[seat].bonus, tile))
@@ -40,7 +45,7 @@ def share_out(state: State) -> State:
         if wins_from_wall(state, hands[seat]):
             winners.append(seat)
     state = state._replace(
-        wall=state.wall[4:], hands=tuple(hands), places=tuple(places), way=Way.SHARE_OUT
+        wall=state.wall[seats:], hands=tuple(hands), places=tuple(places), way=Way.SHARE_OUT
     )
     if not winners:
         return drawn(state, shared)
@@ -53,10 +58,9 @@ def result(state: State) -> Result:
         raise ValueError("the deal is not over")
     winners = () if ending.winner is None else (ending.winner,)
     total = sum(ending.counts[winner].total for winner in winners)
-    standing = {"dealer": next_dealer(state.dealer, ending.winner)}
-    return Result(
-        winners, total, ending.net, ending.payments, standing, sides=each_alone(len(state.hands))
-    )
+    seats = len(state.hands)
+    standing = {"dealer": next_dealer(state.dealer, ending.winner, seats)}
+    return Result(winners, total, ending.net, ending.payments, standing, sides=each_alone(seats))
 
 
 def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:
@@ -66,7 +70,7 @@ def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:
             holding_of(state.flips, state.dealer, seat, state.hands[seat], state.places[seat]),
             state.way if seat == winner else None,
         )
-        for seat in SEATS
+        for seat in range(len(state.hands))
     )
 
 
@@ -81,6 +85,6 @@ def _over(state: State, ending: Ending) -> State:
         offer=None,
         taken=(),
         way=None,
-        moves=NO_MOVES,
+        moves=((),) * len(places),
         ending=ending,
     )

@@ -5,10 +5,11 @@ from games.mahjong.count import Way
 from games.mahjong.distance import is_complete
 from games.mahjong.extras import is_wild_win
 from games.mahjong.melds import Shape
-from games.mahjong.state import NO_MOVES, State, put
+from games.mahjong.state import State, put
 from games.mahjong.tiles import Tile, Tiles, chows_with
 from games.mahjong.view import Offer
 from games.protocol import Illegal, Seat
+from games.seats import seat_after
 
 
 def with_turn_moves(state: State, way: Way | None) -> State:
@@ -18,7 +19,8 @@ def with_turn_moves(state: State, way: Way | None) -> State:
     if way is not None:
         wins = [WIN] if wins_from_wall(state, hand) else []
         moves = [*wins, *(Action(Verb.KONG, tile) for tile in _own_kongs(state, hand)), *moves]
-    return state._replace(way=way, moves=put(NO_MOVES, state.turn, tuple(moves)))
+    by_seat = put(((),) * len(state.hands), state.turn, tuple(moves))
+    return state._replace(way=way, moves=by_seat)
 
 
 def wins_from_wall(state: State, hand: Tiles) -> bool:
@@ -99,7 +101,7 @@ def _own_kongs(state: State, hand: Tiles) -> list[Tile]:
 def _pungs_and_chows(state: State, seat: Seat, offer: Offer) -> list[Action]:
     hand, tile = state.hands[seat], offer.tile
     moves = [Action(Verb.PUNG, tile)] if hand.count(tile) >= 2 else []
-    if seat == (offer.seat + 1) % 4:
+    if seat == seat_after(offer.seat, len(state.hands)):
         faces = {tile, *hand} - state.wilds
         for low in chows_with(tile):
             if low in faces and low + 1 in faces and low + 2 in faces:

@@ -6,6 +6,7 @@ from itertools import combinations
 from games.mahjong.rules import Rules
 from games.mahjong.tiles import SEATS
 from games.protocol import Payment, Seat
+from games.seats import seat_after
 
 
 def doubles(rules: Rules, tai: int) -> bool:
@@ -19,10 +20,14 @@ def total_of(rules: Rules, tai: int) -> int:
 
 
 def payments(
-    winner: Seat, total: int, bases: Sequence[int] | Mapping[Seat, int], dealer: Seat
+    winner: Seat,
+    total: int,
+    bases: Sequence[int] | Mapping[Seat, int],
+    dealer: Seat,
+    seats: int = len(SEATS),
 ) -> tuple[Payment, ...]:
     """What is paid to the winner, then among the others by their `bases`, which are by seat."""
-    others = [seat for seat in SEATS if seat != winner]
+    others = [seat for seat in range(seats) if seat != winner]
     owed = [(seat, winner, total) for seat in others]
     for pair in combinations(others, 2):
         lower, higher = sorted(pair, key=bases.__getitem__)
@@ -34,15 +39,15 @@ def payments(
     )
 
 
-def net_of(paid: Iterable[Payment]) -> tuple[int, ...]:
+def net_of(paid: Iterable[Payment], seats: int = len(SEATS)) -> tuple[int, ...]:
     """What each seat gains."""
-    net = [0 for _ in SEATS]
+    net = [0] * seats
     for payer, payee, tai in paid:
         net[payer] -= tai
         net[payee] += tai
     return tuple(net)
 
 
-def next_dealer(dealer: Seat, winner: Seat | None) -> Seat:
+def next_dealer(dealer: Seat, winner: Seat | None, seats: int = len(SEATS)) -> Seat:
     """The dealer stays after winning (连庄). After any other ending the next player deals."""
-    return dealer if winner == dealer else (dealer + 1) % 4
+    return dealer if winner == dealer else seat_after(dealer, seats)

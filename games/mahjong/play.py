@@ -5,10 +5,11 @@ from games.mahjong.count import Way
 from games.mahjong.ending import drawn, share_out, won
 from games.mahjong.melds import Shape, meld_of
 from games.mahjong.moves import claims, refusal, with_turn_moves
-from games.mahjong.state import NO_MOVES, State, line_of, place_on_turn, put, with_tile
-from games.mahjong.tiles import BONUS, SEATS, Tile, Tiles, without
+from games.mahjong.state import State, line_of, place_on_turn, put, with_tile
+from games.mahjong.tiles import BONUS, Tile, Tiles, without
 from games.mahjong.view import Offer, SeatTiles
 from games.protocol import Decision, Illegal, Seat, Window
+from games.seats import seat_after, seats_from
 
 _PRIORITY = {Verb.WIN: 0, Verb.KONG: 1, Verb.PUNG: 1, Verb.CHOW: 2}
 _CLAIMED = {Verb.KONG: Shape.KONG, Verb.PUNG: Shape.PUNG, Verb.CHOW: Shape.CHOW}
@@ -18,7 +19,7 @@ def window(state: State) -> Window | None:
     if state.ending is not None:
         return None
     if state.claiming:
-        asked = tuple(seat for seat in SEATS if state.moves[seat])
+        asked = tuple(seat for seat, moves in enumerate(state.moves) if moves)
         return Window(window_id(state, claiming=True), asked, Decision.SEALED)
     return Window(window_id(state, claiming=False), (state.turn,), Decision.TURN)
 
@@ -29,7 +30,7 @@ def window_id(state: State, *, claiming: bool) -> int:
 
 
 def act(state: State, seat: Seat, action: Action) -> State:
-    if seat not in SEATS:
+    if seat not in range(len(state.hands)):
         raise Illegal("mahjong-illegal-not-your-turn")
     if action not in state.moves[seat]:
         raise refusal(state, seat, action)
@@ -47,7 +48,7 @@ def _discard(state: State, action: Action, tile: Tile) -> State:
     seat = state.turn
     size, melds, bonus, fours, discards, _ = place_on_turn(state)
     place = SeatTiles(size - 1, melds, bonus, fours, (*discards, tile), action)
-    first = not any(state.places[other].latest for other in SEATS if other != state.dealer)
+    first = not any(laid.latest for other, laid in enumerate(state.places) if other != state.dealer)
     way = Way.EARTHLY if seat == state.dealer and first else Way.DISCARD
     hand = without(state.hands[seat], tile)
     return _ask(_publish(state, seat, hand, place, Offer(seat, tile)), way)
@@ -71,12 +72,14 @@ def _publish(
     state: State, seat: Seat, hand: Tiles, place: SeatTiles, offer: Offer | None = None
 ) -> State:
     """The state after a public move by `seat`, before anyone is asked or draws."""
-    turn = (seat + 1) % 4 if offer and not offer.robbing else seat
+    seats = len(state.hands)
+    turn = seat_after(seat, seats) if offer and not offer.robbing else seat
     hands, places = put(state.hands, seat, hand), put(state.places, seat, place)
+    no_moves, no_claims = ((),) * seats, (None,) * seats
     return State(
-        *(state.rules, state.dealer, state.flips, state.wilds, state.wall, state.line),
-        *(hands, places, turn, state.step + 1, offer),
-    )
+        state.rules, state.dealer, state.flips, state.wilds, state.wall, state.line,
+        hands, places, turn, no_moves, no_claims, state.step + 1, offer,
+    )  # fmt: skip
 
 
 def _move_line(state: State) -> State:
@@ -86,8 +89,8 @@ def _move_line(state: State) -> State:
 def _ask(state: State, way: Way) -> State:
     offer = state.offer
     assert offer is not None
-    moves = tuple([claims(state, seat, offer) for seat in SEATS])
-    if moves == NO_MOVES:
+    moves = tuple([claims(state, seat, offer) for seat in range(len(state.hands))])
+    if not any(moves):
         return _unclaimed(state, offer)
     return state._replace(claiming=True, way=way, moves=moves)
 
@@ -96,10 +99,10 @@ def _answer(state: State, seat: Seat, action: Action, offer: Offer) -> State:
     """Seals one answer. The last resolves them all, by priority and then by nearness in turn."""
     moves = put(state.moves, seat, ())
     sealed = put(state.claims, seat, None if action == PASS else action)
-    if moves != NO_MOVES:
+    if any(moves):
         return state._replace(moves=moves, claims=sealed)
-    state = state._replace(moves=moves, claims=(None,) * 4, claiming=False)
-    in_turn = ((offer.seat + after) % 4 for after in SEATS)
+    state = state._replace(moves=moves, claims=(None,) * len(sealed), claiming=False)
+    in_turn = seats_from(offer.seat, len(sealed))
     made = [(claimer, claim) for claimer in in_turn if (claim := sealed[claimer])]
     if not made:
         return _unclaimed(state, offer)

@@ -13,11 +13,12 @@ from games.protocol import Seat
 
 T = TypeVar("T")
 
-NO_MOVES: tuple[tuple[Action, ...], ...] = ((),) * 4
-
 
 class State(NamedTuple):
-    """Tuples of four are by seat. A named tuple, as one is copied several times in every move."""
+    """The whole position. `hands`, `places`, `moves` and `claims` are by seat.
+
+    It is a named tuple for speed, as one is copied several times in every move.
+    """
 
     rules: Rules
     dealer: Seat
@@ -32,6 +33,10 @@ class State(NamedTuple):
     """As of the last public move, without what is in `taken`, but with nothing face down."""
     turn: Seat
     """Who is on turn, or will be unless the offer is claimed."""
+    moves: tuple[tuple[Action, ...], ...]
+    """The legal moves of those who have yet to decide."""
+    claims: tuple[Action | None, ...]
+    """The sealed answers so far, other than passes."""
     step: int = 0
     """How many public moves have been made."""
     offer: Offer | None = None
@@ -41,10 +46,6 @@ class State(NamedTuple):
     """What the player on turn took from the wall unseen: any bonus tiles, then the drawn tile."""
     way: Way | None = None
     """How a win in this window would be made. None after a chow or a pung."""
-    moves: tuple[tuple[Action, ...], ...] = NO_MOVES
-    """The legal moves of those who have yet to decide."""
-    claims: tuple[Action | None, ...] = (None,) * 4
-    """The sealed answers so far, other than passes."""
     ending: Ending | None = None
 
 

@@ -4,6 +4,7 @@ from functools import cache
 from typing import TypeAlias
 
 from games.protocol import Seat
+from games.seats import steps_between
 
 Tile: TypeAlias = int
 """0-8 are 1m-9m, 9-17 1p-9p, 18-26 1s-9s, 27-33 1z-7z, 34-41 1f-8f. Sorted is the usual order."""
@@ -26,6 +27,7 @@ PLAYING = tuple(tile for tile in FACES if tile not in BONUS)
 """The suit tiles and honours: all that sets are made of, and all that a wild may stand for."""
 
 SEATS = range(4)
+"""The only size of table that these rules are written for."""
 
 
 def copies(tile: Tile) -> int:
@@ -80,7 +82,7 @@ def wilds_of(flips: Flips) -> Wilds:
 
 def wind_of(seat: Seat, dealer: Seat) -> Tile:
     """A seat's own wind. The dealer is East."""
-    return WINDS[(seat - dealer) % 4]
+    return WINDS[steps_between(dealer, seat, len(WINDS))]
 
 
 def without(tiles: Tiles, *taken: Tile) -> Tiles:

@@ -18,7 +18,7 @@ from games.protocol import Payment, Seat
 
 
 class SeatTiles(NamedTuple):
-    """What lies before one seat."""
+    """The tiles on the table in front of one seat, and the size of its hand."""
 
     size: int
     """How many tiles are in the hand."""
@@ -45,12 +45,14 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """How the deal ended, with everything face up. Tuples of four are by seat."""
+    """How the deal ended, with everything face up. `hands`, `counts` and `net` are by seat."""
 
     hands: tuple[Tiles, ...]
     """Sorted. The winner's holds the winning tile."""
     counts: tuple[Count, ...]
     """The winner's has the best reading. The others are bases, also in a drawn hand."""
+    net: tuple[int, ...]
+    """What each seat gains or loses, in tai."""
     winner: Seat | None = None
     """None for a drawn hand (黄牌)."""
     way: Way | None = None
@@ -61,8 +63,7 @@ class Ending:
     shared: tuple[Tile, ...] = ()
     """The tile that each seat took in the share-out, if there was one."""
     payments: tuple[Payment, ...] = ()
-    """To the winner first, then among the other three."""
-    net: tuple[int, ...] = (0, 0, 0, 0)
+    """To the winner first, then among the others."""
 
 
 @dataclass(frozen=True, slots=True)

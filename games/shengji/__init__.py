@@ -1,7 +1,7 @@
 """Shengji (升级), also called Eighty Points (八十分) and Tractor (拖拉机)."""
 
 from games.protocol import Game
-from games.shengji import actions, cards, deal, questions, rules, standing
+from games.shengji import actions, deal, questions, rules, standing
 from games.shengji.players import basic, chance, strong
 from games.shengji.view import View
 
@@ -13,10 +13,10 @@ GAME: Game[deal.State, View, actions.Action] = Game(
     has_matches=True,
     presets=rules.PRESETS,
     house_rules=rules.HOUSE_RULES,
-    seat_counts=lambda rules: (len(standing.SEATS),),
-    deck_for=lambda rules, seats: cards.DECK,
-    sides_for=lambda rules, seats: standing.SIDES,
-    first_standing=lambda rules, seats, lot: standing.opening(rules, lot),
+    seat_counts=deal.seat_counts,
+    deck_for=deal.deck_for,
+    sides_for=deal.sides_for,
+    first_standing=standing.first_standing,
     start=deal.start,
     window=deal.window,
     act=deal.act,

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from games.protocol import Seat
+from games.seats import seats_from, steps_between
 from games.shengji.cards import DECK, Card, Cards
 from games.shengji.shapes import pairs_in, shape_of, split
-from games.shengji.standing import SEATS
 from games.shengji.throws import beaters
 from games.shengji.view import FailedThrow, Phase, Trick, View
 
@@ -38,7 +38,7 @@ class Count(NamedTuple):
 
 
 def count_cards(view: View) -> Count:
-    order = view.order
+    order, seats = view.order, len(view.hand_sizes)
     tricks = (*view.tricks, view.trick) if view.trick and view.lead else view.tricks
     left = _FULL_DECK.copy()
     for card in view.hand if view.phase is Phase.BURYING else view.hand + view.kitty:
@@ -46,15 +46,15 @@ def count_cards(view: View) -> Count:
     voids, pairless = set(), set()
     for leader, plays, _ in tricks:
         shape = shape_of(order, plays[0])
-        for turn, cards in enumerate(plays, leader):
+        for seat, cards in zip(seats_from(leader, seats), plays, strict=False):
             for card in cards:
                 left[card] -= 1
                 if order.suit[card] != shape.suit:
-                    voids.add((turn % 4, shape.suit))
+                    voids.add((seat, shape.suit))
             if shape.pairs and view.rules.follow_shape:
                 followed = pairs_in(order.of_suit(cards, shape.suit))
                 if len(followed) < shape.pairs:
-                    pairless.add((turn % 4, shape.suit))
+                    pairless.add((seat, shape.suit))
     unseen = {
         suit: tuple([card for card in faces for _ in range(left[card])])
         for suit, faces in order.faces.items()
@@ -77,7 +77,7 @@ def _shown(view: View, tricks: tuple[Trick, ...]) -> dict[Seat, Cards]:
             played = [
                 card
                 for leader, plays, _ in tricks[since:]
-                if (turn := (seat - leader) % 4) < len(plays)
+                if (turn := steps_between(leader, seat, len(view.hand_sizes))) < len(plays)
                 for card in plays[turn]
                 if card in cards
             ]
@@ -89,7 +89,9 @@ def sure_parts(view: View, count: Count, cards: Cards) -> list[Cards]:
     """Those parts of some cards of one suit that no other hand can beat in that suit."""
     rules, order = view.rules, view.order
     suit = order.suit[cards[0]]
-    hands = {count.could_hold(seat, suit) for seat in SEATS if seat != view.seat}
+    hands = {
+        count.could_hold(seat, suit) for seat in range(len(view.hand_sizes)) if seat != view.seat
+    }
     return [
         part
         for part in split(order, cards)

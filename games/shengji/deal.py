@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from games.protocol import Decision, Illegal, Result, Seat, Setup, Window
+from games.protocol import Decision, Illegal, Result, Seat, Setup, Sides, Values, Window
+from games.seats import check_seat_count
 from games.shengji import declaring, playing
 from games.shengji.actions import Action, Bury, Declare, Pass, Play
-from games.shengji.cards import HAND_SIZE, KITTY_SIZE
+from games.shengji.cards import DECK, HAND_SIZE, KITTY_SIZE
 from games.shengji.declaring import Contract, Declaring
 from games.shengji.playing import Burying, Playing
 from games.shengji.rules import rules_of
-from games.shengji.standing import SEATS, standing_of
+from games.shengji.standing import SEAT_COUNT, SIDES, standing_of
 from games.shengji.view import Phase, Pick, View
 
 State: TypeAlias = Declaring | Burying | Playing
@@ -18,8 +19,22 @@ State: TypeAlias = Declaring | Burying | Playing
 _EXACTLY = [Pick(size, size) for size in range(HAND_SIZE + 1)]
 
 
+def seat_counts(rules: Values) -> tuple[int, ...]:
+    return (SEAT_COUNT,)
+
+
+def deck_for(rules: Values, seats: int) -> tuple[str, ...]:
+    return DECK
+
+
+def sides_for(rules: Values, seats: int) -> Sides:
+    return SIDES
+
+
 def start(setup: Setup, deck: Sequence[str]) -> State:
-    return Declaring(rules_of(setup.rules), standing_of(setup.standing), tuple(deck))
+    check_seat_count(setup.seats, seat_counts(setup.rules))
+    rules, standing = rules_of(setup.rules), standing_of(setup.standing)
+    return Declaring(rules, standing, tuple(deck), 0, (), (None,) * setup.seats)
 
 
 def window(state: State) -> Window | None:
@@ -28,7 +43,7 @@ def window(state: State) -> Window | None:
         return None if turn is None else Window(state.window, (turn,), Decision.TURN)
     if isinstance(state, Burying):
         return Window(state.window, (state.contract.dealer,), Decision.LONG)
-    waiting = tuple([seat for seat in SEATS if state.answers[seat] is None])
+    waiting = tuple([seat for seat, answer in enumerate(state.answers) if answer is None])
     return Window(state.window, waiting, Decision.SEALED)
 
 
@@ -54,7 +69,7 @@ def act(state: State, seat: Seat, action: Action) -> State:
         if due and isinstance(action, Bury):
             return playing.bury(state, action.cards)
         raise refusal(Phase.BURYING, due=due)
-    due = seat in SEATS and state.answers[seat] is None
+    due = seat in range(state.seats) and state.answers[seat] is None
     if due and isinstance(action, Declare | Pass):
         answered = declaring.answer(state, seat, action)
         return playing.pick_up(state, answered) if isinstance(answered, Contract) else answered
@@ -87,7 +102,7 @@ def _declaring_view(state: Declaring, seat: Seat | None) -> View:
         order=order,
         declarations=state.declarations,
         hand=() if seat is None else order.sort(state.hand(seat)),
-        hand_sizes=(state.dealt,) * len(SEATS),
+        hand_sizes=(state.dealt,) * state.seats,
         choices=() if seat is None or answer else declaring.choices(state, seat),
         answer=answer,
     )

@@ -1,10 +1,11 @@
-"""亮主: the cards come in batches, and after each all four declare or pass in secret."""
+"""亮主: the cards come in batches, and after each all seats declare or pass in secret."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from games.protocol import Illegal, Seat
+from games.seats import seat_after, steps_between
 from games.shengji.actions import Declare, Pass
 from games.shengji.cards import (
     BIG_JOKER,
@@ -20,7 +21,7 @@ from games.shengji.cards import (
 )
 from games.shengji.order import NO_TRUMP, Order, order_of
 from games.shengji.rules import Rules
-from games.shengji.standing import SEATS, Standing, after, side_of
+from games.shengji.standing import Standing, side_of
 from games.shengji.view import Declaration
 
 BATCHES = (8, 16, HAND_SIZE)
@@ -33,11 +34,15 @@ class Declaring(NamedTuple):
     standing: Standing
     deck: Cards
     """In the order of dealing, the kitty last."""
-    window: int = 0
+    window: int
     """Counts the rounds."""
-    declarations: tuple[Declaration, ...] = ()
-    answers: tuple[Declare | Pass | None, ...] = (None,) * 4
+    declarations: tuple[Declaration, ...]
+    answers: tuple[Declare | Pass | None, ...]
     """This round's, by seat."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.answers)
 
     @property
     def dealt(self) -> int:
@@ -50,7 +55,9 @@ class Declaring(NamedTuple):
 
     def hand(self, seat: Seat, size: int | None = None) -> Cards:
         """A seat's cards so far, in the order that they came."""
-        return self.deck[(seat - self.standing.last_dealer) % 4 : 4 * (size or self.dealt) : 4]
+        seats = self.seats
+        first = steps_between(self.standing.last_dealer, seat, seats)
+        return self.deck[first : seats * (size or self.dealt) : seats]
 
 
 class Contract(NamedTuple):
@@ -119,7 +126,7 @@ def answer(state: Declaring, seat: Seat, action: Declare | Pass) -> Declaring | 
         return Declaring(rules, standing, deck, window, declarations, answers)
     made = [
         Declaration(seat, sealed.cards)
-        for seat, sealed in zip(SEATS, answers, strict=True)
+        for seat, sealed in enumerate(answers)
         if isinstance(sealed, Declare)
     ]
     if made:
@@ -128,7 +135,7 @@ def answer(state: Declaring, seat: Seat, action: Declare | Pass) -> Declaring | 
         goes_on = _can_be_overcalled(rules, best.cards)
     else:
         goes_on = state.dealt < HAND_SIZE
-    following = Declaring(rules, standing, deck, window + 1, declarations)
+    following = Declaring(rules, standing, deck, window + 1, declarations, (None,) * len(answers))
     return following if goes_on else _contract(following)
 
 
@@ -136,7 +143,8 @@ def _completed_at(state: Declaring, declaration: Declaration) -> int:
     """Where in the deck the last of its cards lay."""
     seat, cards = declaration
     copies = [turn for turn, card in enumerate(state.hand(seat)) if card == cards[0]]
-    return 4 * copies[len(cards) - 1] + (seat - state.standing.last_dealer) % 4
+    first = steps_between(state.standing.last_dealer, seat, state.seats)
+    return first + state.seats * copies[len(cards) - 1]
 
 
 def _can_be_overcalled(rules: Rules, cards: Cards) -> bool:
@@ -149,13 +157,14 @@ def _contract(state: Declaring) -> Contract:
         turned = next(card for card in state.deck[-KITTY_SIZE:] if card not in JOKERS)
         order = order_of(turned[0], standing.level)
         return Contract(rules, standing, order, (), turned, standing.in_rotation)
-    dealer = _dealer(rules, standing, state.declarations[-1].seat)
+    dealer = _dealer(rules, standing, state.declarations[-1].seat, state.seats)
     return Contract(rules, standing, state.order, state.declarations, None, dealer)
 
 
-def _dealer(rules: Rules, standing: Standing, declarer: Seat) -> Seat:
+def _dealer(rules: Rules, standing: Standing, declarer: Seat, seats: int) -> Seat:
     if standing.first_deal:
         return declarer
     if rules.next_dealer == "rotation":
         return standing.in_rotation
-    return declarer if side_of(declarer) == side_of(standing.in_rotation) else after(declarer)
+    is_winner = side_of(declarer) == side_of(standing.in_rotation)
+    return declarer if is_winner else seat_after(declarer, seats)

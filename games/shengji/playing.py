@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from games.protocol import Illegal, Seat
+from games.seats import seat_after
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, Cards, points_in, without
 from games.shengji.declaring import Contract, Declaring
 from games.shengji.following import check_follow, check_lead
 from games.shengji.rules import FINE
 from games.shengji.scoring import Outcome, Penalties, Tally, outcome_of
-from games.shengji.standing import SEATS, after, side_of
+from games.shengji.standing import side_of
 from games.shengji.throws import judge
 from games.shengji.tricks import kitty_multiplier, with_play
 from games.shengji.view import FailedThrow, Revoke, Trick
@@ -39,7 +40,7 @@ class Playing(NamedTuple):
 def pick_up(state: Declaring, contract: Contract) -> Burying:
     """Deals what is left, and hands the dealer the kitty."""
     kitty = state.deck[-KITTY_SIZE:]
-    hands = [state.hand(seat, HAND_SIZE) for seat in SEATS]
+    hands = [state.hand(seat, HAND_SIZE) for seat in range(state.seats)]
     hands[contract.dealer] += kitty
     sort = contract.order.sort
     return Burying(contract, state.window + 1, tuple(map(sort, hands)), sort(kitty))
@@ -79,7 +80,7 @@ def play(state: Playing, seat: Seat, cards: Cards) -> Playing:
         return _fined(state, revoke)._replace(window=window + 1)
     hands = (*hands[:seat], left, *hands[seat + 1 :])
     trick = with_play(order, trick, cards)
-    turn: Seat | None = after(seat)
+    turn: Seat | None = seat_after(seat, len(hands))
     if turn == trick.leader:
         if side_of(trick.winner) != side_of(contract.dealer):
             points += trick.points

@@ -22,6 +22,7 @@ from games.shengji.following import check_lead, check_shape, check_size, withhel
 from games.shengji.order import NO_TRUMP, Order, order_of
 from games.shengji.rules import FINE, PRESETS, Rules, rules_of
 from games.shengji.scoring import Penalties, Tally, outcome_of
+from games.shengji.standing import SEAT_COUNT
 from games.shengji.throws import judge
 from games.shengji.tricks import kitty_multiplier, with_play
 from games.shengji.view import Trick
@@ -48,7 +49,7 @@ def follow(question: Question) -> Answer:
 def trick(question: Question) -> Answer:
     _rules(question)  # They make no difference here, but a wrong name is still an error.
     order = _order(question)
-    plays = _several(question, "plays", 4)
+    plays = _several(question, "plays", SEAT_COUNT)
     check_lead(order, plays[0])
     _check_copies(*plays)
     played = Trick(leader=0, plays=(), winner=0)
@@ -60,7 +61,7 @@ def trick(question: Question) -> Answer:
 
 def throw(question: Question) -> Answer:
     rules, order = _rules(question), _order(question)
-    lead, others = _lead(question, "lead", order), _several(question, "others", 3)
+    lead, others = _lead(question, "lead", order), _several(question, "others", SEAT_COUNT - 1)
     _check_copies(lead, *others)
     sizes = set(map(len, others))
     if len(sizes) > 1 or min(sizes) < len(lead):

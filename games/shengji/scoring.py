@@ -3,9 +3,18 @@
 from typing import NamedTuple
 
 from games.protocol import Result, Seat, Values
+from games.seats import seats_from
 from games.shengji.cards import RANKS
 from games.shengji.rules import Rules, rules_of
-from games.shengji.standing import SEATS, SIDES, Standing, side_of, standing_of
+from games.shengji.standing import (
+    SEAT_COUNT,
+    SEATS,
+    SIDES,
+    Standing,
+    partner_of,
+    side_of,
+    standing_of,
+)
 
 TARGET = 80
 """The points with which the attackers win."""
@@ -118,7 +127,7 @@ def next_dealers(rules: Values, standing: Values) -> tuple[Seat, ...]:
     """
     now = standing_of(standing)
     if now.first_deal:
-        offsets: tuple[int, ...] = SEATS
-    else:
-        offsets = (0, 2) if rules_of(rules).next_dealer == "declarer" else (0,)
-    return tuple((now.in_rotation + offset) % 4 for offset in offsets)
+        return seats_from(now.in_rotation, SEAT_COUNT)
+    if rules_of(rules).next_dealer == "declarer":
+        return now.in_rotation, partner_of(now.in_rotation)
+    return (now.in_rotation,)

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from games.protocol import Seat, Values
+from games.seats import seat_after
 from games.shengji.rules import rules_of
 
-SEATS = (0, 1, 2, 3)
+SEAT_COUNT = 4
+"""The only size of table that these rules are written for: two sides of two."""
+SEATS = tuple(range(SEAT_COUNT))
 SIDES = ((0, 2), (1, 3))
 
 
@@ -15,11 +18,7 @@ def side_of(seat: Seat) -> int:
 
 
 def partner_of(seat: Seat) -> Seat:
-    return (seat + 2) % 4
-
-
-def after(seat: Seat) -> Seat:
-    return (seat + 1) % 4
+    return seat_after(seat, SEAT_COUNT, steps=2)
 
 
 class Standing(NamedTuple):
@@ -37,7 +36,9 @@ class Standing(NamedTuple):
         """Who deals unless a declaration decides it. After the first deal, always a winner."""
         if self.first_deal:
             return self.last_dealer
-        return partner_of(self.last_dealer) if self.dealers_won else after(self.last_dealer)
+        if self.dealers_won:
+            return partner_of(self.last_dealer)
+        return seat_after(self.last_dealer, SEAT_COUNT)
 
     @property
     def level(self) -> str:
@@ -63,6 +64,7 @@ def standing_of(values: Values) -> Standing:
     )
 
 
-def opening(rules: Values, first_seat: Seat) -> Values:
+def first_standing(rules: Values, seats: int, first_seat: Seat) -> Values:
+    """The standing before a match's first deal, with both sides at the starting level."""
     level = rules_of(rules).start_level
     return Standing((level, level), first_seat, dealers_won=False, first_deal=True).values()

@@ -1,9 +1,11 @@
 """Who wins a trick, and what the last one does to the kitty."""
 
+from games.seats import seat_after, steps_between
 from games.shengji.cards import Cards
 from games.shengji.order import TRUMPS, Order
 from games.shengji.rules import Rules
 from games.shengji.shapes import Shape, pairs_in, shape_of, tractors_beside
+from games.shengji.standing import SEAT_COUNT
 from games.shengji.view import Trick
 
 
@@ -38,14 +40,14 @@ def beats(order: Order, lead: Cards, best: Cards, cards: Cards) -> bool:
 
 
 def winning_play(trick: Trick) -> Cards:
-    return trick.plays[(trick.winner - trick.leader) % 4]
+    return trick.plays[steps_between(trick.leader, trick.winner, SEAT_COUNT)]
 
 
 def with_play(order: Order, trick: Trick, cards: Cards) -> Trick:
     """The trick once the next player has played these sorted cards."""
     leader, plays, winner = trick
-    if plays and beats(order, plays[0], plays[(winner - leader) % 4], cards):
-        winner = (leader + len(plays)) % 4
+    if plays and beats(order, plays[0], plays[steps_between(leader, winner, SEAT_COUNT)], cards):
+        winner = seat_after(leader, SEAT_COUNT, len(plays))
     return Trick(leader, (*plays, cards), winner)
 
 

@@ -4,12 +4,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from games.protocol import Seat
+from games.seats import seats_from
 from games.shengji.actions import Declare, Pass
 from games.shengji.cards import Card, Cards, points_in
 from games.shengji.order import Order
 from games.shengji.rules import Rules
 from games.shengji.scoring import Outcome, Penalties, Tally
-from games.shengji.standing import Standing
+from games.shengji.standing import SEAT_COUNT, Standing, side_of
 
 
 class Phase(Enum):
@@ -40,7 +41,7 @@ class Trick(NamedTuple):
     @property
     def by_seat(self) -> dict[Seat, Cards]:
         """In the order of play."""
-        return {(self.leader + turn) % 4: cards for turn, cards in enumerate(self.plays)}
+        return dict(zip(seats_from(self.leader, SEAT_COUNT), self.plays, strict=False))
 
 
 class FailedThrow(NamedTuple):
@@ -143,8 +144,8 @@ class View(NamedTuple):
     def dealers(self) -> int | None:
         """The dealers' side. None while a first deal is being declared."""
         if self.dealer is not None:
-            return self.dealer % 2
-        return None if self.standing.first_deal else self.standing.in_rotation % 2
+            return side_of(self.dealer)
+        return None if self.standing.first_deal else side_of(self.standing.in_rotation)
 
     @property
     def total(self) -> int:

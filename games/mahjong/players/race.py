@@ -59,8 +59,10 @@ class Race:
         self._pool = sum(self.unseen)
         self._wilds_out = sum(self.unseen[tile] for tile in view.wilds)
         odds = _odds_of_ending(view, self._wilds_out)
-        rounds_left = max(0, view.wall - view.line) / 4 + view.rules.share_out
-        self._ending_odds, self._draws_left = odds[0], 4 * rounds_left
+        seats = len(view.places)
+        self._opponents = seats - 1
+        rounds_left = max(0, view.wall - view.line) / seats + view.rules.share_out
+        self._ending_odds, self._draws_left = odds[0], seats * rounds_left
         alive, self._complete = 1.0, [1.0, 1.0]
         for beat in range(BEATS):
             alive *= (1 + _HASTE * odds[beat]) ** -0.5
@@ -71,7 +73,7 @@ class Race:
         """The chance of not getting one's next draw, which comes after so many others' discards."""
         if discards and discards >= self._draws_left:
             return 1
-        return discards / 3 * self._ending_odds / (1 + self._ending_odds)
+        return discards / self._opponents * self._ending_odds / (1 + self._ending_odds)
 
     def chance(self, hand: Tiles, plan: Plan, lead: float = 0, *, deep: bool = False) -> float:
         """Of winning by that plan, when `lead` beats ahead of a player who has just discarded.
@@ -145,7 +147,7 @@ def _chow_gaps(held: int) -> int:
 
 def _odds_of_ending(view: View, wilds_out: int) -> list[float]:
     """By beat, the odds that another wins within a round. Time, melds and wilds raise them."""
-    rounds = sum(len(place.discards) for place in view.places) / 4
+    rounds = sum(len(place.discards) for place in view.places) / len(view.places)
     melds = sum(len(place.melds) for seat, place in enumerate(view.places) if seat != view.seat)
     now = -6.1 + 0.34 * melds + 0.23 * wilds_out
     return [exp(now + 1.74 * log(rounds + beat / 2 + 1) + 0.077 * beat) for beat in range(BEATS)]

@@ -15,6 +15,7 @@ from games.mahjong.scoring import score
 from games.mahjong.tiles import BONUS, FACES, without
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
+from games.seats import steps_between
 
 _ON_THE_SIDE = 0.5
 """The share of a pattern's chance that is kept while playing for the nearest hand."""
@@ -47,6 +48,7 @@ class _Judge:
 
     def __init__(self, view: View) -> None:
         self._view, self._holding = view, own_holding(view)
+        self._opponents = len(view.places) - 1
         self._race = Race(view)
         self._stakes = Stakes(view, self._race.unseen)
 
@@ -85,7 +87,7 @@ class _Judge:
         return max(left, key=self._of_holding)
 
     def _of_move(self, move: Action) -> float:
-        lead = LEAD_PER_DISCARD * (3 - self._discards_to_come(move))
+        lead = LEAD_PER_DISCARD * (self._opponents - self._discards_to_come(move))
         # A claim shows the wait it leads to. To be fair to it, a pass must show its own as well.
         expected, _ = self.outlook(self.after(move), lead, deep=self._view.claiming)
         if move.verb is Verb.DISCARD and move.tile is not None:
@@ -119,5 +121,5 @@ class _Judge:
         """How many others discard between this move and one's next draw."""
         seat, offer = self._view.seat, self._view.offer
         if move.verb is Verb.PASS and offer is not None and seat is not None:
-            return (seat - offer.seat) % 4 - 1 + offer.robbing
-        return 0 if move.verb is Verb.KONG else 3
+            return steps_between(offer.seat, seat, len(self._view.places)) - 1 + offer.robbing
+        return 0 if move.verb is Verb.KONG else self._opponents

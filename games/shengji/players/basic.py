@@ -83,7 +83,7 @@ def follow(view: View) -> Cards:
     trick = view.trick
     assert trick is not None
     assert view.seat is not None
-    order, last = view.order, len(trick.plays) == 3
+    order, last = view.order, len(trick.plays) == len(view.hand_sizes) - 1
     ours = side_of(trick.winner) == side_of(view.seat)
     if ours and (last or _looks_safe(order, view.lead, winning_play(trick))):
         return feed(view)

@@ -1,6 +1,7 @@
 """What a play is worth to the `strong` player: the trick it may win, less the cards it costs."""
 
 from games.protocol import Seat
+from games.seats import seats_from
 from games.shengji.cards import (
     ALL_POINTS,
     DECK,
@@ -43,7 +44,7 @@ class Judgement:
         self.suits = view.order.by_suit(view.hand)
         self.partner = partner_of(view.seat)
         self.opponents = [seat for seat in self.odds.others if seat != self.partner]
-        behind = [(view.seat + turn) % 4 for turn in range(1, 4 - len(view.trick.plays))]
+        behind = seats_from(view.trick.leader, len(view.hand_sizes))[len(view.trick.plays) + 1 :]
         self.partner_behind = self.partner in behind
         self.opponents_behind = [seat for seat in behind if seat != self.partner]
         self.kitty = self._kitty_points()

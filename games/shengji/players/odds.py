@@ -11,7 +11,6 @@ from games.shengji.cards import KITTY_SIZE, POINTS, Cards, points_in
 from games.shengji.counting import count_cards
 from games.shengji.order import TRUMPS
 from games.shengji.shapes import Shape, pairs_in, tractors_in
-from games.shengji.standing import SEATS
 from games.shengji.tricks import height
 from games.shengji.view import View
 
@@ -46,7 +45,7 @@ class Odds:
     def __init__(self, view: View) -> None:
         self.order = view.order
         self.count = count_cards(view)
-        self.others = [seat for seat in SEATS if seat != view.seat]
+        self.others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
         self.share = self._shares(view)
         """The chance that one unseen card of a suit lies with a seat."""
         self._points = {suit: points_in(cards) for suit, cards in self.count.unseen.items()}

@@ -6,6 +6,7 @@ import pytest
 
 from bot.core import catalog
 from bot.simulate import duplicate, estimate
+from tests.support import duel
 from tests.support.command import PAIZHUO, apart, paizhuo
 
 ONE_BASIC = "basic,random,random,random"
@@ -31,9 +32,24 @@ def spied(monkeypatch, name):
 
 
 def test_everyone_sits_everywhere_and_partners_stay_partners():
-    mahjong, shengji = (duplicate.rotations(catalog.game(name)) for name in ("mahjong", "shengji"))
+    games = map(catalog.game, ("mahjong", "shengji"))
+    mahjong, shengji = (duplicate.rotations(game.sides) for game in games)
     assert mahjong == [(0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2)]
     assert shengji == [(0, 1, 2, 3), (1, 0, 3, 2)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "seats"),
+    [("", 2), ("--rules crowd", 7), ("--players basic,random,random", 3)],
+)
+def test_the_rules_or_the_listed_players_set_the_seats_and_the_deck(monkeypatch, arguments, seats):
+    duel.install(monkeypatch)
+    started = spied(monkeypatch, "duel")
+    report = simulated("duel", "--deals", "42", *arguments.split())
+    assert (len(report["net"]), report["deals"], report["decks"]) == (seats, 42, 42 // seats)
+    assert {(setup.seats, len(deck)) for setup, deck in started} == {(seats, 5 * seats + 2)}
+    assert sum(report["net"]) == 0
+    assert sum(report["wins"]) >= 42
 
 
 def test_deals_are_rounded_up_so_that_each_deck_goes_right_round(monkeypatch):

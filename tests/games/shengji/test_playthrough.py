@@ -13,6 +13,8 @@ from games.protocol import Setup
 from games.shengji import GAME
 from games.shengji.cards import show
 
+RECORDED_FIELDS = ("winners", "score", "net", "payments", "standing", "match_over")
+
 
 def narrate(stored):
     """The stored lines, each followed by what it brought about."""
@@ -25,7 +27,10 @@ def narrate(stored):
         state = GAME.act(state, int(seat), GAME.read(action))
         yield move
         yield from (f"# {event}" for event in events(before, GAME.view(state, None)))
-    yield f"# {GAME.result(state)}"
+    result = GAME.result(state)
+    assert result.sides == ((0, 2), (1, 3))
+    fields = ", ".join(f"{name}={getattr(result, name)!r}" for name in RECORDED_FIELDS)
+    yield f"# Result({fields})"
 
 
 def events(before, after):

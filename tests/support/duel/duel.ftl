@@ -5,7 +5,6 @@ duel-section-table = Table
 duel-rule-usual_seats = Seats
 duel-rule-stake = Stake
 duel-rules = Show three cards and seal one. Each loser pays { $stake } tai to each winner.
-duel-bad-setup = Duel needs two to seven seats and their deck.
 duel-not-now = It is not your move.
 duel-not-held = You do not hold that card.
 duel-turn = { $name } to show a card

@@ -11,6 +11,7 @@ An action is the number of a card.
 from dataclasses import dataclass, replace
 
 from games.protocol import Decision, Game, HouseRule, Illegal, Payment, Result, Window, each_alone
+from games.seats import check_seat_count, seat_after
 
 SEAT_COUNTS = range(2, 8)
 HAND = 5
@@ -59,8 +60,8 @@ def deck_for(rules, seats):
 
 def start(setup, deck):
     seats = setup.seats
-    if seats not in SEAT_COUNTS or sorted(deck) != sorted(deck_for(setup.rules, seats)):
-        raise Illegal("duel-bad-setup")
+    check_seat_count(seats, SEAT_COUNTS)
+    assert sorted(deck) == sorted(deck_for(setup.rules, seats)), "the deck is for other seats"
     cards = [read(text) for text in deck]
     return State(
         stake=setup.rules["stake"],
@@ -75,7 +76,7 @@ def start(setup, deck):
 def window(state):
     seats, shown = len(state.hands), sum(map(len, state.shown))
     if shown < ROUNDS * seats:
-        return Window(shown, ((state.leader + shown) % seats,), Decision.TURN)
+        return Window(shown, (seat_after(state.leader, seats, shown),), Decision.TURN)
     waiting = tuple(seat for seat, card in enumerate(state.sealed) if card is None)
     return Window(shown, waiting, Decision.SEALED) if waiting else None
 

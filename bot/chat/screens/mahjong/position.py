@@ -6,12 +6,13 @@ from games.mahjong.scoring import score
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
 from games.protocol import Seat
+from games.seats import seat_after, seats_from
 
 
-def seats_in_order(view: View) -> list[Seat]:
+def seats_in_order(view: View) -> tuple[Seat, ...]:
     """In the order of play: from the dealer, or on a panel ending with its owner."""
-    first = view.dealer if view.seat is None else view.seat + 1
-    return [(first + step) % 4 for step in range(4)]
+    seats = len(view.places)
+    return seats_from(view.dealer if view.seat is None else seat_after(view.seat, seats), seats)
 
 
 def tiles_left(view: View) -> int:
@@ -25,7 +26,7 @@ def latest_discarder(view: View) -> Seat | None:
         return None if view.offer.robbing else view.offer.seat
     if view.seat is None or view.drawn is None:
         return None
-    before = (view.seat - 1) % 4
+    before = seat_after(view.seat, len(view.places), steps=-1)
     own, theirs = view.places[view.seat].latest, view.places[before].latest
     konged = own is not None and own.verb is Verb.KONG
     return before if theirs and theirs.verb is Verb.DISCARD and not konged else None

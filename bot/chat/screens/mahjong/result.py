@@ -13,12 +13,13 @@ from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from games.mahjong.count import Way
 from games.mahjong.view import Ending, View
 from games.protocol import Seat, Values
+from games.seats import seats_from
 
 
 def result(view: View, look: RenderContext) -> Scene:
     ending, say = view.ending, look.say
     assert ending is not None
-    seats = [(view.dealer + step) % 4 for step in range(4)]
+    seats = seats_from(view.dealer, len(view.places))
     picture = Picture(draw_showdown, (view, look))
     hands = lines(
         wilds_line(view.flips, say),

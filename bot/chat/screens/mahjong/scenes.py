@@ -22,6 +22,7 @@ from bot.chat.screens.protocol import RenderContext, Scene
 from games.mahjong.actions import Action
 from games.mahjong.view import View
 from games.protocol import Seat
+from games.seats import seat_after, seats_from
 from locales import Say
 
 
@@ -45,7 +46,7 @@ def replay(
         caption = bold(say("mahjong-as-dealt"))
     else:
         caption = bold(_deed(mover, action, look))
-    seats = ((dealer + step) % 4 for step in range(4))
+    seats = seats_from(dealer, len(views))
     places = (lines(_place(views[s], s, look), _hand_line(views[s], say)) for s in seats)
     text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *places)
     return Scene(Picture(draw_open_table, (tuple(views), mover, look)), caption, text)
@@ -72,10 +73,11 @@ def _status(view: View, look: RenderContext) -> str:
 
 def _latest_moves(view: View, look: RenderContext) -> str | None:
     """What each of the others did last, oldest first."""
-    first = view.offer.seat + 1 if view.offer else view.turn or 0
-    moves = ((seat, view.places[seat].latest) for seat in ((first + n) % 4 for n in range(4)))
+    seats = len(view.places)
+    first = seat_after(view.offer.seat, seats) if view.offer else view.turn or 0
+    moves = ((seat, view.places[seat].latest) for seat in seats_from(first, seats))
     deeds = [_deed(seat, move, look) for seat, move in moves if move and seat != view.seat]
-    return " · ".join(deeds[-3:]) or None
+    return " · ".join(deeds[-(seats - 1) :]) or None
 
 
 def _deed(seat: Seat, action: Action, look: RenderContext) -> str:

@@ -32,6 +32,7 @@ from games.mahjong.melds import Group, Meld
 from games.mahjong.tiles import Tile, Wilds
 from games.mahjong.view import Ending, View
 from games.protocol import Seat
+from games.seats import seats_from
 from locales import Say
 
 READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 14) + 4
@@ -85,9 +86,9 @@ def draw_showdown(view: View, look: RenderContext) -> bytes:
     ending, say = view.ending, look.say
     assert ending is not None
     first = view.dealer if ending.winner is None else ending.winner
-    seats = [(first + step) % 4 for step in range(4)]
+    seats = seats_from(first, len(view.places))
     heights = [ROW + READING_HEIGHT if s == ending.winner else band_height(2) for s in seats]
-    canvas = Canvas(HEADER + sum(heights) + 5 * GAP, say.language)
+    canvas = Canvas(HEADER + sum(heights) + (len(seats) + 1) * GAP, say.language)
     draw_wilds(canvas, view.flips, say)
     if ending.winner is None:
         draw_headline(canvas, say("mahjong-no-winner"), say("mahjong-no-payment"))

@@ -38,6 +38,7 @@ from bot.chat.screens.protocol import RenderContext
 from games.mahjong.tiles import Flips, without
 from games.mahjong.view import SeatTiles, View
 from games.protocol import Seat
+from games.seats import seats_from
 from locales import Say
 
 _SHELF = 484
@@ -76,9 +77,8 @@ def draw_table(view: View, look: RenderContext) -> bytes:
 def draw_open_table(views: Sequence[View], mover: Seat | None, look: RenderContext) -> bytes:
     """Each seat as it sees itself."""
     pitch = _HEIGHTS[3] + GAP
-    table = Canvas(4 * pitch + _TOP, look.say.language)
-    for index in range(4):
-        seat = (views[0].dealer + index) % 4
+    table = Canvas(len(views) * pitch + _TOP, look.say.language)
+    for index, seat in enumerate(seats_from(views[0].dealer, len(views))):
         view, lit = views[seat], seat == mover
         band = _band(view, seat, look, lit=lit, marked=lit and seat == latest_discarder(view))
         canvas, runs = _draw_band(band, 3, look.say), _open_hand(view)

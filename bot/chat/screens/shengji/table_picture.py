@@ -12,8 +12,8 @@ from bot.chat.screens.shengji.bands import draw_fault, hand_strip, previous_stri
 from bot.chat.screens.shengji.felt import MARGIN, PLATE, TAG, Box, SeatedFelt
 from bot.chat.screens.shengji.header import header_strip
 from games.protocol import Seat
+from games.seats import seats_from, steps_between
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
-from games.shengji.standing import SEATS
 from games.shengji.view import Phase, View
 
 _CENTRE = WIDTH // 2
@@ -62,7 +62,7 @@ def draw_table(view: View, look: RenderContext) -> bytes:
 
 def _whole_table(felt: SeatedFelt) -> None:
     view = felt.view
-    for seat in SEATS:
+    for seat in range(len(view.hand_sizes)):
         place = _place_of(view, seat)
         felt.name_plate(seat, (place.x, place.plate), place.align, lit=seat == view.turn)
     _kitty(felt, _TABLE_END, 2)
@@ -75,11 +75,12 @@ def _whole_table(felt: SeatedFelt) -> None:
 
 def _cleared_table(felt: SeatedFelt) -> None:
     """The seats in one row, in the order that they will play."""
-    view, column = felt.view, (WIDTH - MARGIN) // 4
+    view, seats = felt.view, len(felt.view.hand_sizes)
+    column = (WIDTH - MARGIN) // seats
     assert view.seat is not None
-    for turn in SEATS:
+    for turn, seat in enumerate(seats_from(view.seat, seats)):
         at = (MARGIN // 2 + column * turn + column // 2, 12)
-        felt.name_plate((view.seat + turn) % 4, at, "centre", lit=turn == 0, most=column - 10)
+        felt.name_plate(seat, at, "centre", lit=turn == 0, most=column - 10)
     _kitty(felt, _CLEARED_END, 1)
     top = _CLEARED_END - 8 - SMALL.height
     if view.phase is Phase.PLAYING:
@@ -96,7 +97,7 @@ def _cleared_table(felt: SeatedFelt) -> None:
 
 
 def _place_of(view: View, seat: Seat) -> _Place:
-    return _PLACES[(seat - (view.seat or 0)) % 4]
+    return _PLACES[steps_between(view.seat or 0, seat, len(_PLACES))]
 
 
 def _lay(felt: SeatedFelt, seat: Seat, cards: Cards, *, best: bool) -> Box:
