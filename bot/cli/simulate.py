@@ -9,11 +9,11 @@ from collections.abc import Collection
 
 import click
 
-from bot.chat.typed.clean import clean
 from bot.core import catalog
 from bot.simulate.duplicate import Trial, play
 from bot.simulate.report import Report
 from games.protocol import AnyGame, Values
+from games.text import clean
 
 MAX_DEALS = 1_000_000
 MAX_JOBS = 256
@@ -95,7 +95,7 @@ def _default_players(game: AnyGame, rules: Values) -> tuple[str, ...]:
 
 def _players(game: AnyGame, rules: Values, typed: str) -> tuple[str, ...]:
     """Reads `--players`. The length of the list sets the number of seats."""
-    names = re.findall(r"[^\s,;、]+", clean(typed))
+    names = re.findall(r"[^ ,;]+", clean(typed))
     if len(names) not in game.seat_counts(rules):
         counts = " or ".join(map(str, sorted(game.seat_counts(rules))))
         cause = f"{game.name} needs {counts} players, and {len(names)} are listed."

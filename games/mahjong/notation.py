@@ -1,13 +1,13 @@
 """Tiles and melds as text: `123m55z`, `pung 666z`. Each reader stands beside its writer."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import groupby
 
 from games.mahjong.melds import Meld, Shape
 from games.mahjong.tiles import FACES, Tile, Tiles, rank, suit
 from games.protocol import Illegal
+from games.text import clean
 
 LONGEST = 200
 """Characters in one text. The longest hand takes about 50, with a space after every tile."""
@@ -16,7 +16,7 @@ _QUOTED = 20
 _NAMES = tuple(f"{rank(tile)}{suit(tile)}" for tile in FACES)
 TILE_NAMED = {name: tile for tile, name in enumerate(_NAMES)}
 
-_SEPARATORS = re.compile(r"[\s,、;\u200b-\u200f\u2060\ufeff]+")
+_SEPARATORS = re.compile(r"[ ,;]+")
 _RUN = re.compile(r"([0-9]+)([a-z])")
 _SHAPES = [shape.value for shape in Shape if shape is not Shape.PAIR]
 _MELD = re.compile(f"({'|'.join(_SHAPES)})(.*)")
@@ -35,13 +35,13 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
 
 def read_tiles(text: str) -> Tiles:
     """In the order typed, whatever the case, width, spaces and commas."""
-    clean = _clean(text)
+    typed = _without_separators(text)
     tiles: list[Tile] = []
     at = 0
-    while at < len(clean):
-        run = _RUN.match(clean, at)
+    while at < len(typed):
+        run = _RUN.match(typed, at)
         if run is None:
-            raise Illegal("mahjong-illegal-notation", text=clean[at : at + _QUOTED])
+            raise Illegal("mahjong-illegal-notation", text=typed[at : at + _QUOTED])
         for name in (digit + run[2] for digit in run[1]):
             if name not in TILE_NAMED:
                 raise Illegal("mahjong-illegal-no-such-tile", tile=name)
@@ -56,7 +56,7 @@ def write_meld(meld: Meld) -> str:
 
 def read_meld(text: str) -> Meld:
     """The meld as typed. `holding.validate` says whether its tiles have that shape."""
-    typed = _MELD.fullmatch(_clean(text))
+    typed = _MELD.fullmatch(_without_separators(text))
     if typed is None:
         quoted, shapes = text[:_QUOTED], ", ".join(_SHAPES)
         raise Illegal(
@@ -65,7 +65,7 @@ def read_meld(text: str) -> Meld:
     return Meld(Shape(typed[1]), tuple(sorted(read_tiles(typed[2]))))
 
 
-def _clean(text: str) -> str:
+def _without_separators(text: str) -> str:
     if len(text) > LONGEST:
         raise Illegal("mahjong-illegal-too-long", limit=LONGEST)
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text).casefold())
+    return _SEPARATORS.sub("", clean(text))

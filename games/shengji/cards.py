@@ -1,11 +1,11 @@
 """The 108 cards and their notation: suit then rank (`S10`, `HA`), `LJ` and `BJ` for the jokers."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from games.protocol import Illegal
+from games.text import clean
 
 Card: TypeAlias = str
 """A card is its notation. The two copies of a card cannot be told apart."""
@@ -28,7 +28,7 @@ ALL_POINTS = 200
 
 _LONGEST_TEXT = 1000
 _QUOTED = 12
-_WORD = re.compile(r"[^\s,;、]+")
+_WORD = re.compile(r"[^ ,;]+")
 
 
 def suit_of(card: Card) -> str | None:
@@ -55,7 +55,7 @@ def parse(text: str) -> Cards:
     """Cards as people type them: in any case or width, between spaces or commas."""
     if len(text) > _LONGEST_TEXT:
         raise Illegal("shengji-illegal-too-long", limit=_LONGEST_TEXT)
-    cards = tuple(_WORD.findall(unicodedata.normalize("NFKC", text).upper()))
+    cards = tuple(_WORD.findall(clean(text).upper()))
     for card in cards:
         if card not in POINTS:
             raise Illegal("shengji-illegal-no-such-card", card=card[:_QUOTED])
