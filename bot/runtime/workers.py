@@ -12,7 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import TypeVar
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from bot.runtime import heap
 
@@ -20,6 +20,10 @@ T = TypeVar("T")
 
 TASK_TIMEOUT = 20.0
 """Seconds that a task may run. Real tasks take far less, even if a process must start first."""
+
+# How often pebble looks for a dead process. Results do not wait for it. At its default of 0.1 s,
+# three idle pools cost 1% of a core.
+CONSTS.sleep_unit = 0.5
 
 
 class Workers:
@@ -95,7 +99,7 @@ class Workers:
     @staticmethod
     async def _end(pool: ProcessPool) -> None:
         """Terminates the pool's process, and kills it if it has not ended within 3 seconds."""
-        pool.stop()
+        pool.stop()  # type: ignore[no-untyped-call]
         await asyncio.shield(asyncio.to_thread(pool.join))
 
 

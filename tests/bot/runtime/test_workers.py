@@ -22,9 +22,14 @@ FOR_EVER = 60
 """Longer than anything here waits, and short enough that a failure does not hang the run."""
 
 
-@pytest.fixture
-async def pool(monkeypatch):
+@pytest.fixture(autouse=True)
+def quick_pebble(monkeypatch):
     monkeypatch.setattr(CONSTS, "term_timeout", 0.2)
+    monkeypatch.setattr(CONSTS, "sleep_unit", 0.05)
+
+
+@pytest.fixture
+async def pool():
     async with aclosing(Workers(1)) as pool:
         yield pool
 
@@ -170,7 +175,7 @@ async def test_a_cancelled_caller_does_not_cost_a_process(pool, tmp_path):
     running.cancel()
     with suppress(asyncio.CancelledError):
         await running
-    await asyncio.sleep(3 * CONSTS.sleep_unit)  # pebble looks for cancelled tasks this often.
+    await asyncio.sleep(2 * CONSTS.sleep_unit)  # pebble looks for cancelled tasks this often.
     finish.touch()
     assert await pool.run(os.getpid) == pid
 
