@@ -1,6 +1,8 @@
-"""python-telegram-bot's HTTP, over aiohttp: httpx, its default, costs several times the CPU."""
+"""Makes python-telegram-bot's HTTP requests with aiohttp.
 
-import secrets
+The library's default, httpx, costs several times the CPU.
+"""
+
 import ssl
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -13,17 +15,20 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 TIMEOUT = 15.0
-"""For each wait on the network. An upload as a whole may take `UPLOAD_TIMEOUT` longer."""
+"""Seconds for each wait on the network. A whole upload may take `UPLOAD_TIMEOUT` longer."""
 UPLOAD_TIMEOUT = 120.0
 CONNECTIONS = 256
-_PART = b"--%b\r\nContent-Disposition: form-data; %b\r\n\r\n%b\r\n"
 _ESCAPES = str.maketrans({'"': "%22", "\\": "%5C", "\r": "%0D", "\n": "%0A"})
+"""Characters that would break the header in which a file's name is sent."""
 _SOCKS_PORT = 1080
 _THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
 
 def proxy_for(url: str) -> str | None:
-    """The host's proxy. A server on this machine needs none, unless NO_PROXY decides that."""
+    """The proxy that the environment sets for `url`, if any.
+
+    A server on this machine is reached directly, unless NO_PROXY is set and leaves it out.
+    """
     proxies, address = getproxies(), urlsplit(url)
     if address.hostname in _THIS_MACHINE and "no" not in proxies:
         return None
@@ -31,50 +36,52 @@ def proxy_for(url: str) -> str | None:
     return proxy if proxy and not proxy_bypass(address.netloc) else None
 
 
-def _trusted() -> ssl.SSLContext:
-    """The system's certificates and Mozilla's, since some Pythons come with neither."""
+def _tls_context() -> ssl.SSLContext:
+    """Trusts the system's certificates and Mozilla's, since some Pythons come with none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
 
 
-def _session(url: str) -> aiohttp.ClientSession:
-    options: dict[str, Any] = {"limit": CONNECTIONS, "ssl": url.startswith("http:") or _trusted()}
+def _new_session(url: str) -> aiohttp.ClientSession:
+    """Opens a session to `url`, directly or through an HTTP or SOCKS proxy."""
+    options: dict[str, Any] = {
+        "limit": CONNECTIONS,
+        "ssl": url.startswith("http:") or _tls_context(),
+    }
     proxy = proxy_for(url)
     if not (proxy and proxy.startswith("socks")):
         return aiohttp.ClientSession(connector=aiohttp.TCPConnector(**options), proxy=proxy)
-    at = urlsplit(proxy)
-    # The proxy looks the name up: where Telegram is blocked, so is its name.
+    address = urlsplit(proxy)
+    # The proxy resolves the host name, because DNS is often blocked where Telegram is.
     connector = ProxyConnector(
-        at.hostname or "",
-        at.port or _SOCKS_PORT,
-        username=unquote(at.username or ""),
-        password=unquote(at.password or ""),
+        address.hostname or "",
+        address.port or _SOCKS_PORT,
+        username=unquote(address.username or ""),
+        password=unquote(address.password or ""),
         rdns=True,
         **options,
     )
     return aiohttp.ClientSession(connector=connector)
 
 
-def _body(request: RequestData | None) -> aiohttp.Payload | None:
-    """In one piece: aiohttp's own form would spend several writes on each field."""
+async def _body(request: RequestData | None) -> aiohttp.Payload | None:
+    """Encodes a call's parameters as JSON, or as a multipart form if there are files."""
     if request is None:
         return None
     if not request.contains_files:
         return aiohttp.JsonPayload(request.parameters)
-    parts: list[tuple[str, object]] = [
-        (f'name="{name}"', value.encode()) for name, value in request.json_parameters.items()
-    ]
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for name, (filename, content, kind) in request.multipart_data.items():
-        head = f'name="{name}"; filename="{filename.translate(_ESCAPES)}"\r\nContent-Type: {kind}'
-        parts.append((head, content))
-    boundary = secrets.token_hex(16).encode()
-    body = b"".join(_PART % (boundary, head.encode(), content) for head, content in parts)
-    kind = f"multipart/form-data; boundary={boundary.decode()}"
-    return aiohttp.BytesPayload(b"%b--%b--\r\n" % (body, boundary), content_type=kind)
+        form.add_field(name, content, filename=filename.translate(_ESCAPES), content_type=kind)
+    multipart = form()
+    # Sent in one piece, because aiohttp would otherwise make several writes for each field.
+    return aiohttp.BytesPayload(await multipart.as_bytes(), content_type=multipart.content_type)
 
 
 class Transport(BaseRequest):
+    """python-telegram-bot's request interface, on one aiohttp session."""
+
     def __init__(self, url: str) -> None:
         self._url = url
         self._session: aiohttp.ClientSession | None = None
@@ -84,7 +91,7 @@ class Transport(BaseRequest):
         return TIMEOUT
 
     async def initialize(self) -> None:
-        self._session = self._session or _session(self._url)
+        self._session = self._session or _new_session(self._url)
 
     async def shutdown(self) -> None:
         if self._session:
@@ -106,15 +113,16 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(
             total=TIMEOUT + upload + read, sock_connect=TIMEOUT, sock_read=read
         )
+        body = await _body(request_data)
         try:
             async with self._session.request(
-                method, url, data=_body(request_data), timeout=timeout, allow_redirects=False
+                method, url, data=body, timeout=timeout, allow_redirects=False
             ) as response:
                 return response.status, await response.read()
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
         except aiohttp.ClientResponseError as error:
-            # Its own text has the address, which holds the token or the proxy's password.
+            # The error's own text has the URL, which holds the token or the proxy's password.
             raise NetworkError(f"{error.status} {error.message}") from None
         except (aiohttp.ClientError, ProxyError, ProxyConnectionError, OSError) as error:
             raise NetworkError(str(error) or type(error).__name__) from None
