@@ -30,18 +30,18 @@ def panels(seeds: range) -> Iterator[tuple[View, RenderContext]]:
     for seed in seeds:
         rng = Random(seed)
         names = tuple(f"{name}{seed}" for name in ("Ann", "老陈", "王阿姨", "Bartholomew"))
-        look = RenderContext(voice(LANGUAGES[seed % len(LANGUAGES)]), names, hints=True)
+        context = RenderContext(voice(LANGUAGES[seed % len(LANGUAGES)]), names, hints=True)
         deck = rng.sample(GAME.pieces, len(GAME.pieces))
         state = GAME.start(Setup(GAME.presets["classic"], {"dealer": 0}), deck)
         while window := GAME.window(state):
             view = GAME.view(state, window.seats[0])
-            yield view, look
+            yield view, context
             state = GAME.act(state, window.seats[0], GAME.players["basic"](view, rng))
 
 
-def worded(view: View, look: RenderContext) -> Scene:
-    SCREEN.keys(view, Draft(), look)
-    return SCREEN.scene(view, look)
+def worded(view: View, context: RenderContext) -> Scene:
+    SCREEN.keys(view, Draft(), context)
+    return SCREEN.scene(view, context)
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -24,7 +24,7 @@ DEALS = {"basic": 200, "strong": 50, "random": 50}
 """The keys include what `basic` would play, so the other two show what other tastes cost."""
 DRAWN_DEALS = 5
 _PANEL_HEIGHT = 880
-LOOK = RenderContext(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
+CONTEXT = RenderContext(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
 
 
 def moves(rules: Values, player: str, seed: int) -> Iterator[tuple[View, Action]]:
@@ -40,7 +40,7 @@ def moves(rules: Values, player: str, seed: int) -> Iterator[tuple[View, Action]
 
 
 def _shown(view: View, draft: Draft) -> list[str]:
-    return [key.data for row in SCREEN.keys(view, draft, LOOK) for key in row]
+    return [key.data for row in SCREEN.keys(view, draft, CONTEXT) for key in row]
 
 
 def _finishing(view: View, draft: Draft, action: Action) -> int:
@@ -48,7 +48,7 @@ def _finishing(view: View, draft: Draft, action: Action) -> int:
     wanted = sorted(GAME.write(action).split())
     for data in _shown(view, draft):
         with suppress(Illegal):
-            move = SCREEN.tap(view, draft, data, LOOK)
+            move = SCREEN.tap(view, draft, data, CONTEXT)
             if isinstance(move, Move) and sorted(GAME.write(move.action).split()) == wanted:
                 return 1 + bool(move.warning)
     return 0
@@ -56,7 +56,7 @@ def _finishing(view: View, draft: Draft, action: Action) -> int:
 
 def _after(view: View, draft: Draft, data: str) -> Draft:
     assert data in _shown(view, draft), data
-    redraft = SCREEN.tap(view, draft, data, LOOK)
+    redraft = SCREEN.tap(view, draft, data, CONTEXT)
     assert isinstance(redraft, Redraft)
     return redraft.draft
 
@@ -84,7 +84,7 @@ def _taps(preset: str, player: str) -> None:
             if isinstance(action, Play):
                 taps.append(taps_for(view, action))
                 baseline.append(len(action.cards) + 1)
-                rows[len(SCREEN.keys(view, Draft(), LOOK))] += 1
+                rows[len(SCREEN.keys(view, Draft(), CONTEXT))] += 1
             else:
                 others.append(taps_for(view, action))
     print(
@@ -102,8 +102,8 @@ def _pictures() -> None:
         times, blanks, sizes = [], [], []
         for view in views:
             started = process_time()
-            sizes.append(len(SCREEN.scene(view, LOOK).picture.render()))
-            SCREEN.keys(view, Draft(), LOOK)
+            sizes.append(len(SCREEN.scene(view, CONTEXT).picture.render()))
+            SCREEN.keys(view, Draft(), CONTEXT)
             drawn = process_time()
             Canvas(_PANEL_HEIGHT, "en").jpeg()
             times.append(1000 * (drawn - started))

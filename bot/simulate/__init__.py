@@ -1,3 +1,3 @@
-"""Duplicate deals between computer players, and what they show."""
+"""Plays computer players against each other, and reports how each did."""
 
 __all__: list[str] = []

@@ -1,4 +1,4 @@
-"""Duplicate deals: each deck is replayed with the players moved on by one side."""
+"""Plays duplicate deals: each deck is replayed with the players moved on by one side."""
 
 import multiprocessing
 import signal
@@ -18,7 +18,7 @@ LONGEST_RUN = 20
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Trial:
-    """All that decides a simulation's result."""
+    """The settings of a simulation. Equal settings give equal results."""
 
     game: str
     preset: str
@@ -33,7 +33,7 @@ class Trial:
 
 
 class DeckScore(NamedTuple):
-    """What each listed player made of one deck, over all its replays."""
+    """Each listed player's wins and net score on one deck, summed over its replays."""
 
     wins: tuple[int, ...]
     net: tuple[int, ...]
@@ -54,7 +54,7 @@ def rotations(sides: Sides) -> list[tuple[Seat, ...]]:
 
 
 def play(trial: Trial, jobs: int) -> Iterator[DeckScore]:
-    """The score of every deck, in order. The number of processes changes only the speed."""
+    """Yields the score of every deck, in order. The number of processes changes only the speed."""
     length = min(isqrt(trial.decks), LONGEST_RUN)
     runs = [range(trial.decks)[first : first + length] for first in range(0, trial.decks, length)]
     if min(jobs, len(runs)) == 1:
@@ -70,11 +70,15 @@ def play(trial: Trial, jobs: int) -> Iterator[DeckScore]:
 
 
 def _scores_of(trial: Trial, run: range) -> list[DeckScore]:
+    """Plays a run of decks in a worker process, which cannot return a generator."""
     return list(_play_run(trial, run))
 
 
 def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
-    """A match goes on from deck to deck, so that later levels are played as well as the first."""
+    """Plays some decks in a row, and yields the score of each.
+
+    A match goes on from deck to deck, so that later levels are played as well as the first.
+    """
     game = catalog.game(trial.game)
     rules = game.presets[trial.preset]
     seats, pieces = range(trial.seats), game.deck_for(rules, trial.seats)

@@ -9,7 +9,7 @@ from games.mahjong.base import kong_line
 from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
-from games.mahjong.players.strong import intention, strong
+from games.mahjong.players.strong import holding_and_pattern, strong
 from games.mahjong.scoring import score
 from games.mahjong.tiles import Tiles, without
 from games.mahjong.unseen import own_holding, unseen
@@ -17,6 +17,8 @@ from games.mahjong.view import View
 
 
 class Reason(Enum):
+    """Why a move is advised. Each says which fields of the `Advice` explain it."""
+
     WIN = "win"
     """Take the win, which is `worth` that much."""
     PLAY_ON = "play-on"
@@ -35,6 +37,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A suggested move, with the facts that a screen needs to explain it."""
+
     action: Action
     reason: Reason
     distance: int
@@ -70,7 +74,7 @@ def advise(view: View) -> Advice:
         win = score(view.rules, holding if offered is None else holding.plus(offered), view.way)
         if action.verb is Verb.WIN:
             return Advice(action, Reason.WIN, 0, (), 0, win.tai)
-    after, pattern = intention(view, action)
+    after, pattern = holding_and_pattern(view, action)
     away = distance(after.hand, view.wilds)
     if ready := _readiness(view, after):
         reason, useful, worth = Reason.READY, ready.waits, ready.worth
@@ -101,6 +105,7 @@ def readiness(view: View) -> Readiness | None:
 
 
 def _readiness(view: View, holding: Holding) -> Readiness | None:
+    """The waits of a holding of 16 tiles, or None if it is not ready."""
     if distance(holding.hand, view.wilds) > 1:
         return None
     winning = _possible(holding, useful_tiles(holding.hand, view.wilds))
@@ -109,7 +114,7 @@ def _readiness(view: View, holding: Holding) -> Readiness | None:
 
 
 def _possible(holding: Holding, tiles: Tiles) -> Tiles:
-    """Without those of which the player holds all four."""
+    """These tiles, less any of which the player already holds all four."""
     held = holding.tiles
     return tuple(tile for tile in tiles if held.count(tile) < 4)
 

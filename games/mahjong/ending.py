@@ -76,8 +76,7 @@ def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:
 
 def _over(state: State, ending: Ending) -> State:
     places = tuple(
-        place._replace(size=len(hand))
-        for place, hand in zip(state.places, state.hands, strict=True)
+        laid._replace(size=len(hand)) for laid, hand in zip(state.places, state.hands, strict=True)
     )
     return state._replace(
         places=places,

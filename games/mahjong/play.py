@@ -5,7 +5,7 @@ from games.mahjong.count import Way
 from games.mahjong.ending import drawn, share_out, won
 from games.mahjong.melds import Shape, meld_of
 from games.mahjong.moves import claims, refusal, with_turn_moves
-from games.mahjong.state import State, line_of, place_on_turn, put, with_tile
+from games.mahjong.state import State, line_of, put, tiles_on_turn, with_tile
 from games.mahjong.tiles import BONUS, Tile, Tiles, without
 from games.mahjong.view import Offer, SeatTiles
 from games.protocol import Decision, Illegal, Seat, Window
@@ -37,7 +37,7 @@ def act(state: State, seat: Seat, action: Action) -> State:
     if state.claiming and state.offer is not None:
         return _answer(state, seat, action, state.offer)
     if action.tile is None:
-        places = put(state.places, seat, place_on_turn(state))
+        places = put(state.places, seat, tiles_on_turn(state))
         return won(state._replace(places=places), seat, state.taken[-1] if state.taken else None)
     if action.verb is Verb.KONG:
         return _own_kong(state, action, action.tile)
@@ -46,35 +46,35 @@ def act(state: State, seat: Seat, action: Action) -> State:
 
 def _discard(state: State, action: Action, tile: Tile) -> State:
     seat = state.turn
-    size, melds, bonus, fours, discards, _ = place_on_turn(state)
-    place = SeatTiles(size - 1, melds, bonus, fours, (*discards, tile), action)
+    size, melds, bonus, fours, discards, _ = tiles_on_turn(state)
+    laid = SeatTiles(size - 1, melds, bonus, fours, (*discards, tile), action)
     first = not any(laid.latest for other, laid in enumerate(state.places) if other != state.dealer)
     way = Way.EARTHLY if seat == state.dealer and first else Way.DISCARD
     hand = without(state.hands[seat], tile)
-    return _ask(_publish(state, seat, hand, place, Offer(seat, tile)), way)
+    return _ask(_publish(state, seat, hand, laid, Offer(seat, tile)), way)
 
 
 def _own_kong(state: State, action: Action, tile: Tile) -> State:
-    seat, place, pung = state.turn, place_on_turn(state), meld_of(Shape.PUNG, tile)
-    added = pung in place.melds
+    seat, laid, pung = state.turn, tiles_on_turn(state), meld_of(Shape.PUNG, tile)
+    added = pung in laid.melds
     # An added kong moves to the end, since a kong bloom is counted on the last meld.
-    others = (meld for meld in place.melds if meld != pung)
+    others = (meld for meld in laid.melds if meld != pung)
     melds = (*others, meld_of(Shape.KONG if added else Shape.CONCEALED, tile))
     hand = tuple(held for held in state.hands[seat] if held != tile)
-    place = place._replace(size=len(hand), melds=melds, latest=action)
+    laid = laid._replace(size=len(hand), melds=melds, latest=action)
     if added:
         offer = Offer(seat, tile, robbing=True)
-        return _ask(_move_line(_publish(state, seat, hand, place, offer)), Way.ROB)
-    return _draw(_move_line(_publish(state, seat, hand, place)), Way.KONG)
+        return _ask(_move_line(_publish(state, seat, hand, laid, offer)), Way.ROB)
+    return _draw(_move_line(_publish(state, seat, hand, laid)), Way.KONG)
 
 
 def _publish(
-    state: State, seat: Seat, hand: Tiles, place: SeatTiles, offer: Offer | None = None
+    state: State, seat: Seat, hand: Tiles, laid: SeatTiles, offer: Offer | None = None
 ) -> State:
     """The state after a public move by `seat`, before anyone is asked or draws."""
     seats = len(state.hands)
     turn = seat_after(seat, seats) if offer and not offer.robbing else seat
-    hands, places = put(state.hands, seat, hand), put(state.places, seat, place)
+    hands, places = put(state.hands, seat, hand), put(state.places, seat, laid)
     no_moves, no_claims = ((),) * seats, (None,) * seats
     return State(
         state.rules, state.dealer, state.flips, state.wilds, state.wall, state.line,
@@ -124,10 +124,10 @@ def _take_offer(state: State, seat: Seat, offer: Offer) -> State:
 def _claim(state: State, seat: Seat, claim: Action, offer: Offer) -> State:
     if claim.tile is None:
         return won(_move_line(state), seat, offer.tile, giver=offer.seat)
-    meld, place = meld_of(_CLAIMED[claim.verb], claim.tile), state.places[seat]
+    meld, laid = meld_of(_CLAIMED[claim.verb], claim.tile), state.places[seat]
     hand = without(state.hands[seat], *meld.tiles)
-    place = place._replace(size=len(hand), melds=(*place.melds, meld), latest=claim)
-    state = _publish(state, seat, hand, place)
+    laid = laid._replace(size=len(hand), melds=(*laid.melds, meld), latest=claim)
+    state = _publish(state, seat, hand, laid)
     if claim.verb is Verb.KONG:
         return _draw(_move_line(state), Way.KONG)
     return with_turn_moves(state, None)

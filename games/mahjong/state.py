@@ -50,6 +50,7 @@ class State(NamedTuple):
 
 
 def put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    """A copy of a tuple by seat, with one seat's value replaced."""
     return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
@@ -57,8 +58,8 @@ def with_tile(hand: Tiles, tile: Tile) -> Tiles:
     return tuple(sorted((*hand, tile)))
 
 
-def place_on_turn(state: State) -> SeatTiles:
-    """The place of the player on turn as they know it, with what they have taken."""
+def tiles_on_turn(state: State) -> SeatTiles:
+    """The `SeatTiles` of the player on turn, with the draws that only they have seen."""
     _, melds, bonus, fours, discards, latest = state.places[state.turn]
     size = len(state.hands[state.turn])
     return SeatTiles(size, melds, bonus + state.taken[:-1], fours, discards, latest)
@@ -66,14 +67,14 @@ def place_on_turn(state: State) -> SeatTiles:
 
 def line_of(rules: Rules, places: tuple[SeatTiles, ...]) -> int:
     """The size of the wall at which play stops, with these kongs on the table."""
-    shapes = [meld.shape for place in places for meld in place.melds]
+    shapes = [meld.shape for laid in places for meld in laid.melds]
     exposed, concealed = shapes.count(Shape.KONG), shapes.count(Shape.CONCEALED)
     steps = exposed + concealed if rules.line_kongs == "each" else exposed // 2 + concealed // 2
     return rules.line + rules.line_step * steps
 
 
-def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, place: SeatTiles) -> Holding:
-    """What a seat's count looks at. Nothing in `place` may be face down."""
-    fours = tuple(name for name, group in BONUS_GROUPS.items() if group in place.fours)
-    bonus = sum(place.fours, place.bonus)
-    return Holding(flips, wind_of(seat, dealer), hand, place.melds, bonus, fours)
+def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, laid: SeatTiles) -> Holding:
+    """What a seat's count looks at. Nothing in `laid` may be face down."""
+    fours = tuple(name for name, group in BONUS_GROUPS.items() if group in laid.fours)
+    bonus = sum(laid.fours, laid.bonus)
+    return Holding(flips, wind_of(seat, dealer), hand, laid.melds, bonus, fours)

@@ -17,8 +17,8 @@ def unseen(view: View) -> list[int]:
     """By face, the copies that may be in the wall or hidden before another player."""
     left = list(_COPIES)
     lots = [view.flips, view.hand]
-    for place in view.places:
-        lots += (place.bonus, place.discards, *place.fours, *(meld.tiles for meld in place.melds))
+    for laid in view.places:
+        lots += (laid.bonus, laid.discards, *laid.fours, *(meld.tiles for meld in laid.melds))
     for tiles in lots:
         for tile in tiles:
             left[tile] -= 1

@@ -3,7 +3,7 @@
 from games.mahjong.actions import WIN, Action, Verb
 from games.mahjong.melds import Meld, Shape
 from games.mahjong.play import window_id
-from games.mahjong.state import State, place_on_turn
+from games.mahjong.state import State, tiles_on_turn
 from games.mahjong.view import SeatTiles, View
 from games.protocol import Seat
 
@@ -16,11 +16,11 @@ def view(state: State, seat: Seat | None) -> View:
     moves = () if seat is None else state.moves[seat]
     has_drawn = seat == state.turn and bool(state.taken)
     places = [
-        place if over or owner == seat else _seen_by_others(place)
-        for owner, place in enumerate(state.places)
+        laid if over or owner == seat else _seen_by_others(laid)
+        for owner, laid in enumerate(state.places)
     ]
     if has_drawn:
-        places[state.turn] = place_on_turn(state)
+        places[state.turn] = tiles_on_turn(state)
     return View(
         seat=seat,
         rules=state.rules,
@@ -42,11 +42,11 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
-def _seen_by_others(place: SeatTiles) -> SeatTiles:
-    if place.fours:
-        place = place._replace(fours=((),) * len(place.fours))
-    if not any(meld.shape is Shape.CONCEALED for meld in place.melds):
-        return place
-    melds = tuple(_FACE_DOWN if meld.shape is Shape.CONCEALED else meld for meld in place.melds)
-    just_made = place.latest and place.latest.verb is Verb.KONG and melds[-1] == _FACE_DOWN
-    return place._replace(melds=melds, latest=_UNNAMED_KONG if just_made else place.latest)
+def _seen_by_others(laid: SeatTiles) -> SeatTiles:
+    if laid.fours:
+        laid = laid._replace(fours=((),) * len(laid.fours))
+    if not any(meld.shape is Shape.CONCEALED for meld in laid.melds):
+        return laid
+    melds = tuple(_FACE_DOWN if meld.shape is Shape.CONCEALED else meld for meld in laid.melds)
+    just_made = laid.latest and laid.latest.verb is Verb.KONG and melds[-1] == _FACE_DOWN
+    return laid._replace(melds=melds, latest=_UNNAMED_KONG if just_made else laid.latest)

@@ -2,7 +2,7 @@
 
 from games.protocol import Game
 from games.shengji import actions, deal, questions, rules, standing
-from games.shengji.players import basic, chance, strong
+from games.shengji.players import basic, random_player, strong
 from games.shengji.view import View
 
 __all__ = ["GAME"]
@@ -25,6 +25,6 @@ GAME: Game[deal.State, View, actions.Action] = Game(
     write=actions.write,
     read=actions.read,
     safe_move=basic.safe_move,
-    players={"random": chance.move, "basic": basic.move, "strong": strong.move},
+    players={"random": random_player.move, "basic": basic.move, "strong": strong.move},
     questions=questions.QUESTIONS,
 )

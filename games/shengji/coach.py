@@ -1,4 +1,4 @@
-"""The Hint button: a suggested move, and the reason for it in a form that a screen can word."""
+"""Suggests a move for the Hint button, with a reason that a screen can put into words."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -16,7 +16,7 @@ from games.shengji.view import View
 
 
 class Reason(Enum):
-    """Each says which details of the `Advice` it sets."""
+    """Why a move is advised. Each says which fields of the `Advice` explain it."""
 
     DECLARE = "declare"
     """With `suit` (or `NO_TRUMP`) declared, the hand holds `count` trumps."""
@@ -60,6 +60,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A suggested move, with the facts that a screen needs to explain it."""
+
     action: Action
     reason: Reason
     suit: str = ""
@@ -69,11 +71,15 @@ class Advice:
 
 
 def advise(view: View) -> Advice:
-    """For a seat that has a move to make. The same view always gets the same advice."""
+    """The `strong` player's move and its reason, for a seat that has a move to make.
+
+    The same view always gets the same advice.
+    """
     return explain(view, best_move(view))
 
 
 def explain(view: View, action: Action) -> Advice:
+    """Finds the reason that best describes a move."""
     if isinstance(action, Pass):
         return Advice(action, Reason.WAIT if len(view.choices) > 1 else Reason.NO_DECLARATION)
     if isinstance(action, Declare):

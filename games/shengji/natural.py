@@ -25,8 +25,8 @@ def worth(order: Order, hand: Cards, card: Card) -> int:
 
 def _follow(view: View, weight_of_points: int) -> Cards:
     order, hand = view.order, view.hand
-    wishes = sorted(hand, key=lambda c: worth(order, hand, c) + weight_of_points * POINTS[c])
-    return order.sort(follow_with(view.rules, order, view.lead, wishes))
+    preferred = sorted(hand, key=lambda c: worth(order, hand, c) + weight_of_points * POINTS[c])
+    return order.sort(follow_with(view.rules, order, view.lead, preferred))
 
 
 def duck(view: View) -> Cards:

@@ -7,7 +7,7 @@ from games.mahjong.holding import validate
 from games.mahjong.melds import Shape, meld_of
 from games.mahjong.moves import claims, with_turn_moves
 from games.mahjong.notation import write_tile
-from games.mahjong.state import holding_of, line_of, place_on_turn, put
+from games.mahjong.state import holding_of, line_of, put, tiles_on_turn
 from games.mahjong.tiles import BONUS, BONUS_GROUPS, SEATS, without
 
 
@@ -103,7 +103,7 @@ def check(state):
     assert state.wall
     for seat, hand in enumerate(state.hands):
         on_turn = seat == state.turn and not state.claiming and ending is None
-        place = place_on_turn(state) if on_turn else state.places[seat]
+        place = tiles_on_turn(state) if on_turn else state.places[seat]
         assert list(hand) == sorted(hand)
         assert place.size == len(hand)
         assert not state.wilds.intersection(place.discards)

@@ -18,7 +18,7 @@ from tests.support import mahjong
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
-def look(language="en", names=NAMES, hints=False):
+def context_for(language="en", names=NAMES, hints=False):
     return RenderContext(voice(language), names, hints)
 
 

@@ -1,1 +1,1 @@
-"""Drawing with Pillow."""
+"""Draws tiles, cards and charts with Pillow."""

@@ -1,4 +1,4 @@
-"""What all pictures share: the felt, the font, and text that is drawn once and then pasted."""
+"""The canvas that every picture is drawn on, with its colours, its font and cached text."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -12,7 +12,7 @@ Colour: TypeAlias = tuple[int, int, int]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 WIDTH = 720
-"""Twice a phone's width, so nothing under 22 pixels high can be read."""
+"""Pixels. A phone shows a picture at half this width, so text must be 22 pixels or more."""
 
 QUALITY = 85
 
@@ -31,6 +31,7 @@ _NO_GLYPH = "\U0010ffff"
 
 @cache
 def font(size: int, *, bold: bool = False, traditional: bool = False) -> ImageFont.FreeTypeFont:
+    """The bundled font at this size, in its simplified or traditional Chinese forms."""
     face = ImageFont.truetype(
         str(_FONT),
         size,
@@ -43,23 +44,24 @@ def font(size: int, *, bold: bool = False, traditional: bool = False) -> ImageFo
 
 @lru_cache(maxsize=4096)
 def _has_glyph(char: str) -> bool:
-    return char == " " or _shape(char) != _shape(_NO_GLYPH)
+    """Whether the font has this character, and so does not draw its placeholder box."""
+    return char == " " or _glyph_pixels(char) != _glyph_pixels(_NO_GLYPH)
 
 
-def _shape(char: str) -> bytes:
+def _glyph_pixels(char: str) -> bytes:
     sample = Image.new("L", (24, 24))
     ImageDraw.Draw(sample).text((0, 0), char, 255, font(16))
     return sample.tobytes()
 
 
 def drawable(text: str) -> str:
-    """Text without what the font lacks, such as emoji. It may come out empty."""
+    """The text without the characters that the font lacks, such as emoji. It may be empty."""
     return " ".join("".join(filter(_has_glyph, text)).split())
 
 
 @lru_cache(maxsize=1024)
 def legible(name: str) -> str:
-    """A name as the font can draw it, or "" if that would not be the name any more."""
+    """A name as the font can draw it, or "" if too much is lost to recognise it."""
     plain = "".join(c if _has_glyph(c) else unicodedata.normalize("NFKD", c)[0] for c in name)
     if any(char.isalpha() and not _has_glyph(char) for char in plain):
         return ""
@@ -79,7 +81,7 @@ def _corners(radius: int) -> tuple[Image.Image, ...]:
 
 
 @lru_cache(maxsize=1024)
-def lettering(text: str, size: int, bold: bool, traditional: bool, room: int) -> Image.Image:
+def text_mask(text: str, size: int, bold: bool, traditional: bool, room: int) -> Image.Image:
     """A mask of one line, cut with an ellipsis to fit `room` pixels."""
     face = font(size, bold=bold, traditional=traditional)
     text = drawable(text)
@@ -96,7 +98,7 @@ def aligned(x: int, width: int, align: Align) -> int:
 
 
 class Canvas:
-    """One picture in the making."""
+    """A picture that is being drawn. It is always `WIDTH` pixels wide."""
 
     def __init__(self, height: int, language: str, background: Colour = FELT) -> None:
         self.image = Image.new("RGB", (WIDTH, height), background)
@@ -114,20 +116,20 @@ class Canvas:
         align: Align = "left",
         room: int = WIDTH,
     ) -> int:
-        """Writes one line, whose middle is at that height, and gives its width."""
+        """Writes one line, centred vertically on `at` and cut to fit `room`. Returns its width."""
         mask = self._line(text, size, bold, room)
         corner = (aligned(at[0], mask.width, align), at[1] - mask.height // 2)
         self.image.paste(colour, corner, mask)
         return mask.width
 
     def measure(self, text: str, size: int, *, bold: bool = False, room: int = WIDTH) -> int:
-        """The width that `write` would give."""
+        """The width that `write` would return."""
         return self._line(text, size, bold, room).width
 
     def _line(self, text: str, size: int, bold: bool, room: int) -> Image.Image:
-        """A line that is not cut is kept once, whatever its room."""
-        whole = lettering(text, size, bold, self.traditional, WIDTH)
-        return whole if whole.width <= room else lettering(text, size, bold, self.traditional, room)
+        """The mask of a line. One that fits is cached only once, whatever its room."""
+        whole = text_mask(text, size, bold, self.traditional, WIDTH)
+        return whole if whole.width <= room else text_mask(text, size, bold, self.traditional, room)
 
     def plate(self, box: tuple[int, int, int, int], colour: Colour, radius: int = 12) -> None:
         """Fills a box (left, top, right, bottom) that has smoothly rounded corners."""
@@ -146,6 +148,7 @@ class Canvas:
         self.image.paste(sprite, at, sprite if sprite.mode == "RGBA" else None)
 
     def jpeg(self) -> bytes:
+        """Encodes the finished picture."""
         encoded = BytesIO()
         self.image.save(encoded, "JPEG", quality=QUALITY)
         return encoded.getvalue()

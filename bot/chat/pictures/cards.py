@@ -1,4 +1,7 @@
-"""Playing cards as sprites. All that tells a card is in a column at its left edge."""
+"""Draws playing cards as sprites.
+
+Rank and suit are in a column at the left edge, so that overlapping cards can be read.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.chat.pictures.canvas import INK, RED, Colour
-from bot.chat.pictures.cards_shapes import CAP, STAR, figure, letters, rounded
+from bot.chat.pictures.card_shapes import CAP, STAR, figure, letters, rounded
 
 _PAPER: Colour = (255, 255, 252)
 _EDGE: Colour = (120, 126, 124)
@@ -39,7 +42,7 @@ class Size(NamedTuple):
 
     @property
     def uncovered(self) -> "Size":
-        """For a card that lies on top, whose index then stands in its middle."""
+        """The size for a card that nothing overlaps, whose rank and suit are centred."""
         return self._replace(column=self.width - 1)
 
 
@@ -50,31 +53,32 @@ SMALL = Size(38, 58, column=28, rank=21, pip=21, band=6)
 
 @cache
 def face(suit: str, rank: str, size: Size, *, trump: bool) -> Image.Image:
-    """A card of the suit `S`, `H`, `C` or `D`."""
+    """The face of a card of the suit `S`, `H`, `C` or `D`. A trump is tinted gold."""
     card = _blank(size, _TRUMP_PAPER if trump else _PAPER, trump)
     colour = RED if suit in "HD" else INK
     # The tail of a Q hangs below the line.
     height = size.rank * 9 // 8 if rank == "Q" else size.rank
     index = letters(rank, height, size.column - size.margin - 1)
-    _stack(card, size, colour, index, figure(suit, size.pip))
+    _draw_index(card, size, colour, index, figure(suit, size.pip))
     return card
 
 
 @cache
 def joker(word: str, size: Size, *, big: bool) -> Image.Image:
-    """Solid red or solid dark, unlike any other card. `word` is 大王, say, or BIG."""
+    """A joker, solid red or solid dark unlike any other card. `word` is 大王, say, or BIG."""
     card = _blank(size, RED if big else _JOKER_DARK, trump=True)
     room = size.column - size.margin - 1
     if word.isascii():
         marks = [letters(word, size.rank * 3 // 4, room), figure(CAP, size.pip)]
     else:
         marks = [letters(char, size.rank - 2, room) for char in word]
-    _stack(card, size, _PAPER, *marks)
+    _draw_index(card, size, _PAPER, *marks)
     return card
 
 
 @cache
 def back(size: Size) -> Image.Image:
+    """A card face down."""
     card = _blank(size, _PAPER, trump=False)
     card.paste(_BACK, (3, 3), rounded(size.width - 6, size.height - 6, size.radius - 1))
     pip = figure("D", size.width // 2)
@@ -89,6 +93,7 @@ def outline(size: Size) -> Image.Image:
 
 
 def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
+    """A card with nothing printed on it but, for a trump, the gold band."""
     width, height = size.width, size.height
     inside = Image.new("RGB", (width - 2, height - 2), paper)
     if trump:
@@ -102,8 +107,8 @@ def _blank(size: Size, paper: Colour, trump: bool) -> Image.Image:
     return card
 
 
-def _stack(card: Image.Image, size: Size, colour: Colour, *marks: Image.Image) -> None:
-    """The first mark goes where a rank does, and the second where a suit does."""
+def _draw_index(card: Image.Image, size: Size, colour: Colour, *marks: Image.Image) -> None:
+    """Draws two marks at the left edge: the first as the rank, the second as the suit."""
     tops = (size.margin, size.margin * 7 // 4 + size.rank)
     for mark, top in zip(marks, tops, strict=True):
         card.paste(colour, ((size.column + 2 - mark.width) // 2, top), mark)

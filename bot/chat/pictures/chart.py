@@ -1,4 +1,4 @@
-"""The chart of a session's running scores."""
+"""Draws the chart of a session's running scores."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -26,20 +26,25 @@ _TOP, _BOTTOM, _RIGHT = 100, 460, 430
 _MARGIN = 24
 _LABEL_GAP = 44
 _SMALL, _LARGE = 26, 28
-_FINE = 2
+_OVERSAMPLING = 2
 """Lines are drawn this much larger and scaled down, as Pillow does not smooth them."""
 
 
 class Series(NamedTuple):
+    """One player's line on the chart."""
+
     name: str
     rank: int
-    """Stands for a name that the font cannot draw."""
+    """Shown in place of a name that the font cannot draw."""
     totals: tuple[int, ...]
     """Before the first hand, and after each."""
 
 
 def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -> bytes:
-    """Each line ends at its name and score, so that nobody must match colours to a legend."""
+    """Draws a line for each player, and returns the JPEG.
+
+    Each line ends at its name and score, so that nobody must match colours to a legend.
+    """
     canvas = Canvas(_HEIGHT, language)
     canvas.write((_MARGIN, 44), title, 32, bold=True, room=WIDTH - 2 * _MARGIN)
     values = [total for line in series for total in line.totals]
@@ -65,7 +70,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     heights = spread([y(line.totals[-1]) for line in series], _LABEL_GAP, _TOP, _BOTTOM)
     for line, colour, height in reversed(list(zip(series, _COLOURS, heights, strict=False))):
         points = [(x(hand), y(total)) for hand, total in enumerate(line.totals)]
-        _stroke(canvas, points, (_RIGHT + 30, height), colour)
+        _draw_line(canvas, points, (_RIGHT + 30, height), colour)
         score = signed(line.totals[-1])
         taken = canvas.write((WIDTH - 16, height), score, _LARGE, colour, bold=True, align="right")
         room = WIDTH - _RIGHT - 60 - taken
@@ -75,7 +80,7 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
 
 
 def ticks(low: int, high: int) -> range:
-    """At most seven round numbers that span the two."""
+    """At most seven round numbers for an axis that covers `low` to `high`."""
     high = max(high, low + 1)
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step: int = next(step for step in steps if -(-high // step) - low // step <= 6)
@@ -90,13 +95,16 @@ def spread(heights: Sequence[int], gap: int, top: int, bottom: int) -> list[int]
     return [min(at, bottom - gap * (len(placed) - 1 - index)) for index, at in enumerate(placed)]
 
 
-def _stroke(
+def _draw_line(
     canvas: Canvas, points: Sequence[tuple[int, int]], label: tuple[int, int], colour: Colour
 ) -> None:
-    mask = Image.new("L", (WIDTH * _FINE, _HEIGHT * _FINE))
+    """Draws one player's line, with a dot at its end and a thin line from there to its label."""
+    mask = Image.new("L", (WIDTH * _OVERSAMPLING, _HEIGHT * _OVERSAMPLING))
     pen = ImageDraw.Draw(mask)
-    fine = [(x * _FINE, y * _FINE) for x, y in points]
-    pen.line((fine[-1], (label[0] * _FINE, label[1] * _FINE)), 150, _FINE * 2)
-    pen.line(fine, 255, _FINE * 4, joint="curve")
-    pen.circle(fine[-1], _FINE * 7, 255)
-    canvas.image.paste(colour, mask=mask.reduce(_FINE))
+    scaled = [(x * _OVERSAMPLING, y * _OVERSAMPLING) for x, y in points]
+    pen.line(
+        (scaled[-1], (label[0] * _OVERSAMPLING, label[1] * _OVERSAMPLING)), 150, _OVERSAMPLING * 2
+    )
+    pen.line(scaled, 255, _OVERSAMPLING * 4, joint="curve")
+    pen.circle(scaled[-1], _OVERSAMPLING * 7, 255)
+    canvas.image.paste(colour, mask=mask.reduce(_OVERSAMPLING))

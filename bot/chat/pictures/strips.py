@@ -1,7 +1,7 @@
-"""A JPEG joined from strips that were encoded apart, so that one which repeats costs nothing.
+"""Joins a JPEG from strips that were encoded separately, so that a strip can be cached.
 
-A move changes little of a table, and five pictures show it. With a restart marker after each row
-of blocks, no row of a JPEG depends on another, so the rows of several make one valid file.
+A move changes little of a table, and the board and every panel show it. With a restart marker after
+each row of blocks, no row of a JPEG depends on another, so the rows of several make one valid file.
 """
 
 import re
@@ -22,6 +22,8 @@ _END = b"\xff\xd9"
 
 
 class Strip(NamedTuple):
+    """An encoded part of a picture, as wide as the whole."""
+
     height: int
     head: bytes
     """The file up to its first row."""
@@ -29,6 +31,7 @@ class Strip(NamedTuple):
 
 
 def encode(canvas: Canvas) -> Strip:
+    """Encodes a canvas as a strip that `stack` can join to others."""
     encoded = BytesIO()
     canvas.image.save(encoded, "JPEG", quality=QUALITY, subsampling="4:2:0", restart_marker_rows=1)
     jpeg = encoded.getvalue()
@@ -38,7 +41,7 @@ def encode(canvas: Canvas) -> Strip:
 
 
 def stack(strips: Sequence[Strip]) -> bytes:
-    """From the top down."""
+    """Joins strips, given from the top down, into one JPEG."""
     if any(strip.height % BLOCK for strip in strips[:-1]):
         raise ValueError(f"a strip above another must be a multiple of {BLOCK} pixels high")
     head = bytearray(strips[0].head)

@@ -1,1 +1,1 @@
-"""A game's view as text, pictures and buttons: one folder a game."""
+"""Turns a game's view into text, pictures and buttons. Each game has a folder."""

@@ -11,10 +11,10 @@ from games.protocol import Action, Seat, Values, View
 from locales import Say
 
 CAPTION_ROOM = 700
-"""What a scene's caption may take of Telegram's 1024. The table adds lines of its own."""
+"""What a scene's caption may take of Telegram's 1024 characters. The table adds its own lines."""
 
 DATA_ROOM = 36
-"""What a key's data may take of Telegram's 64 bytes. The table adds its ids."""
+"""What a button's data may take of Telegram's 64 bytes. The table adds its ids."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,8 @@ class RenderContext:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """What a message shows of a deal: a picture with its caption, and the same as text alone."""
+
     picture: Picture
     caption: Markup
     """Goes under the picture. Its first line is what a notification shows."""
@@ -39,13 +41,13 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class GameButton:
-    """A button of the game's own."""
+    """A button that a game's screen makes. The table adds its own ids to the data."""
 
     label: str
     data: str
     style: Style | None = None
     lasting: bool = False
-    """Good for the whole deal, not for one window. It may change the draft, never make a move."""
+    """Whether it works all deal, not just in one window. If so it may only change the draft."""
 
 
 GameKeyboard: TypeAlias = tuple[tuple[GameButton, ...], ...]
@@ -58,7 +60,7 @@ class Draft:
     picked: tuple[str, ...] = ()
     """The screen's own notes, such as selected cards. They outlast other players' moves."""
     marked: str = ""
-    """The data of a key that the coach suggests, for this window only."""
+    """The data of a button that the coach suggests, for this window only."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +86,14 @@ class Move(Generic[Action]):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Screen(Generic[View, Action]):
+    """The functions with which the chat draws a game and reads its buttons."""
+
     scene: Callable[[View, RenderContext], Scene]
     """The board for the public view, and the panel for a seat's, while the deal is on."""
     keys: Callable[[View, Draft, RenderContext], GameKeyboard]
     """A seat's buttons. They stay the same while only other players move."""
     tap: Callable[[View, Draft, str, RenderContext], Move[Action] | Redraft]
-    """What a key's data means. Raises `Illegal` for a choice or data that makes no sense."""
+    """What a button's data means. Raises `Illegal` for a choice or data that makes no sense."""
     hint: Callable[[View, Draft, RenderContext], Redraft]
     """The coach's move marked in the draft, with its reason in one line as the toast."""
     result: Callable[[View, RenderContext], Scene]

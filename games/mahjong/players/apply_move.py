@@ -1,4 +1,4 @@
-"""What a player would hold after a move."""
+"""Works out what a player would hold after a move."""
 
 from games.mahjong.actions import Action, Verb
 from games.mahjong.holding import Holding
@@ -19,7 +19,7 @@ def hand_after(view: View, move: Action) -> Tiles:
 
 
 def holding_after(view: View, holding: Holding, move: Action) -> Holding:
-    """`hand_after`, with the new meld last."""
+    """The holding after a move: the hand of `hand_after`, and the new meld last."""
     melds = holding.melds
     if move.tile is not None and move.verb is not Verb.DISCARD:
         if move.verb is Verb.KONG:

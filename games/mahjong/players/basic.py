@@ -1,4 +1,4 @@
-"""The plain players: `random`, `basic`, and the move made for someone who is absent."""
+"""The simple players, `random` and `basic`, and the move made for someone who is absent."""
 
 from random import Random
 
@@ -15,7 +15,10 @@ def random(view: View, rng: Random) -> Action:
 
 
 def basic(view: View, rng: Random) -> Action:
-    """Goes for the nearest complete hand: any claim that brings it nearer, any harmless kong."""
+    """Plays for the nearest complete hand.
+
+    It makes any claim that brings that hand nearer, and any kong that does not set it back.
+    """
     if view.way:
         return WIN
     now = distance(view.hand, view.wilds)
@@ -30,13 +33,14 @@ def basic(view: View, rng: Random) -> Action:
 
 
 def safe_move(view: View) -> Action:
+    """The move for an absent player: takes a win, claims nothing, and discards as `basic` does."""
     if view.way:
         return WIN
     return PASS if view.claiming else _discard(view)
 
 
-def company(view: View, tile: Tile) -> int:
-    """How well a natural tile is connected: by the chows it shares with others, and its copies."""
+def connectedness(view: View, tile: Tile) -> int:
+    """Scores how well a natural tile fits the hand, by its possible chows and its copies."""
     near = [other for other in view.hand if abs(other - tile) < 3 and other not in view.wilds]
     chows = sum(
         low <= other <= low + 2 for low in chows_with(tile) for other in near if other != tile
@@ -45,7 +49,7 @@ def company(view: View, tile: Tile) -> int:
 
 
 def _discard(view: View) -> Action:
-    """Of the tiles that the hand can best spare, the one with the least company."""
+    """Discards the least connected of the tiles whose loss leaves the hand nearest to complete."""
     packed, weight, size = pack(view.hand, view.wilds), weights(view.wilds), len(view.hand) - 1
     after = {
         tile: packed_distance(packed - weight[tile], size)
@@ -53,5 +57,7 @@ def _discard(view: View) -> Action:
         if tile not in view.wilds
     }
     nearest = min(after.values())
-    spare = (tile for tile, away in after.items() if away == nearest)
-    return DISCARDS[min(spare, key=lambda tile: (company(view, tile), len(chows_with(tile))))]
+    candidates = (tile for tile, away in after.items() if away == nearest)
+    return DISCARDS[
+        min(candidates, key=lambda tile: (connectedness(view, tile), len(chows_with(tile))))
+    ]

@@ -7,63 +7,69 @@ from games.mahjong.actions import WIN, Action, Verb
 from games.mahjong.count import Way
 from games.mahjong.holding import Holding
 from games.mahjong.players.apply_move import holding_after
-from games.mahjong.players.basic import company
-from games.mahjong.players.plans import Plan, nearest, patterns
-from games.mahjong.players.race import LEAD_PER_DISCARD, Race
-from games.mahjong.players.stakes import Stakes
+from games.mahjong.players.basic import connectedness
+from games.mahjong.players.payoffs import Payoffs
+from games.mahjong.players.plans import Plan, pattern_plans, plan_for_nearest
+from games.mahjong.players.win_chances import HEAD_START_PER_DISCARD, WinChances
 from games.mahjong.scoring import score
 from games.mahjong.tiles import BONUS, FACES, without
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
 from games.seats import steps_between
 
-_ON_THE_SIDE = 0.5
+_PATTERN_CHANCE_KEPT = 0.5
 """The share of a pattern's chance that is kept while playing for the nearest hand."""
-_PER_COMPANY = 0.03
+_PER_CONNECTION = 0.03
 """Tai for keeping a connected tile, which can improve a hand without bringing it nearer."""
-_TRUST = 0.9
-"""How far an estimate is believed when a sure win would be given up for it."""
+_ESTIMATE_DISCOUNT = 0.9
+"""Scales down an estimate when a certain win would be given up for it."""
 
 
 def strong(view: View, rng: Random) -> Action:
+    """Picks the move with the highest expected score, even if that passes up a small win."""
     others = [move for move in view.moves if move != WIN]
     if not others:
         return WIN
-    judge = _Judge(view)
-    best = judge.best(others)
-    if view.way and judge.of_winning() >= judge.of_playing_on(best):
+    evaluator = _MoveEvaluator(view)
+    best = evaluator.best(others)
+    if view.way and evaluator.value_of_winning() >= evaluator.value_of_playing_on(best):
         return WIN
     return best
 
 
-def intention(view: View, move: Action) -> tuple[Holding, str | None]:
-    """The holding of 16 that `strong` has after a move, and any pattern that it plays for."""
-    judge = _Judge(view)
-    after = judge.after(move)
-    return after, judge.outlook(after)[1].pattern
+def holding_and_pattern(view: View, move: Action) -> tuple[Holding, str | None]:
+    """The 16 tiles that `strong` holds after a move, and any pattern that it then plays for."""
+    evaluator = _MoveEvaluator(view)
+    after = evaluator.after(move)
+    return after, evaluator.evaluate(after)[1].pattern
 
 
-class _Judge:
-    """The scores to be expected from one decision."""
+class _MoveEvaluator:
+    """Estimates the score to expect from each move of one decision."""
 
     def __init__(self, view: View) -> None:
         self._view, self._holding = view, own_holding(view)
         self._opponents = len(view.places) - 1
-        self._race = Race(view)
-        self._stakes = Stakes(view, self._race.unseen)
+        self._chances = WinChances(view)
+        self._payoffs = Payoffs(view, self._chances.unseen)
 
     def best(self, moves: list[Action]) -> Action:
-        return moves[0] if len(moves) == 1 else max(moves, key=self._of_move)
+        """The move with the highest expected score."""
+        return moves[0] if len(moves) == 1 else max(moves, key=self._value_of_move)
 
-    def of_winning(self) -> float:
+    def value_of_winning(self) -> float:
+        """The score for taking the win that is on offer."""
         offer = self._view.offer
         holding = self._holding.plus(offer.tile) if offer else self._holding
-        return self._stakes.of_win(score(self._view.rules, holding, self._view.way).total)
+        return self._payoffs.for_win(score(self._view.rules, holding, self._view.way).total)
 
-    def of_playing_on(self, move: Action) -> float:
-        """With a win to lose, each next draw is counted exactly instead of estimated."""
-        view, unseen, after = self._view, self._race.unseen, self.after(move)
-        waiting = _TRUST * self._of_holding(after)
+    def value_of_playing_on(self, move: Action) -> float:
+        """The score to expect from making this move instead of winning.
+
+        A certain win is at stake, so each possible next draw is scored exactly.
+        """
+        view, unseen, after = self._view, self._chances.unseen, self.after(move)
+        waiting = _ESTIMATE_DISCOUNT * self._value_of_holding(after)
         if move.verb in (Verb.CHOW, Verb.PUNG):
             return waiting
         way = Way.KONG if move.verb is Verb.KONG else Way.SELF
@@ -71,49 +77,52 @@ class _Judge:
         counts = {tile: score(view.rules, after.plus(tile), way) for tile in draws}
         drawing = sum(
             unseen[tile]
-            * (max(self._stakes.of_win(count.total), waiting) if count.wins else waiting)
+            * (max(self._payoffs.for_win(count.total), waiting) if count.wins else waiting)
             for tile, count in counts.items()
         ) / sum(unseen[tile] for tile in draws)
-        risk = self._race.risk(self._discards_to_come(move))
-        return (1 - risk) * drawing + risk * self._stakes.of_loss(score(view.rules, after).tai)
+        cut_short = self._chances.of_missing_draw(self._discards_to_come(move))
+        loss = self._payoffs.for_loss(score(view.rules, after).tai)
+        return (1 - cut_short) * drawing + cut_short * loss
 
     def after(self, move: Action) -> Holding:
         """The holding of 16 that a move leaves: for a chow or pung, after the best discard."""
         after = holding_after(self._view, self._holding, move)
         if move.verb not in (Verb.CHOW, Verb.PUNG):
             return after
-        spare = sorted(set(after.hand) - self._view.wilds)
-        left = (after._replace(hand=without(after.hand, tile)) for tile in spare)
-        return max(left, key=self._of_holding)
+        discardable = sorted(set(after.hand) - self._view.wilds)
+        left = (after._replace(hand=without(after.hand, tile)) for tile in discardable)
+        return max(left, key=self._value_of_holding)
 
-    def _of_move(self, move: Action) -> float:
-        lead = LEAD_PER_DISCARD * (self._opponents - self._discards_to_come(move))
-        # A claim shows the wait it leads to. To be fair to it, a pass must show its own as well.
-        expected, _ = self.outlook(self.after(move), lead, deep=self._view.claiming)
+    def _value_of_move(self, move: Action) -> float:
+        head_start = HEAD_START_PER_DISCARD * (self._opponents - self._discards_to_come(move))
+        # A claim is valued with the wait that it leads to, so a pass must be valued as deeply.
+        expected, _ = self.evaluate(self.after(move), head_start, deep=self._view.claiming)
         if move.verb is Verb.DISCARD and move.tile is not None:
-            return expected - _PER_COMPANY * company(self._view, move.tile)
+            return expected - _PER_CONNECTION * connectedness(self._view, move.tile)
         return expected
 
-    def _of_holding(self, holding: Holding) -> float:
-        return self.outlook(holding)[0]
+    def _value_of_holding(self, holding: Holding) -> float:
+        return self.evaluate(holding)[0]
 
-    def outlook(
-        self, holding: Holding, lead: float = 0, *, deep: bool = False
+    def evaluate(
+        self, holding: Holding, head_start: float = 0, *, deep: bool = False
     ) -> tuple[float, Plan]:
         """The score to expect from a holding of 16, and the plan that gives the most."""
-        plain = nearest(holding.hand, self._view.wilds)
-        tai, base = self._stakes.likely_tai(holding, plain.away)
-        loss = self._stakes.of_loss(base)
+        nearest = plan_for_nearest(holding.hand, self._view.wilds)
+        tai, base = self._payoffs.likely_tai(holding, nearest.away)
+        loss = self._payoffs.for_loss(base)
 
-        def prize(plan: Plan) -> float:
-            return self._stakes.of_likely_win(tai + plan.extra, plan.away) - loss
+        def gain_over_loss(plan: Plan) -> float:
+            return self._payoffs.for_likely_win(tai + plan.extra, plan.away) - loss
 
-        least = prize(plain)
-        direct = least * self._race.chance(holding.hand, plain, lead, deep=deep)
-        gains = [(direct, plain)]
-        for plan in patterns(self._view.rules, holding, plain):
-            chance, more = self._race.chance(holding.hand, plan, lead), prize(plan)
-            gains += (chance * more, plan), (direct + _ON_THE_SIDE * chance * (more - least), plain)
+        plain_gain = gain_over_loss(nearest)
+        direct = plain_gain * self._chances.of_plan(holding.hand, nearest, head_start, deep=deep)
+        gains = [(direct, nearest)]
+        for plan in pattern_plans(self._view.rules, holding, nearest):
+            chance = self._chances.of_plan(holding.hand, plan, head_start)
+            pattern_gain = gain_over_loss(plan)
+            by_luck = _PATTERN_CHANCE_KEPT * chance * (pattern_gain - plain_gain)
+            gains += (chance * pattern_gain, plan), (direct + by_luck, nearest)
         gain, plan = max(gains, key=itemgetter(0))
         return loss + gain, plan
 

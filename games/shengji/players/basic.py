@@ -21,11 +21,12 @@ _HIGH_PAIR = 7
 
 
 def move(view: View, _rng: Random) -> Action:
+    """Declares when that looks good, and otherwise plays as `safe_move` does."""
     return declare(view) if view.choices else safe_move(view)
 
 
 def safe_move(view: View) -> Action:
-    """An absent player declares nothing, and otherwise plays as `basic` does."""
+    """The move for an absent player: declares nothing, and buries and plays as a beginner would."""
     if view.phase is Phase.DECLARING:
         return Pass()
     if view.phase is Phase.BURYING:
@@ -39,7 +40,7 @@ def trumps_after(view: View, declaration: Declare) -> Cards:
 
 
 def declare(view: View) -> Declare | Pass:
-    """Its longest suit, if that gives it more than its share of trumps and more than it has."""
+    """Declares its longest suit if that gives above-average trumps, and no fewer than now."""
     suits = [c for c in view.choices if isinstance(c, Declare) and c.cards[0] not in JOKERS]
     if not suits:
         return Pass()
@@ -50,25 +51,26 @@ def declare(view: View) -> Declare | Pass:
 
 
 def burial(view: View) -> Cards:
-    """Low cards of short plain suits. It keeps trumps, aces, pairs and points."""
+    """Buries low cards of short plain suits, keeping trumps, aces, pairs and points."""
     order, hand = view.order, view.hand
     suits = order.by_suit(hand)
 
-    def keep(card: Card) -> int:
+    def keep_value(card: Card) -> int:
         trump = 20 * (order.suit[card] == TRUMPS)
         return worth(order, hand, card) + POINTS[card] + len(suits[order.suit[card]]) + trump
 
-    return order.sort(sorted(hand, key=keep)[:KITTY_SIZE])
+    return order.sort(sorted(hand, key=keep_value)[:KITTY_SIZE])
 
 
 def leads(view: View) -> list[Cards]:
     """The hand's singles, pairs and tractors, the most attractive lead first."""
     order = view.order
     parts = [part for held in order.by_suit(view.hand).values() for part in split(order, held)]
-    return sorted(parts, key=lambda part: _appeal(order, part), reverse=True)
+    return sorted(parts, key=lambda part: _lead_priority(order, part), reverse=True)
 
 
-def _appeal(order: Order, part: Cards) -> tuple[int, int]:
+def _lead_priority(order: Order, part: Cards) -> tuple[int, int]:
+    """Ranks a lead: top cards, then tractors and high pairs, other pairs, and low singles."""
     suit, step = order.suit[part[0]], order.step[part[0]]
     if suit != TRUMPS and part[0] == order.faces[suit][0]:
         return 4, len(part)
@@ -80,6 +82,7 @@ def _appeal(order: Order, part: Cards) -> tuple[int, int]:
 
 
 def follow(view: View) -> Cards:
+    """Feeds points to a partner who is winning, wins the trick if that pays, or plays low."""
     trick = view.trick
     assert trick is not None
     assert view.seat is not None
@@ -101,7 +104,7 @@ def follow(view: View) -> Cards:
 
 
 def _looks_safe(order: Order, lead: Cards, best: Cards) -> bool:
-    """A ruff, more than one card, an ace or a joker."""
+    """Whether the winning play should hold: a ruff, several cards, an ace or a joker."""
     suit = order.suit[best[0]]
     if suit != order.suit[lead[0]] or len(best) > 1:
         return True

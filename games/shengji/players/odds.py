@@ -16,19 +16,19 @@ from games.shengji.view import View
 
 _KITTY = -1
 _TRUMPS_BURIED = 0.05
-"""How likely a dealer is to bury a trump, beside a plain card."""
+"""How likely a dealer is to bury a trump, compared with a plain card."""
 _ROUNDS_OF_FITTING = 3
 
 
 def at_least(wanted: int, tries: int, chance: float) -> float:
-    """The upper tail of the binomial distribution."""
+    """The chance of at least `wanted` successes in so many independent tries."""
     if wanted > tries:
         return 0.0
     fewer = sum(comb(tries, k) * chance**k * (1 - chance) ** (tries - k) for k in range(wanted))
     return max(0.0, 1 - fewer)
 
 
-class Holding(NamedTuple):
+class SuitOdds(NamedTuple):
     """What one seat may have of one suit."""
 
     share: float
@@ -36,11 +36,13 @@ class Holding(NamedTuple):
     cards: Cards
     pairs: Cards
     shown: Cards
+    """Cards that it has shown and not yet played."""
     void: float
+    """The chance that it has none of the suit."""
 
 
 class Odds:
-    """Good for one decision."""
+    """Estimates what the other seats hold, from one view. Make a new one for each decision."""
 
     def __init__(self, view: View) -> None:
         self.order = view.order
@@ -49,10 +51,10 @@ class Odds:
         self.share = self._shares(view)
         """The chance that one unseen card of a suit lies with a seat."""
         self._points = {suit: points_in(cards) for suit, cards in self.count.unseen.items()}
-        self._holdings: dict[tuple[Seat, str], Holding] = {}
+        self._by_seat_and_suit: dict[tuple[Seat, str], SuitOdds] = {}
 
     def _shares(self, view: View) -> dict[Seat, dict[str, float]]:
-        """Spreads each suit over those not out of it, so that every hand comes to its size."""
+        """Shares each suit among the seats that may hold it, so that each hand has its size."""
         unseen = self.count.unseen
         room = {seat: view.hand_sizes[seat] for seat in self.others}
         share = {
@@ -74,26 +76,28 @@ class Odds:
                     row[suit] = weight / total
         return share
 
-    def _holding(self, seat: Seat, suit: str) -> Holding:
-        holding = self._holdings.get((seat, suit))
-        if holding is None:
+    def _suit_odds(self, seat: Seat, suit: str) -> SuitOdds:
+        odds = self._by_seat_and_suit.get((seat, suit))
+        if odds is None:
             share, cards = self.share[seat][suit], self.count.could_hold(seat, suit)
             shown = self.order.of_suit(self.count.shown.get(seat, ()), suit)
             void = 0.0 if shown else (1 - share) ** len(cards)
-            holding = Holding(share, cards, pairs_in(cards), shown, void)
-            self._holdings[seat, suit] = holding
-        return holding
+            odds = SuitOdds(share, cards, pairs_in(cards), shown, void)
+            self._by_seat_and_suit[seat, suit] = odds
+        return odds
 
     def length(self, seat: Seat, suit: str) -> float:
+        """How many cards of a suit a seat can be expected to hold."""
         return self.share[seat][suit] * len(self.count.unseen[suit])
 
     def void(self, seat: Seat, suit: str) -> float:
-        return self._holding(seat, suit).void
+        """The chance that a seat has no card of a suit."""
+        return self._suit_odds(seat, suit).void
 
-    def higher(self, seat: Seat, suit: str, pairs: int, step: int) -> float:
-        """That a seat holds a part of so many pairs (0 for a single) with its top above a step."""
+    def holds_higher(self, seat: Seat, suit: str, pairs: int, step: int) -> float:
+        """The chance that a seat holds a run of so many pairs (0 for a single) above a step."""
         steps = self.order.step
-        share, cards, paired, shown, _ = self._holding(seat, suit)
+        share, cards, paired, shown, _ = self._suit_odds(seat, suit)
         if not pairs:
             if shown and max(steps[card] for card in shown) > step:
                 return 1.0
@@ -105,20 +109,20 @@ class Odds:
         return 1 - none
 
     def overtakes(self, seat: Seat, shape: Shape, best: Cards) -> float:
-        """That a seat can beat the best play so far with cards of the led suit."""
+        """The chance that a seat can beat the best play so far with cards of the led suit."""
         if shape.parts > 1 or self.order.suit[best[0]] != shape.suit:
             return 0.0
-        return self.higher(seat, shape.suit, shape.pairs, self.order.step[best[0]])
+        return self.holds_higher(seat, shape.suit, shape.pairs, self.order.step[best[0]])
 
     def ruffs(self, seat: Seat, shape: Shape, best: Cards) -> float:
-        """That a seat can beat the best play so far by ruffing."""
+        """The chance that a seat can beat the best play so far by ruffing."""
         if shape.suit == TRUMPS:
             return 0.0
         ruffed = height(self.order, shape, best) if self.order.suit[best[0]] == TRUMPS else None
         longest = max(shape.tractors, default=min(shape.pairs, 1))
-        chance = self.higher(seat, TRUMPS, longest, -1 if ruffed is None else ruffed)
+        chance = self.holds_higher(seat, TRUMPS, longest, -1 if ruffed is None else ruffed)
         if shape.parts > 1:
-            share, cards, pairs, _, _ = self._holding(seat, TRUMPS)
+            share, cards, pairs, _, _ = self._suit_odds(seat, TRUMPS)
             chance = min(chance, at_least(shape.pairs, len(pairs), share**2))
             chance *= at_least(shape.size, len(cards), share)
         return chance * self.void(seat, shape.suit)
@@ -130,18 +134,20 @@ class Odds:
         elsewhere = sum(held.values())
         void = self.void(seat, shape.suit)
         free = max(void * shape.size, shape.size - self.length(seat, shape.suit))
-        return _best_of(in_suit, shape.size) + free / shape.size * _best_of(elsewhere, shape.size)
+        return _points_carried(in_suit, shape.size) + free / shape.size * _points_carried(
+            elsewhere, shape.size
+        )
 
     def points_to_lose(self, seat: Seat, shape: Shape) -> float:
         """The points that a seat must drop, for want of other cards of the suit."""
         cards, share = self.count.unseen[shape.suit], self.share[seat][shape.suit]
         blanks = len([card for card in cards if not POINTS[card]])
-        return _best_of(share * self._points[shape.suit], shape.size) * (
+        return _points_carried(share * self._points[shape.suit], shape.size) * (
             1 - at_least(shape.size, blanks, share)
         )
 
 
-def _best_of(points: float, cards: int) -> float:
-    """What a few cards chosen from a holding with so many points on average can carry."""
+def _points_carried(points: float, cards: int) -> float:
+    """The points to expect in the best few cards of a holding that averages `points`."""
     most = 10 * cards
     return most * (1 - exp(-points / most))

@@ -9,18 +9,20 @@ from games.shengji.cards import POINTS, Cards
 from games.shengji.counting import sure_parts
 from games.shengji.following import follow_with
 from games.shengji.natural import winners
-from games.shengji.players.judgement import Judgement
-from games.shengji.players.preparing import burial, declare
+from games.shengji.players.declare_and_bury import burial, declare
+from games.shengji.players.evaluation import PlayEvaluator
 from games.shengji.players.weights import WEIGHTS, Weights
 from games.shengji.shapes import split
 from games.shengji.view import Phase, View
 
 
 def move(view: View, _rng: Random) -> Action:
+    """The best move by the tuned weights. It uses no randomness."""
     return best_move(view)
 
 
 def best_move(view: View, weights: Weights = WEIGHTS) -> Action:
+    """The move that these weights value most."""
     if view.phase is Phase.DECLARING:
         return declare(view, weights)
     if view.phase is Phase.BURYING:
@@ -30,26 +32,27 @@ def best_move(view: View, weights: Weights = WEIGHTS) -> Action:
         for only in (held, view.hand):
             if len(only) == len(view.lead):
                 return Play(only)
-    judgement = Judgement(view, weights)
-    plays = _follows(view, judgement) if view.lead else _leads(view, judgement)
-    return Play(max(dict.fromkeys(map(view.order.sort, plays)), key=judgement.value))
+    evaluator = PlayEvaluator(view, weights)
+    plays = _follows(view, evaluator) if view.lead else _leads(view, evaluator)
+    return Play(max(dict.fromkeys(map(view.order.sort, plays)), key=evaluator.value))
 
 
-def _leads(view: View, judgement: Judgement) -> Iterator[Cards]:
-    """Each part of the hand, and in each suit a throw of all that is sure to stand."""
-    for held in judgement.suits.values():
+def _leads(view: View, evaluator: PlayEvaluator) -> Iterator[Cards]:
+    """The leads to consider: each single, pair and tractor, and each suit's safe throw."""
+    for held in evaluator.suits.values():
         yield from split(view.order, held)
-        if sure := sure_parts(view, judgement.odds.count, held):
+        if sure := sure_parts(view, evaluator.odds.count, held):
             yield tuple(chain(*sure))
 
 
-def _follows(view: View, judgement: Judgement) -> Iterator[Cards]:
+def _follows(view: View, evaluator: PlayEvaluator) -> Iterator[Cards]:
+    """The follows to consider: cheap cards with and without points, and plays that win."""
     order, hand, lead = view.order, view.hand, view.lead
     if len(lead) == 1:
-        yield from zip(reversed(judgement.suits.get(order.suit[lead[0]], hand)))
+        yield from zip(reversed(evaluator.suits.get(order.suit[lead[0]], hand)))
         return
-    costs = {card: judgement.cost((card,)) for card in dict.fromkeys(hand)}
+    costs = {card: evaluator.cost((card,)) for card in dict.fromkeys(hand)}
     for point in (1, 0, -1):
-        wishes = sorted(hand, key=lambda card: costs[card] + point * POINTS[card])
-        yield follow_with(view.rules, order, lead, wishes)
+        preferred = sorted(hand, key=lambda card: costs[card] + point * POINTS[card])
+        yield follow_with(view.rules, order, lead, preferred)
     yield from winners(view)

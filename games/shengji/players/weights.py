@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
+    """The tunable numbers of the `strong` player."""
+
     # Declaring, in trumps above an average hand's.
     declarers_edge: float = 1.5
     """What an opponent who has declared is taken to hold."""

@@ -37,7 +37,7 @@ def scene(view, context):
     return _scene(view, context, headline, *hand)
 
 
-def keys(view, draft, context):
+def keyboard(view, draft, context):
     if not view.must_move:
         return ()
     texts = map(write, view.hand)
@@ -79,7 +79,7 @@ def rules(values, say):
 
 SCREEN = Screen(
     scene=scene,
-    keys=keys,
+    keys=keyboard,
     tap=tap,
     hint=hint,
     result=result,

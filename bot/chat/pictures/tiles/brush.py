@@ -1,4 +1,4 @@
-"""Strokes on a tile's face, which is drawn large so that shrinking it smooths every edge."""
+"""Paints shapes on a tile's face. The face is drawn large, and shrinking it smooths the edges."""
 
 from collections.abc import Sequence
 from math import cos, hypot, pi, radians, sin
@@ -19,7 +19,7 @@ VERMILION: Colour = (204, 24, 30)
 BLACK: Colour = (18, 22, 40)
 AMBER: Colour = (226, 128, 10)
 BROWN: Colour = (104, 62, 30)
-BARE = (0, 0, 0, 0)
+TRANSPARENT = (0, 0, 0, 0)
 """Lets the tile show through, be it ivory or gold."""
 
 Paint: TypeAlias = Colour | tuple[int, int, int, int]
@@ -29,26 +29,29 @@ _STEPS = 20
 
 
 def towards(start: Point, degrees: float, distance: float) -> Point:
-    """Clockwise from three o'clock."""
+    """The point at this distance from `start`, at an angle clockwise from three o'clock."""
     angle = radians(degrees)
     return start[0] + distance * cos(angle), start[1] + distance * sin(angle)
 
 
 class Brush:
+    """Paints on one transparent tile face, which is `image`."""
+
     def __init__(self) -> None:
-        self.image = Image.new("RGBA", FACE, BARE)
+        self.image = Image.new("RGBA", FACE, TRANSPARENT)
         self.pen = ImageDraw.Draw(self.image)
 
     def disc(self, centre: Point, radius: float, paint: Paint) -> None:
         self.pen.circle(centre, radius, paint)
 
     def stroke(self, points: Sequence[Point], width: int, paint: Paint) -> None:
+        """Paints a line with round ends."""
         self.pen.line(points, paint, width, "curve")
         for end in (points[0], points[-1]):
             self.disc(end, width / 2 - 0.5, paint)
 
     def leaf(self, root: Point, tip: Point, width: float, paint: Paint, bend: float = 0) -> None:
-        """A shape pointed at both ends, bowed sideways by `bend`: a leaf, a petal, a feather."""
+        """Paints a leaf, petal or feather: pointed at both ends, and bowed sideways by `bend`."""
         across, down = tip[0] - root[0], tip[1] - root[1]
         length = hypot(across, down)
 
@@ -62,7 +65,7 @@ class Brush:
         self.pen.polygon(there + back, paint)
 
     def glyph(self, char: str, centre: Point, size: tuple[int, int], colour: Colour) -> None:
-        """A character whose em square is stretched to `size`, as carvers fill a tile."""
+        """Paints a character stretched to `size`, as carvers fill a tile."""
         side = _GLYPH_SIZE
         mask = Image.new("L", (side, side))
         face = font(side, bold=True, traditional=True)

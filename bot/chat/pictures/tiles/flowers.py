@@ -3,10 +3,10 @@
 from bot.chat.pictures.canvas import Colour
 from bot.chat.pictures.tiles.brush import (
     AMBER,
-    BARE,
     BLUE,
     BROWN,
     JADE,
+    TRANSPARENT,
     VERMILION,
     Brush,
     Point,
@@ -21,7 +21,7 @@ _ICE: Colour = (40, 128, 200)
 def _blossom(brush: Brush, centre: Point, radius: int, colour: Colour) -> None:
     for degrees in range(-90, 270, 72):
         brush.disc(towards(centre, degrees, radius * 0.6), radius * 0.42, colour)
-    brush.disc(centre, radius * 0.26, BARE)
+    brush.disc(centre, radius * 0.26, TRANSPARENT)
 
 
 def _spring(brush: Brush) -> None:
@@ -34,7 +34,7 @@ def _summer(brush: Brush) -> None:
     brush.leaf((24, 366), (276, 366), 40, JADE)
     for degrees in range(-160, 0, 35):
         tip = towards((150, 352), degrees, 122)
-        brush.leaf((150, 352), tip, 54, BARE)
+        brush.leaf((150, 352), tip, 54, TRANSPARENT)
         brush.leaf((150, 352), tip, 42, _PINK)
 
 
@@ -84,7 +84,7 @@ _PICTURES = (_spring, _summer, _autumn, _winter, _plum, _orchid, _bamboo, _chrys
 
 
 def flower(brush: Brush, rank: int) -> None:
-    """花. Seasons are lettered in red and plants in blue, so that a group shows as one."""
+    """Paints a flower tile (花). Seasons are lettered in red and plants in blue."""
     colour, other = (VERMILION, BLUE) if rank <= 4 else (BLUE, VERMILION)
     _PICTURES[rank - 1](brush)
     brush.glyph("春夏秋冬梅蘭竹菊"[rank - 1], (176, 116), (210, 204), colour)

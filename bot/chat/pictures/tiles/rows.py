@@ -1,4 +1,4 @@
-"""Rows of tiles, in runs with a gap between them, as large as their room allows."""
+"""Measures and draws rows of tiles. A row is made of runs, with a gap between them."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -16,8 +16,10 @@ _RING = 5
 
 
 class Piece(NamedTuple):
+    """One tile to draw, and how to mark it."""
+
     tile: Tile | None
-    """None lies face down."""
+    """None for a tile that lies face down."""
     wild: bool = False
     ring: Colour | None = None
     note: str = ""
@@ -25,37 +27,39 @@ class Piece(NamedTuple):
 
 
 Run: TypeAlias = tuple[Piece, ...]
+"""Tiles that are drawn side by side with no gap, such as a meld."""
 
 
 def run_of(tiles: Iterable[Tile | None], wilds: Wilds = frozenset()) -> Run:
+    """A run of these tiles, with the wilds among them marked."""
     return tuple(Piece(tile, tile in wilds) for tile in tiles)
 
 
-def span(runs: Sequence[Run], width: int) -> int:
+def row_length(runs: Sequence[Run], width: int) -> int:
     """How long the row is with tiles of this width."""
     sizes = [len(run) for run in runs if run]
     return sum(sizes) * width + max(len(sizes) - 1, 0) * _gap(width)
 
 
-def fit(runs: Sequence[Run], room: int, largest: int) -> int:
-    """The widest tile with which the row fits."""
+def fitting_width(runs: Sequence[Run], room: int, largest: int) -> int:
+    """The greatest tile width, up to `largest`, at which the row fits in `room` pixels."""
     widest = min(largest, room // (sum(map(len, runs)) or 1))
-    fitting = (width for width in _WIDTHS if width <= widest and span(runs, width) <= room)
+    fitting = (width for width in _WIDTHS if width <= widest and row_length(runs, width) <= room)
     return next(fitting, _WIDTHS[-1])
 
 
-def halves(runs: Sequence[Run]) -> tuple[Sequence[Run], Sequence[Run]]:
-    """Two rows of about one length, with no run broken."""
+def split_in_two(runs: Sequence[Run]) -> tuple[Sequence[Run], Sequence[Run]]:
+    """Splits a row into two of about equal length, without breaking a run."""
     total = sum(map(len, runs))
     cut = min(range(len(runs), -1, -1), key=lambda at: abs(2 * sum(map(len, runs[:at])) - total))
     return runs[:cut], runs[cut:]
 
 
 def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int) -> None:
-    """Draws a row whose tiles have their middle at that height, on a ground of one colour."""
+    """Draws a row of tiles, centred vertically on `middle`. The background must be one colour."""
     height = height_of(width)
     top = middle - height // 2
-    ground = cast("Colour", canvas.image.getpixel((min(left, WIDTH - 1), middle)))
+    background = cast("Colour", canvas.image.getpixel((min(left, WIDTH - 1), middle)))
     placed = []
     for run in filter(None, runs):
         _write_notes(canvas, run, left, top + height + NOTE_HEIGHT // 2 + 1, width)
@@ -66,11 +70,11 @@ def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int)
         if piece.ring:
             box = (x - _RING + 1, top - _RING, x + width + _RING - 1, top + height + _RING)
             canvas.plate(box, piece.ring, 10)
-        canvas.put(sprite(piece.tile, width, piece.wild, piece.ring or ground), (x, top))
+        canvas.put(sprite(piece.tile, width, piece.wild, piece.ring or background), (x, top))
 
 
 def _write_notes(canvas: Canvas, run: Run, left: int, middle: int, width: int) -> None:
-    """Neighbours with one note share it."""
+    """Writes the notes under a run. Neighbours with the same note share one."""
     for note, alike in groupby(piece.note for piece in run):
         room = len(list(alike)) * width
         if note:

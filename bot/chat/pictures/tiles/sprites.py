@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw
 
 from bot.chat.pictures.canvas import Colour
-from bot.chat.pictures.tiles.brush import BARE, BLACK, BLUE, JADE, MIDDLE, VERMILION, Brush
+from bot.chat.pictures.tiles.brush import BLACK, BLUE, JADE, MIDDLE, TRANSPARENT, VERMILION, Brush
 from bot.chat.pictures.tiles.flowers import flower
 from bot.chat.pictures.tiles.suits import bamboo, characters, dots
 from games.mahjong.tiles import GREEN, RED, WHITE, Tile, rank, suit
@@ -21,13 +21,17 @@ _ART = (141, 188)
 
 
 def height_of(width: int) -> int:
+    """The height of a tile of this width."""
     return width * _BODY[1] // _BODY[0]
 
 
 @lru_cache(maxsize=1024)
-def sprite(tile: Tile | None, width: int, wild: bool, ground: Colour) -> Image.Image:
-    """None is a tile face down. It comes on its ground, as blending is slower than copying."""
-    whole = Image.new("RGB", _BODY, ground)
+def sprite(tile: Tile | None, width: int, wild: bool, background: Colour) -> Image.Image:
+    """The image of a tile, or of a tile's back for None.
+
+    It is drawn on its background colour, as copying is faster than blending.
+    """
+    whole = Image.new("RGB", _BODY, background)
     body = _body(_BACK if tile is None else _GOLD if wild else _IVORY)
     whole.paste(body, mask=body)
     if tile is not None:
@@ -37,9 +41,10 @@ def sprite(tile: Tile | None, width: int, wild: bool, ground: Colour) -> Image.I
 
 @cache
 def _body(colours: tuple[Colour, Colour]) -> Image.Image:
+    """A blank tile, from the colours of its face and its side."""
     face, side = colours
     width, height = _BODY[0] * 2, _BODY[1] * 2
-    body = Image.new("RGBA", (width, height), BARE)
+    body = Image.new("RGBA", (width, height), TRANSPARENT)
     pen = ImageDraw.Draw(body)
     pen.rounded_rectangle((5, 20, width - 6, height - 1), 36, side)
     pen.rounded_rectangle((5, 0, width - 6, height - 1 - 2 * _LIP), 36, face)
@@ -48,6 +53,7 @@ def _body(colours: tuple[Colour, Colour]) -> Image.Image:
 
 @cache
 def _art(tile: Tile) -> Image.Image:
+    """The design on a tile's face."""
     brush = Brush()
     painter = {"m": characters, "p": dots, "s": bamboo, "f": flower}.get(suit(tile))
     if painter:

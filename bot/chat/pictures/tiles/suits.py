@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.chat.pictures.canvas import Colour
 from bot.chat.pictures.tiles.brush import (
     AMBER,
-    BARE,
     BLACK,
     BLUE,
     JADE,
     MIDDLE,
+    TRANSPARENT,
     VERMILION,
     Brush,
     Point,
@@ -48,33 +48,33 @@ _STICKS: dict[int, tuple[int, list[Point], str]] = {
 
 
 def characters(brush: Brush, rank: int) -> None:
-    """万. The numeral is the larger half, as it is all that tells two of them apart."""
+    """Paints a characters tile (万). The numeral is the larger half, as only it differs."""
     brush.glyph("一二三四五六七八九"[rank - 1], (150, 110), (250, 200), BLACK)
     brush.glyph("萬", (150, 300), (220, 180), VERMILION)
 
 
 def dots(brush: Brush, rank: int) -> None:
-    """筒."""
+    """Paints a dots tile (筒)."""
     if rank == 1:
         _great_dot(brush)
         return
     radius, centres, colours = _DOTS[rank]
     for centre, colour in zip(centres, colours, strict=True):
         brush.disc(centre, radius, _COLOURS[colour])
-        brush.disc(centre, radius * 0.60, BARE)
+        brush.disc(centre, radius * 0.60, TRANSPARENT)
         brush.disc(centre, radius * 0.42, _COLOURS[colour])
 
 
 def _great_dot(brush: Brush) -> None:
     brush.disc(MIDDLE, 134, JADE)
     for degrees in range(0, 360, 30):
-        brush.disc(towards(MIDDLE, degrees, 107), 13, BARE)
-    for radius, paint in ((82, BARE), (70, VERMILION), (36, BARE), (23, VERMILION)):
+        brush.disc(towards(MIDDLE, degrees, 107), 13, TRANSPARENT)
+    for radius, paint in ((82, TRANSPARENT), (70, VERMILION), (36, TRANSPARENT), (23, VERMILION)):
         brush.disc(MIDDLE, radius, paint)
 
 
 def bamboo(brush: Brush, rank: int) -> None:
-    """条."""
+    """Paints a bamboo tile (条)."""
     if rank == 1:
         _bird(brush)
     elif rank == 8:
@@ -86,7 +86,7 @@ def bamboo(brush: Brush, rank: int) -> None:
 
 
 def _eight_sticks(brush: Brush) -> None:
-    """A W above an M."""
+    """Paints the eight of bamboo, whose sticks form a W above an M."""
     for y, lean in ((106, 58), (294, -58)):
         for side in (-1, 1):
             foot, peak = (150 + side * 96, y + lean), (150, y - lean * 0.6)
@@ -101,7 +101,7 @@ def _stick(brush: Brush, centre: Point, length: int, colour: Colour) -> None:
     for joint in (y - reach, y, y + reach):
         brush.stroke([(x - 19, joint), (x + 19, joint)], 23, colour)
     for side in (-1, 1):
-        brush.stroke([(x, y + side * 17), (x, y + side * (reach - 15))], 7, BARE)
+        brush.stroke([(x, y + side * 17), (x, y + side * (reach - 15))], 7, TRANSPARENT)
 
 
 def _bird(brush: Brush) -> None:
@@ -125,7 +125,7 @@ def _bird(brush: Brush) -> None:
     brush.disc((120, 190), 66, JADE)
     brush.leaf((80, 140), (214, 262), 96, JADE)
     brush.leaf((66, 134), (124, 256), 30, VERMILION, 22)
-    brush.leaf((104, 158), (262, 196), 78, BARE, -10)
+    brush.leaf((104, 158), (262, 196), 78, TRANSPARENT, -10)
     brush.leaf((114, 160), (270, 196), 60, BLUE, -10)
-    brush.disc((90, 84), 15, BARE)
+    brush.disc((90, 84), 15, TRANSPARENT)
     brush.disc((88, 84), 8, BLACK)

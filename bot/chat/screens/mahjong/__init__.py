@@ -1,15 +1,15 @@
 """How Taipao mahjong looks, and what its buttons mean."""
 
-from bot.chat.screens.mahjong import advice, buttons, result, rulebook, scenes
+from bot.chat.screens.mahjong import buttons, hints, result, rulebook, scenes
 from bot.chat.screens.protocol import Screen
 from games.mahjong.actions import Action
 from games.mahjong.view import View
 
 SCREEN: Screen[View, Action] = Screen(
     scene=scenes.scene,
-    keys=buttons.keys,
+    keys=buttons.keyboard,
     tap=buttons.tap,
-    hint=advice.hint,
+    hint=hints.hint,
     result=result.result,
     standing=result.standing,
     replay=scenes.replay,

@@ -1,4 +1,4 @@
-"""The parts that every picture of a deal is stacked from: a header, and a band for each seat."""
+"""Draws the parts of every picture of a deal: a header, and a horizontal band for each seat."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from bot.chat.pictures.canvas import (
     Colour,
     legible,
 )
-from bot.chat.pictures.tiles.rows import Run, fit, lay, run_of, span
+from bot.chat.pictures.tiles.rows import Run, fitting_width, lay, row_length, run_of
 from bot.chat.screens.mahjong.words import tile_name, wild_names, wilds_title
 from bot.chat.screens.protocol import RenderContext
 from games.mahjong.melds import Meld, Shape
@@ -32,12 +32,12 @@ LEFT, RIGHT = 18, WIDTH - 18
 TILE = 42
 """The width of a tile on the table, where there is room."""
 
-LATEST: Colour = (255, 92, 60)
-DRAWN: Colour = (96, 214, 255)
+LATEST_RING: Colour = (255, 92, 60)
+DRAWN_RING: Colour = (96, 214, 255)
 
-RACK: Colour = (92, 58, 36)
+HAND_COLOUR: Colour = (92, 58, 36)
 """Under a player's own tiles."""
-TRAY: Colour = (10, 52, 36)
+DISCARDS_COLOUR: Colour = (10, 52, 36)
 """Under the discards."""
 
 _EDGE = 8
@@ -45,13 +45,15 @@ _BADGE = 46
 
 
 class Player(NamedTuple):
+    """What a band shows of its player."""
+
     name: str
     wind: Tile
     dealer: bool
 
 
-def player_at(view: View, seat: Seat, look: RenderContext) -> Player:
-    return Player(look.names[seat], view.wind(seat), seat == view.dealer)
+def player_at(view: View, seat: Seat, context: RenderContext) -> Player:
+    return Player(context.names[seat], view.wind(seat), seat == view.dealer)
 
 
 def band_height(rows: int) -> int:
@@ -59,19 +61,20 @@ def band_height(rows: int) -> int:
 
 
 def draw_wilds(canvas: Canvas, flips: Flips, say: Say) -> None:
-    """The left half of the header."""
+    """Draws the flipped tiles and names the wilds, in the left half of the header."""
     lay(canvas, [run_of(flips, frozenset(flips))], LEFT, HEADER // 2, 50)
     canvas.write((LEFT + 112, 24), wilds_title(flips, say), 28, GOLD, bold=True)
     canvas.write((LEFT + 112, 58), wild_names(flips, say), 24, DIM, room=280)
 
 
 def draw_headline(canvas: Canvas, large: str, small: str, colour: Colour = CHALK) -> None:
-    """The right half of the header."""
+    """Writes a large and a small line in the right half of the header."""
     canvas.write((RIGHT, 24), large, 32, colour, bold=True, align="right", room=400)
     canvas.write((RIGHT, 58), small, 24, DIM, align="right", room=290)
 
 
 def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> None:
+    """Draws a band's background, with a gold border if it is `lit`."""
     if lit:
         canvas.plate((_EDGE - 3, top - 3, WIDTH - _EDGE + 3, top + height + 3), GOLD, 15)
     canvas.plate((_EDGE, top, WIDTH - _EDGE, top + height), SHADE)
@@ -80,7 +83,7 @@ def draw_band(canvas: Canvas, top: int, height: int, *, lit: bool = False) -> No
 def draw_player(
     canvas: Canvas, player: Player, say: Say, middle: int, notes: Sequence[str], right: int
 ) -> None:
-    """The seat's wind and name above the first of `notes` that ends before `right`."""
+    """Draws a seat's wind and name, and below it the first of `notes` that ends before `right`."""
     wind, dealer = player.wind, player.dealer
     badge = (LEFT, middle - _BADGE // 2, LEFT + _BADGE, middle + _BADGE // 2)
     canvas.plate(badge, RED if dealer else DIM, _BADGE // 2)
@@ -88,7 +91,7 @@ def draw_player(
     canvas.write((LEFT + _BADGE // 2, middle - 1), letter, 28, colour, bold=True, align="centre")
 
     left, line = LEFT + _BADGE + 10, middle - (15 if notes else 1)
-    room = (right - left) // 20 * 20  # In steps, as lettering is kept by its room.
+    room = (right - left) // 20 * 20  # Rounded, as drawn text is cached by its room.
     tag = say("mahjong-dealer") if dealer else ""
     tag_width = canvas.measure(tag, 22, bold=True) + 8 if dealer else 0
     name = legible(player.name) or say("mahjong-seat", wind=tile_name(wind, say))
@@ -103,15 +106,15 @@ def draw_player(
 
 
 def lay_right(canvas: Canvas, runs: Sequence[Run], right: int, middle: int, room: int) -> int:
-    """Lays a row that ends at `right`, and gives the edge of the space left before it."""
-    width = fit(runs, room, TILE)
-    left = right - span(runs, width)
+    """Draws a row of tiles that ends at `right`. Returns where the free space on its left ends."""
+    width = fitting_width(runs, room, TILE)
+    left = right - row_length(runs, width)
     lay(canvas, runs, left, middle, width)
     return left - 8
 
 
 def meld_runs(melds: Sequence[Meld]) -> list[Run]:
-    """A concealed kong shows its middle two tiles, to whoever may know them."""
+    """A run for each meld. A concealed kong shows its middle two tiles, if the view has them."""
     runs = []
     for shape, tiles in melds:
         shown = (None, *(tiles[:2] or (None, None)), None) if shape is Shape.CONCEALED else tiles
@@ -119,5 +122,6 @@ def meld_runs(melds: Sequence[Meld]) -> list[Run]:
     return runs
 
 
-def bonus_runs(place: SeatTiles) -> list[Run]:
-    return [*(run_of(four or (None,) * 4) for four in place.fours), run_of(sorted(place.bonus))]
+def bonus_runs(laid: SeatTiles) -> list[Run]:
+    """A run for each bonus group that was dealt whole, and one for the other bonus tiles."""
+    return [*(run_of(four or (None,) * 4) for four in laid.fours), run_of(sorted(laid.bonus))]

@@ -1,4 +1,4 @@
-"""A key for each legal move, and what a tap on it means."""
+"""Makes a button for each legal move, and reads a tap on one."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -17,27 +17,28 @@ from locales import Say
 SUGGESTED = "★"
 
 # What a phone 360 points wide shows whole, under a picture: `★3m`, `South`, `Chow 345m`.
-_SUITED_A_ROW = 6
-_A_ROW = {"z": 5, "set": 2, "chow": 3}
+_SUITED_PER_ROW = 6
+_PER_ROW = {"z": 5, "set": 2, "chow": 3}
 _ROW_OF = {Verb.WIN: "win", Verb.KONG: "set", Verb.PUNG: "set", Verb.CHOW: "chow"}
 _STYLES: dict[Verb, Style] = {Verb.WIN: "success"}
 
 
-def keys(view: View, draft: Draft, look: RenderContext) -> GameKeyboard:
-    """The win, then other calls, then a pass or a row of discards for each suit."""
-    laid: list[tuple[GameButton, ...]] = []
+def keyboard(view: View, draft: Draft, context: RenderContext) -> GameKeyboard:
+    """A seat's buttons: the win, other calls, then a pass or a row of discards for each suit."""
+    layout: list[tuple[GameButton, ...]] = []
     for row, moves in groupby(view.moves, _row_of):
-        alike = [_key(view, move, draft, look.say) for move in moves]
+        buttons = [_button(view, move, draft, context.say) for move in moves]
         # Each row pushes more of the picture off a short screen, so a few honours join a suit.
-        if row == "z" and _holds_a_suit(view) and len(laid[-1]) + len(alike) <= _A_ROW["z"]:
-            laid[-1] += tuple(alike)
+        if row == "z" and _holds_a_suit(view) and len(layout[-1]) + len(buttons) <= _PER_ROW["z"]:
+            layout[-1] += tuple(buttons)
         else:
-            laid += _even_rows(alike, _A_ROW.get(row, _SUITED_A_ROW))
-    return tuple(laid)
+            layout += _even_rows(buttons, _PER_ROW.get(row, _SUITED_PER_ROW))
+    return tuple(layout)
 
 
-def tap(view: View, draft: Draft, data: str, look: RenderContext) -> Move[Action]:
-    action, say = read_action(data), look.say
+def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Action]:
+    """The move that a button's data names, with a warning if it passes up a win."""
+    action, say = read_action(data), context.say
     if action not in view.moves:
         raise Illegal("mahjong-not-now")
     warning = ""
@@ -47,6 +48,7 @@ def tap(view: View, draft: Draft, data: str, look: RenderContext) -> Move[Action
 
 
 def _row_of(move: Action) -> str:
+    """Names the row that a move's button goes in: a discard's suit, or the kind of call."""
     if move.verb is Verb.DISCARD and move.tile is not None:
         return suit(move.tile)
     return _ROW_OF.get(move.verb, "pass")
@@ -56,11 +58,12 @@ def _holds_a_suit(view: View) -> bool:
     return any(is_suited(tile) and tile not in view.wilds for tile in view.hand)
 
 
-def _even_rows(alike: Sequence[GameButton], widest: int) -> GameKeyboard:
-    return rows(alike, ceil(len(alike) / ceil(len(alike) / widest)))
+def _even_rows(buttons: Sequence[GameButton], widest: int) -> GameKeyboard:
+    """Splits buttons into as few rows as possible, of about equal length."""
+    return rows(buttons, ceil(len(buttons) / ceil(len(buttons) / widest)))
 
 
-def _key(view: View, move: Action, draft: Draft, say: Say) -> GameButton:
+def _button(view: View, move: Action, draft: Draft, say: Say) -> GameButton:
     data = write_action(move)
     if move.verb is Verb.DISCARD and move.tile is not None:
         label = tile_name(move.tile, say)

@@ -1,4 +1,4 @@
-"""A count in words, line by line."""
+"""Puts a hand's count into words, line by line."""
 
 from collections import Counter
 
@@ -16,7 +16,7 @@ def line_name(line: ScoreItem, say: Say) -> str:
 
 
 def count_lines(count: Count, say: Say) -> list[str]:
-    """The tai come first, so that they stand in a column."""
+    """A line of text for each item. The tai come first, so that they stand in a column."""
     return [f"+{line.tai}  {_with_tiles(line, say)}" for line in count.lines]
 
 
@@ -37,7 +37,7 @@ def _times(name: str, copies: int) -> str:
 
 
 def count_in_brief(count: Count, say: Say) -> str:
-    """On one line, with lines of one name added up."""
+    """The whole count on one line, with items of the same name added up."""
     sums: Counter[str] = Counter()
     for line in count.lines:
         sums[line_name(line, say)] += line.tai
@@ -45,6 +45,7 @@ def count_in_brief(count: Count, say: Say) -> str:
 
 
 def sum_line(count: Count, say: Say) -> str:
+    """The sum of a count, and what doubling or the cap makes of it."""
     if count.capped:
         key = "mahjong-sum-doubled-capped" if count.doubled else "mahjong-sum-capped"
         return say(key, tai=count.tai, total=count.total)
@@ -54,7 +55,7 @@ def sum_line(count: Count, say: Say) -> str:
 
 
 def reading_name(reading: tuple[Group, ...], wilds: Wilds, say: Say) -> str:
-    """Each set, with what its wilds stand for."""
+    """Names each set of a winning hand, and what its wilds stand for."""
 
     def name(group: Group) -> str:
         if wilds.isdisjoint(group.tiles):

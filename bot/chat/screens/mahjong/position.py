@@ -1,4 +1,4 @@
-"""What the words and the picture both need to read off a view."""
+"""Reads facts from a view that both the text and the picture show."""
 
 from games.mahjong.actions import Verb
 from games.mahjong.count import Count
@@ -10,18 +10,18 @@ from games.seats import seat_after, seats_from
 
 
 def seats_in_order(view: View) -> tuple[Seat, ...]:
-    """In the order of play: from the dealer, or on a panel ending with its owner."""
+    """The seats in the order of play: from the dealer, or on a panel ending with its owner."""
     seats = len(view.places)
     return seats_from(view.dealer if view.seat is None else seat_after(view.seat, seats), seats)
 
 
 def tiles_left(view: View) -> int:
-    """Before the line."""
+    """How many tiles can still be drawn before the wall is down to its line."""
     return max(view.wall - view.line, 0)
 
 
 def latest_discarder(view: View) -> Seat | None:
-    """Whose last discard is the newest thing on the table, if a discard is."""
+    """The seat whose discard was the latest public move. None after any other move."""
     if view.offer:
         return None if view.offer.robbing else view.offer.seat
     if view.seat is None or view.drawn is None:
@@ -33,6 +33,6 @@ def latest_discarder(view: View) -> Seat | None:
 
 
 def winning_count(view: View) -> Count:
-    """What the win among the view's moves would count."""
+    """The count of the win that this seat can take now."""
     holding = own_holding(view)
     return score(view.rules, holding.plus(view.offer.tile) if view.offer else holding, view.way)

@@ -16,14 +16,15 @@ from games.protocol import Seat, Values
 from games.seats import seats_from
 
 
-def result(view: View, look: RenderContext) -> Scene:
-    ending, say = view.ending, look.say
+def result(view: View, context: RenderContext) -> Scene:
+    """The scene that ends a deal: the winner's count, the payments, and every hand."""
+    ending, say = view.ending, context.say
     assert ending is not None
     seats = seats_from(view.dealer, len(view.places))
-    picture = Picture(draw_showdown, (view, look))
+    picture = Picture(draw_showdown, (view, context))
     hands = lines(
         wilds_line(view.flips, say),
-        *(_open_hand(view, ending, seat, look) for seat in seats),
+        *(_open_hand(view, ending, seat, context) for seat in seats),
     )
     if ending.winner is None:
         caption = say.html("mahjong-drawn-shared" if ending.shared else "mahjong-drawn-hand")
@@ -31,14 +32,14 @@ def result(view: View, look: RenderContext) -> Scene:
 
     count = ending.counts[ending.winner]
     win = lines(
-        bold(_headline(ending, ending.winner, look)),
+        bold(_headline(ending, ending.winner, context)),
         *count_lines(count, say),
         bold(sum_line(count, say)),
     )
     losers = [seat for seat in seats if seat != ending.winner]
-    bases = lines(*(_base(ending, seat, look) for seat in losers))
-    paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, look))
-    gains = score_lines((look.names[seat], ending.net[seat]) for seat in seats)
+    bases = lines(*(_base(ending, seat, context) for seat in losers))
+    paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, context))
+    gains = score_lines((context.names[seat], ending.net[seat]) for seat in seats)
     nets = lines(*map(bold, gains))
     whole = lines(win, "", bases, "", paid, nets)
     # What is dropped from a long caption is still in the picture, if not line by line.
@@ -47,33 +48,37 @@ def result(view: View, look: RenderContext) -> Scene:
     return Scene(picture, caption, lines(whole, "", hands))
 
 
-def standing(values: Values, look: RenderContext) -> Markup:
-    return look.say.html("mahjong-next-dealer", name=look.names[int(values["dealer"])])
+def standing(values: Values, context: RenderContext) -> Markup:
+    """Says who deals next."""
+    return context.say.html("mahjong-next-dealer", name=context.names[int(values["dealer"])])
 
 
-def _headline(ending: Ending, winner: Seat, look: RenderContext) -> str:
-    say, name = look.say, look.names[winner]
+def _headline(ending: Ending, winner: Seat, context: RenderContext) -> str:
+    """Says who won, on which tile, and where it came from."""
+    say, name = context.say, context.names[winner]
     if ending.tile is None:
         return say("mahjong-won-heavenly", name=name)
     tile = tile_name(ending.tile, say)
     if ending.giver is not None:
         key = "mahjong-won-rob" if ending.way is Way.ROB else "mahjong-won-discard"
-        return say(key, name=name, giver=look.names[ending.giver], tile=tile)
+        return say(key, name=name, giver=context.names[ending.giver], tile=tile)
     if not ending.counts[winner].reading:
         return say("mahjong-won-wilds", name=name)
     return say("mahjong-won-shared" if ending.shared else "mahjong-won-self", name=name, tile=tile)
 
 
-def _base(ending: Ending, seat: Seat, look: RenderContext) -> str:
-    say, count = look.say, ending.counts[seat]
-    base = say("mahjong-base-of", name=look.names[seat], tai=count.tai)
+def _base(ending: Ending, seat: Seat, context: RenderContext) -> str:
+    """States a loser's base, and what it is made of."""
+    say, count = context.say, ending.counts[seat]
+    base = say("mahjong-base-of", name=context.names[seat], tai=count.tai)
     if not count.lines:
         return base
     return say("mahjong-aside", text=base, aside=count_in_brief(count, say))
 
 
-def _payments(ending: Ending, seats: Sequence[Seat], look: RenderContext) -> list[str]:
-    say, names = look.say, look.names
+def _payments(ending: Ending, seats: Sequence[Seat], context: RenderContext) -> list[str]:
+    """A line for each seat that pays, with whom it pays and how much."""
+    say, names = context.say, context.names
     owed = {
         seat: [
             say("mahjong-paid", tai=tai, name=names[payee])
@@ -89,11 +94,12 @@ def _payments(ending: Ending, seats: Sequence[Seat], look: RenderContext) -> lis
     ]
 
 
-def _open_hand(view: View, ending: Ending, seat: Seat, look: RenderContext) -> Markup:
-    say, reading = look.say, ending.counts[seat].reading
+def _open_hand(view: View, ending: Ending, seat: Seat, context: RenderContext) -> Markup:
+    say, reading = context.say, ending.counts[seat].reading
     tiles = reading_name(reading, view.wilds, say) or hand_name(ending.hands[seat], view.wilds, say)
-    return lines(bold(seat_title(view, seat, look)), tiles, laid_line(view.places[seat], say))
+    return lines(bold(seat_title(view, seat, context)), tiles, laid_line(view.places[seat], say))
 
 
 def _length(text: Markup) -> int:
+    """An upper bound on the length of a caption as Telegram counts it."""
     return sum(units(Markup(line).striptags()) + 2 for line in text.split("\n"))

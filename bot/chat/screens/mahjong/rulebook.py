@@ -1,4 +1,7 @@
-"""The rules in force, explained from their values. A dagger marks a reading of our own."""
+"""Explains the rules in force from their values.
+
+A dagger marks our own reading of an unclear rule.
+"""
 
 from collections.abc import Iterator
 
@@ -9,14 +12,15 @@ from games.mahjong.rules import Rules, rules_of
 from games.protocol import Values
 from locales import Say
 
-_READING = "†"
+_FOOTNOTE_MARK = "†"
 
 
 def pages(values: Values, say: Say) -> list[Markup]:
+    """The pages of the rules: play, wilds, the base, the extras and payment."""
     rules = rules_of(values)
     written = (lines(*page(rules, say)) for page in (_play, _wilds, _base, _extras, _payment))
     footnote = say.html("mahjong-book-footnote")
-    return [lines(page, "", footnote) if _READING in page else page for page in written]
+    return [lines(page, "", footnote) if _FOOTNOTE_MARK in page else page for page in written]
 
 
 def _play(rules: Rules, say: Say) -> Iterator[Markup]:

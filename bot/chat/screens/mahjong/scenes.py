@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines
-from bot.chat.screens.mahjong.advice import ready_line
+from bot.chat.screens.mahjong.hints import ready_line
 from bot.chat.screens.mahjong.position import seats_in_order, tiles_left
 from bot.chat.screens.mahjong.seats import laid_line, seat_title
-from bot.chat.screens.mahjong.table import draw_open_table, draw_table
+from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
 from bot.chat.screens.mahjong.words import (
     bold,
-    deed_name,
     hand_name,
     move_name,
+    past_move_name,
     tile_name,
     tile_names,
     wilds_line,
@@ -26,37 +26,42 @@ from games.seats import seat_after, seats_from
 from locales import Say
 
 
-def scene(view: View, look: RenderContext) -> Scene:
-    say, status = look.say, bold(_status(view, look))
-    ready = ready_line(view, say) if look.hints and view.seat is not None else None
-    # A panel's picture shows the latest moves, and its keys need the room.
-    caption = lines(status, _latest_moves(view, look) if view.seat is None else ready)
+def scene(view: View, context: RenderContext) -> Scene:
+    """The board for the public view, or the panel for a seat's."""
+    say, status = context.say, bold(_status(view, context))
+    ready = ready_line(view, say) if context.hints and view.seat is not None else None
+    # A panel's picture shows the latest moves, and its buttons need the room.
+    caption = lines(status, _latest_moves(view, context) if view.seat is None else ready)
     own = None if view.seat is None else _hand_line(view, say)
-    places = (_place(view, seat, look) for seat in seats_in_order(view))
+    seat_lines = (_seat_lines(view, seat, context) for seat in seats_in_order(view))
     # The hand comes last as well as the status first, to be next to the buttons.
-    text = lines(status, _wall_line(view, say), "", *places, own and "", own, ready)
-    return Scene(Picture(draw_table, (view, look)), caption, text)
+    text = lines(status, _wall_line(view, say), "", *seat_lines, own and "", own, ready)
+    return Scene(Picture(draw_table, (view, context)), caption, text)
 
 
 def replay(
-    views: Sequence[View], mover: Seat | None, action: Action | None, look: RenderContext
+    views: Sequence[View], mover: Seat | None, action: Action | None, context: RenderContext
 ) -> Scene:
-    say, dealer = look.say, views[0].dealer
+    """One step of a replay with every hand open, captioned with the move that led to it."""
+    say, dealer = context.say, views[0].dealer
     if mover is None or action is None:
         caption = bold(say("mahjong-as-dealt"))
     else:
-        caption = bold(_deed(mover, action, look))
+        caption = bold(_who_did_what(mover, action, context))
     seats = seats_from(dealer, len(views))
-    places = (lines(_place(views[s], s, look), _hand_line(views[s], say)) for s in seats)
-    text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *places)
-    return Scene(Picture(draw_open_table, (tuple(views), mover, look)), caption, text)
+    seat_lines = (
+        lines(_seat_lines(views[s], s, context), _hand_line(views[s], say)) for s in seats
+    )
+    text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *seat_lines)
+    return Scene(Picture(draw_open_table, (tuple(views), mover, context)), caption, text)
 
 
-def _status(view: View, look: RenderContext) -> str:
-    say, offer = look.say, view.offer
+def _status(view: View, context: RenderContext) -> str:
+    """The first line: what the reader must do, or whose turn it is."""
+    say, offer = context.say, view.offer
     if offer and view.claiming:
         key = "mahjong-status-rob" if offer.robbing else "mahjong-status-claim"
-        return say(key, name=look.names[offer.seat], tile=tile_name(offer.tile, say))
+        return say(key, name=context.names[offer.seat], tile=tile_name(offer.tile, say))
     if view.moves:
         if view.drawn is None:
             return say("mahjong-status-may-win" if view.way else "mahjong-status-discard")
@@ -68,33 +73,36 @@ def _status(view: View, look: RenderContext) -> str:
         return say("mahjong-status-over")
     if view.turn == view.seat:
         return say("mahjong-status-next")
-    return say("mahjong-status-turn", name=look.names[view.turn])
+    return say("mahjong-status-turn", name=context.names[view.turn])
 
 
-def _latest_moves(view: View, look: RenderContext) -> str | None:
+def _latest_moves(view: View, context: RenderContext) -> str | None:
     """What each of the others did last, oldest first."""
     seats = len(view.places)
     first = seat_after(view.offer.seat, seats) if view.offer else view.turn or 0
     moves = ((seat, view.places[seat].latest) for seat in seats_from(first, seats))
-    deeds = [_deed(seat, move, look) for seat, move in moves if move and seat != view.seat]
-    return " · ".join(deeds[-(seats - 1) :]) or None
+    told = [
+        _who_did_what(seat, move, context) for seat, move in moves if move and seat != view.seat
+    ]
+    return " · ".join(told[-(seats - 1) :]) or None
 
 
-def _deed(seat: Seat, action: Action, look: RenderContext) -> str:
-    return f"{look.names[seat]} {deed_name(action, look.say)}"
+def _who_did_what(seat: Seat, action: Action, context: RenderContext) -> str:
+    return f"{context.names[seat]} {past_move_name(action, context.say)}"
 
 
 def _wall_line(view: View, say: Say) -> str:
     return f"{wilds_line(view.flips, say)} · {say('mahjong-left', count=tiles_left(view))}"
 
 
-def _place(view: View, seat: Seat, look: RenderContext) -> Markup:
-    say, place = look.say, view.places[seat]
-    title = bold(seat_title(view, seat, look))
-    if place.latest:
-        title += f" {deed_name(place.latest, say)}"
-    river = say("mahjong-river", tiles=tile_names(place.discards, say)) if place.discards else None
-    return lines(title, laid_line(place, say), river)
+def _seat_lines(view: View, seat: Seat, context: RenderContext) -> Markup:
+    """A seat's title and latest move, its melds and bonus tiles, and its discards."""
+    say, laid = context.say, view.places[seat]
+    title = bold(seat_title(view, seat, context))
+    if laid.latest:
+        title += f" {past_move_name(laid.latest, say)}"
+    discards = say("mahjong-river", tiles=tile_names(laid.discards, say)) if laid.discards else None
+    return lines(title, laid_line(laid, say), discards)
 
 
 def _hand_line(view: View, say: Say) -> Markup:

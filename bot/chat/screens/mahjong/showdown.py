@@ -1,16 +1,24 @@
-"""The picture of a deal's end: the winning hand in its best reading, and the others face up."""
+"""Draws the end of a deal: the winning hand in its best reading, and the others face up."""
 
 from collections.abc import Sequence
 
 from bot.chat.messages.content import signed
 from bot.chat.pictures.canvas import CHALK, GOLD, Canvas, Colour
-from bot.chat.pictures.tiles.rows import NOTE_HEIGHT, Piece, Run, fit, halves, lay, span
+from bot.chat.pictures.tiles.rows import (
+    NOTE_HEIGHT,
+    Piece,
+    Run,
+    fitting_width,
+    lay,
+    row_length,
+    split_in_two,
+)
 from bot.chat.pictures.tiles.sprites import height_of
 from bot.chat.screens.mahjong.bands import (
-    DRAWN,
+    DRAWN_RING,
     GAP,
     HEADER,
-    LATEST,
+    LATEST_RING,
     LEFT,
     RIGHT,
     ROW,
@@ -42,7 +50,7 @@ _BONUS_ROOM = 270
 
 
 def reading_runs(reading: Sequence[Group], wilds: Wilds, say: Say) -> list[Run]:
-    """Under each wild is what it stands for."""
+    """A run for each set of a winning hand. Under each wild is what it stands for."""
     return [
         tuple(
             Piece(held, wild=True, note=tile_name(meant, say)) if held in wilds else Piece(held)
@@ -53,7 +61,7 @@ def reading_runs(reading: Sequence[Group], wilds: Wilds, say: Say) -> list[Run]:
 
 
 def named_melds(melds: Sequence[Meld], say: Say) -> list[Run]:
-    """Under each meld is its call, to tell it from a set in the hand."""
+    """A run for each meld, with its call under it to tell it from a set in the hand."""
     calls = (meld_name(meld._replace(tiles=()), say) for meld in melds)
     return [
         tuple(piece._replace(note=call) for piece in run)
@@ -62,19 +70,19 @@ def named_melds(melds: Sequence[Meld], say: Say) -> list[Run]:
 
 
 def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int) -> None:
-    """A whole hand, large, in two rows that take `READING_HEIGHT`."""
+    """Draws a whole hand, large, in two rows that take `READING_HEIGHT`."""
     if max(map(len, runs)) > 10:
         runs = [part for run in runs for part in (run[:9], run[9:]) if part]
-    rows = halves(runs)
-    width = min(fit(row, RIGHT - LEFT, 60) for row in rows)
+    rows = split_in_two(runs)
+    width = min(fitting_width(row, RIGHT - LEFT, 60) for row in rows)
     pitch = (READING_HEIGHT - 4) // 2
     for index, row in enumerate(rows):
         middle = top + 12 + index * pitch + height_of(60) // 2
-        lay(canvas, row, (LEFT + RIGHT - span(row, width)) // 2, middle, width)
+        lay(canvas, row, (LEFT + RIGHT - row_length(row, width)) // 2, middle, width)
 
 
 def draw_verdict(canvas: Canvas, count: Count, say: Say) -> None:
-    """A win's tai in the header, above what they come to."""
+    """Writes a win's tai in the header, and below it the total if that differs."""
     doubling = ""
     if count.total != count.tai:
         key = "mahjong-capped-at" if count.capped else "mahjong-doubled-to"
@@ -82,8 +90,9 @@ def draw_verdict(canvas: Canvas, count: Count, say: Say) -> None:
     draw_headline(canvas, say("mahjong-tai", tai=count.tai), doubling, GOLD)
 
 
-def draw_showdown(view: View, look: RenderContext) -> bytes:
-    ending, say = view.ending, look.say
+def draw_showdown(view: View, context: RenderContext) -> bytes:
+    """Draws the result as a JPEG, with the winner's band first."""
+    ending, say = view.ending, context.say
     assert ending is not None
     first = view.dealer if ending.winner is None else ending.winner
     seats = seats_from(first, len(view.places))
@@ -97,15 +106,15 @@ def draw_showdown(view: View, look: RenderContext) -> bytes:
     top = HEADER
     for seat, height in zip(seats, heights, strict=True):
         draw_band(canvas, top, height, lit=seat == ending.winner)
-        _draw_seat(canvas, view, ending, seat, look, top)
+        _draw_seat(canvas, view, ending, seat, context, top)
         top += height + GAP
     return canvas.jpeg()
 
 
 def _draw_seat(
-    canvas: Canvas, view: View, ending: Ending, seat: Seat, look: RenderContext, top: int
+    canvas: Canvas, view: View, ending: Ending, seat: Seat, context: RenderContext, top: int
 ) -> None:
-    say, count, net = look.say, ending.counts[seat], ending.net[seat]
+    say, count, net = context.say, ending.counts[seat], ending.net[seat]
     middle, edge = top + ROW // 2 + 3, RIGHT
     if ending.winner is not None:
         colour = GOLD if net > 0 else _LOSS if net else CHALK
@@ -117,24 +126,26 @@ def _draw_seat(
     if seat == ending.winner and ending.way:
         held = reading_runs(count.reading, view.wilds, say) or held
         draw_reading(
-            canvas, [*named_melds(melds, say), *_ringed(held, ending.tile, LATEST)], top + ROW
+            canvas,
+            [*named_melds(melds, say), *_with_ring(held, ending.tile, LATEST_RING)],
+            top + ROW,
         )
         note = say(f"mahjong-way-{ending.way.value}")
     else:
         shared = ending.shared[seat] if ending.shared else None
-        runs = [*meld_runs(melds), *_ringed([sum(held, ())], shared, DRAWN)]
-        width = fit(runs, RIGHT - LEFT, 42)
+        runs = [*meld_runs(melds), *_with_ring([sum(held, ())], shared, DRAWN_RING)]
+        width = fitting_width(runs, RIGHT - LEFT, 42)
         lay(canvas, runs, LEFT, middle + ROW - 2, width)
         note = say("mahjong-base", tai=count.tai)
         if seat == ending.giver:
             note += f" · {say('mahjong-giver')}"
         elif shared is not None:
             note += f" · {say('mahjong-took', tile=tile_name(shared, say))}"
-    draw_player(canvas, player_at(view, seat, look), say, middle, [note], edge)
+    draw_player(canvas, player_at(view, seat, context), say, middle, [note], edge)
 
 
-def _ringed(runs: Sequence[Run], tile: Tile | None, ring: Colour) -> list[Run]:
-    """With a ring round the last copy of `tile`."""
+def _with_ring(runs: Sequence[Run], tile: Tile | None, ring: Colour) -> list[Run]:
+    """The same runs, with a ring round the last copy of `tile`."""
     copies = [piece for run in runs for piece in run if piece.tile == tile]
     last = copies[-1] if copies else None
     return [tuple(p._replace(ring=ring) if p is last else p for p in run) for run in runs]

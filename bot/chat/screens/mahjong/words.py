@@ -1,4 +1,4 @@
-"""Tiles, melds, moves and seats in a player's words."""
+"""Names tiles, melds and moves in the reader's language."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -36,12 +36,12 @@ def _suited(ranks: str, tile: Tile, say: Say) -> str:
 
 
 def tile_names(tiles: Iterable[Tile], say: Say) -> str:
-    """One by one, in the order given."""
+    """Names tiles one by one, in the order given."""
     return " ".join(tile_name(tile, say) for tile in tiles)
 
 
 def set_name(tiles: Tiles, say: Say) -> str:
-    """Neighbours of one suit share its name: 345m."""
+    """Names tiles briefly, with neighbours of one suit sharing its name: 345m."""
     return " ".join(
         _suited("".join(str(rank(tile)) for tile in run), run[0], say)
         if is_suited(run[0])
@@ -51,11 +51,12 @@ def set_name(tiles: Tiles, say: Say) -> str:
 
 
 def by_suit(tiles: Iterable[Tile]) -> list[Tiles]:
+    """Splits sorted tiles into one group for each suit."""
     return [tuple(run) for _, run in groupby(tiles, suit)]
 
 
 def hand_name(hand: Tiles, wilds: Wilds, say: Say) -> str:
-    """Tile by tile, so that a screen reader does not take 123m for a number."""
+    """Names a hand tile by tile, so that a screen reader does not take 123m for a number."""
     parts = [tile_names(run, say) for run in by_suit(t for t in hand if t not in wilds)]
     if held := [tile for tile in hand if tile in wilds]:
         parts.insert(0, say("mahjong-held-wilds", tiles=tile_names(held, say)))
@@ -78,24 +79,24 @@ def _tiles_moved(action: Action, say: Say) -> str:
 
 @cache
 def move_name(action: Action, say: Say) -> str:
-    """A move to make: "Pung 3m"."""
+    """Names a move to make: "Pung 3m"."""
     return say(f"mahjong-do-{action.verb.value}", tiles=_tiles_moved(action, say)).strip()
 
 
 @cache
-def deed_name(action: Action, say: Say) -> str:
-    """A move that was made: "punged 3m"."""
+def past_move_name(action: Action, say: Say) -> str:
+    """Names a move that was made: "punged 3m"."""
     if action.verb is Verb.KONG and action.tile is None:
         return say("mahjong-did-conceal")
     return say(f"mahjong-did-{action.verb.value}", tiles=_tiles_moved(action, say))
 
 
 @cache
-def deed_names(action: Action, say: Say) -> tuple[str, str]:
-    """In full, and for a tight space: a meld then goes by its call alone."""
+def past_move_labels(action: Action, say: Say) -> tuple[str, str]:
+    """Names a move that was made, in full and in a short form for a narrow space."""
     if action.verb is Verb.DISCARD:
-        return deed_name(action, say), say("mahjong-threw", tiles=_tiles_moved(action, say))
-    return deed_name(action, say), move_name(Action(action.verb), say)
+        return past_move_name(action, say), say("mahjong-threw", tiles=_tiles_moved(action, say))
+    return past_move_name(action, say), move_name(Action(action.verb), say)
 
 
 def wilds_title(flips: Flips, say: Say) -> str:
@@ -104,7 +105,7 @@ def wilds_title(flips: Flips, say: Say) -> str:
 
 @lru_cache(maxsize=256)
 def wild_names(flips: Flips, say: Say) -> str:
-    """The wild kinds. A flipped flower makes its whole group wild."""
+    """Names the wild tiles. A flipped flower makes its whole group wild."""
     groups = {tiles[0]: name for name, tiles in BONUS_GROUPS.items() if suit(tiles[0]) == "f"}
     return listed(
         (
@@ -120,10 +121,11 @@ def wilds_line(flips: Flips, say: Say) -> str:
 
 
 def listed(parts: Iterable[str], say: Say) -> str:
+    """Joins parts with the language's own comma."""
     return say("mahjong-comma").join(parts)
 
 
-def spells_tiles(say: Say) -> bool:
+def needs_tile_names(say: Say) -> bool:
     """Whether the reader needs each tile's name under it, to find its button."""
     return not say.language.startswith("zh")
 

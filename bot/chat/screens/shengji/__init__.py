@@ -1,7 +1,7 @@
-"""How Shengji looks and is tapped."""
+"""How Shengji looks, and what its buttons mean."""
 
 from bot.chat.screens.protocol import Screen
-from bot.chat.screens.shengji import endings, keys, rulebook, scenes, taps
+from bot.chat.screens.shengji import buttons, results, rulebook, scenes, taps
 from games.shengji.actions import Action
 from games.shengji.view import View
 
@@ -9,11 +9,11 @@ __all__: list[str] = []
 
 SCREEN: Screen[View, Action] = Screen(
     scene=scenes.scene,
-    keys=keys.keys,
+    keys=buttons.keyboard,
     tap=taps.tap,
     hint=taps.hint,
-    result=endings.result,
-    standing=endings.standing,
-    replay=endings.replay,
+    result=results.result,
+    standing=results.standing,
+    replay=results.replay,
     rules=rulebook.pages,
 )

@@ -1,4 +1,4 @@
-"""The cards that a player has selected, as a draft keeps them and as buttons carry them."""
+"""Keeps a player's selected cards in a draft, and writes cards into a button's data."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,20 +15,21 @@ Copy: TypeAlias = str
 """One physical card of a hand: `SA`, and `SA'` for the second ace of spades."""
 
 MOVE, SELECT, DESELECT = "m", "+", "-"
-"""What a key's data starts with, if cards follow."""
+"""What a button's data starts with, if cards follow."""
 PASS, OPEN, CLEAR, CLOSE, COMMIT = "pass", "open", "clear", "close", "go"
 
-_SECOND = "'"
+_SECOND_COPY = "'"
 _LETTER = dict(zip(FACES, ascii_letters + "01", strict=True))
 _CARD = {letter: card for card, letter in _LETTER.items()}
 
 
 def pack(cards: Cards) -> str:
-    """The data of a key that makes a move. At a letter a card, a whole hand fits."""
+    """The data of a button that plays these cards. With one letter a card, a whole hand fits."""
     return MOVE + "".join(_LETTER[card] for card in cards)
 
 
 def unpack(data: str) -> Cards:
+    """The cards in data that `pack` wrote. Raises `Illegal` for any other."""
     try:
         return tuple(_CARD[letter] for letter in data.removeprefix(MOVE))
     except KeyError:
@@ -36,20 +37,25 @@ def unpack(data: str) -> Cards:
 
 
 def copies(cards: Cards) -> tuple[Copy, ...]:
+    """Names each card as a `Copy`, so that the two of a pair can be selected separately."""
     seen: Counter[str] = Counter()
     named = []
     for card in cards:
-        named.append(card + _SECOND * seen[card])
+        named.append(card + _SECOND_COPY * seen[card])
         seen[card] += 1
     return tuple(named)
 
 
 def cards_of(picks: Iterable[Copy]) -> Cards:
-    return tuple(copy.removesuffix(_SECOND) for copy in picks)
+    """The inverse of `copies`."""
+    return tuple(copy.removesuffix(_SECOND_COPY) for copy in picks)
 
 
 def on_offer(view: View) -> tuple[Copy, ...]:
-    """The whole hand ahead of the turn, so that no key shifts; then only what can be played."""
+    """The cards that can be selected: on the seat's turn the playable ones, else all.
+
+    Offering the whole hand before the turn keeps the buttons from moving as others play.
+    """
     if view.pick is None:
         return copies(view.hand)
     playable = choices.playable(view)
@@ -57,9 +63,10 @@ def on_offer(view: View) -> tuple[Copy, ...]:
 
 
 def selected(view: View, draft: Draft) -> tuple[Copy, ...] | None:
-    """In the hand's order. None unless the player is selecting cards one by one.
+    """The selected cards in the hand's order, or None if the selector is not open.
 
-    Cards chosen ahead are dropped if the lead rules them out, and then the short cuts return.
+    Cards chosen before the turn are dropped if the lead rules them out. If none is left, the
+    selector closes.
     """
     if OPEN not in draft.picked:
         return None
@@ -68,4 +75,5 @@ def selected(view: View, draft: Draft) -> tuple[Copy, ...] | None:
 
 
 def selecting(picks: Iterable[Copy], marked: str = "") -> Draft:
+    """A draft with the selector open and these cards selected."""
     return Draft((OPEN, *picks), marked)

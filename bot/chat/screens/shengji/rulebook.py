@@ -1,4 +1,4 @@
-"""The rules in force, in short pages. A dagger marks our reading of an unclear rule."""
+"""Explains the rules in force, in short pages. A dagger marks our reading of an unclear rule."""
 
 from markupsafe import Markup
 
@@ -9,10 +9,11 @@ from games.shengji.scoring import TARGET, gain_for
 from locales import Say
 
 PAGES = ("cards", "declaring", "tricks", "throws", "levels")
-_READING = "†"
+_FOOTNOTE_MARK = "†"
 
 
 def pages(values: Values, say: Say) -> list[Markup]:
+    """The text of each of `PAGES`, filled in with these rules."""
     rules = rules_of(values)
     details = {
         name: ("yes" if value else "no") if isinstance(value, bool) else value
@@ -26,6 +27,6 @@ def pages(values: Values, say: Say) -> list[Markup]:
     }
     written = [say.html(f"shengji-page-{page}", **details) for page in PAGES]
     return [
-        lines(page, "", say.html("shengji-reading")) if _READING in page else page
+        lines(page, "", say.html("shengji-reading")) if _FOOTNOTE_MARK in page else page
         for page in written
     ]

@@ -1,9 +1,9 @@
-"""What a tap on a key means, and the coach's hint."""
+"""Reads a tap on a button, and gives the coach's hint."""
 
 from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
 from bot.chat.screens.shengji import picks
-from bot.chat.screens.shengji.keys import declaration_label, keys, move_label
-from bot.chat.screens.shengji.words import spell, suit_name
+from bot.chat.screens.shengji.buttons import declaration_label, keyboard, move_label
+from bot.chat.screens.shengji.words import card_names, suit_name
 from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Action, Bury, Declare, Pass, Play
@@ -14,8 +14,9 @@ from games.shengji.view import Phase, View
 from locales import Say
 
 
-def tap(view: View, draft: Draft, data: str, look: RenderContext) -> Move[Action] | Redraft:
-    say = look.say
+def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Action] | Redraft:
+    """The move or the change of selection that a button's data means. Raises `Illegal`."""
+    say = context.say
     if data == picks.PASS:
         choices.check(view, Pass())
         return Move(Pass(), say("shengji-key-pass"))
@@ -25,14 +26,14 @@ def tap(view: View, draft: Draft, data: str, look: RenderContext) -> Move[Action
         raise Illegal("shengji-tap-no-selecting")
     builds_on_draft = data == picks.COMMIT or data.startswith((picks.SELECT, picks.DESELECT))
     if builds_on_draft and picks.OPEN not in draft.picked:
-        # The keys still show a selection that a restart has lost. Half of one must not be played.
+        # The buttons show a selection that a restart has lost. Half of one must not be played.
         return Redraft(Draft(), say("shengji-tap-selection-lost"))
     chosen = picks.selected(view, draft)
     match data:
         case picks.COMMIT:
             return _move(view, picks.cards_of(chosen or ()), say)
         case picks.OPEN:
-            picked = picks.copies(_head_start(view)) if chosen is None else chosen
+            picked = picks.copies(_first_selection(view)) if chosen is None else chosen
             return Redraft(picks.selecting(picked), "" if view.pick else say("shengji-tap-ahead"))
         case picks.CLEAR:
             return Redraft(picks.selecting(()))
@@ -41,7 +42,7 @@ def tap(view: View, draft: Draft, data: str, look: RenderContext) -> Move[Action
     return _toggle(view, chosen or (), data, say)
 
 
-def _head_start(view: View) -> Cards:
+def _first_selection(view: View) -> Cards:
     """What is selected at first: the suggested kitty, or the last cards of the led suit."""
     if view.pick and view.phase is Phase.BURYING:
         return view.order.sort(choices.suggested_kitty(view))
@@ -53,6 +54,7 @@ def _head_start(view: View) -> Cards:
 
 
 def _toggle(view: View, chosen: tuple[picks.Copy, ...], data: str, say: Say) -> Redraft:
+    """Selects or deselects one card."""
     verb, copy = data[:1], data[1:]
     if verb not in (picks.SELECT, picks.DESELECT) or copy not in picks.copies(view.hand):
         raise Illegal("shengji-illegal-no-such-move")
@@ -60,20 +62,21 @@ def _toggle(view: View, chosen: tuple[picks.Copy, ...], data: str, say: Say) -> 
     if verb == picks.DESELECT:
         wanted = set(chosen) - {copy}
     elif copy not in offered:
-        raise Illegal("shengji-tap-unplayable", card=spell(picks.cards_of([copy]), say))
+        raise Illegal("shengji-tap-unplayable", card=card_names(picks.cards_of([copy]), say))
     elif view.pick and view.pick.most == 1:
         wanted = {copy}
     else:
         wanted = {*chosen, copy}
     picked = [copy for copy in offered if copy in wanted]
     # The toast comes at once, while the keyboard may have to wait for its turn to be edited.
-    cards = spell(picks.cards_of(picked), say, narrow=True)
+    cards = card_names(picks.cards_of(picked), say, narrow=True)
     return Redraft(
         picks.selecting(picked), say("shengji-tap-selected", count=len(picked), cards=cards)
     )
 
 
 def _move(view: View, cards: Cards, say: Say) -> Move[Action]:
+    """Checks declaring, burying or playing these cards. A throw that may fail gets a warning."""
     cards = view.order.sort(cards)
     if view.phase is Phase.DECLARING:
         choices.check(view, Declare(cards))
@@ -88,8 +91,12 @@ def _move(view: View, cards: Cards, say: Say) -> Move[Action]:
     return Move(action, move_label(view, cards, say), warning, gives_up_pieces=True)
 
 
-def hint(view: View, draft: Draft, look: RenderContext) -> Redraft:
-    say = look.say
+def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
+    """Marks the coach's move in the draft, and gives its reason as the toast.
+
+    If no single button makes that move, its cards are selected instead.
+    """
+    say = context.say
     if not (view.choices or view.pick):
         return Redraft(draft, say("shengji-illegal-not-your-turn"))
     advice = advise(view)
@@ -101,7 +108,11 @@ def hint(view: View, draft: Draft, look: RenderContext) -> Redraft:
         move, marked = say("shengji-key-pass"), Draft(marked=picks.PASS)
     else:
         cards = view.order.sort(advice.action.cards)
-        move, marked = spell(cards, say), Draft(marked=picks.pack(cards))
-        if all(key.data != marked.marked for row in keys(view, marked, look) for key in row):
+        move, marked = card_names(cards, say), Draft(marked=picks.pack(cards))
+        if all(
+            button.data != marked.marked
+            for row in keyboard(view, marked, context)
+            for button in row
+        ):
             marked = picks.selecting(picks.copies(cards), picks.COMMIT)
     return Redraft(marked, say("shengji-tap-hint", move=move, reason=reason))

@@ -1,4 +1,4 @@
-"""Cards, suits and sides in words."""
+"""Names cards, suits and sides in the reader's language."""
 
 from itertools import groupby
 
@@ -11,8 +11,8 @@ SYMBOLS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f
 """Red suits as emoji, and black ones as text: a black emoji is lost on a dark button."""
 
 
-def spell(cards: Cards, say: Say, *, narrow: bool = False) -> str:
-    """`♠AA K ♥10 10`: the suit once for each run of it. `narrow` is for a small button."""
+def card_names(cards: Cards, say: Say, *, narrow: bool = False) -> str:
+    """Names cards as `♠AA K ♥10 10`, each suit once. `narrow` is for a small button."""
     words = []
     for suit, run in groupby(cards, suit_of):
         if suit is None:
@@ -35,10 +35,11 @@ def _jokers(card: Card, count: int, say: Say, narrow: bool) -> str:
 
 
 def suit_name(suit: str, say: Say) -> str:
-    """Of one of `SUITS`, `TRUMPS` or `NO_TRUMP`."""
+    """Names one of `SUITS`, `TRUMPS` or `NO_TRUMP`."""
     return say("shengji-suit", suit=suit)
 
 
-def side_name(side: int, look: RenderContext) -> str:
-    first, second = (look.names[seat] for seat in SIDES[side])
-    return look.say("shengji-side", first=first, second=second)
+def side_name(side: int, context: RenderContext) -> str:
+    """Names a side by its two players."""
+    first, second = (context.names[seat] for seat in SIDES[side])
+    return context.say("shengji-side", first=first, second=second)

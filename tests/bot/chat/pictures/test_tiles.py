@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageChops, ImageDraw
 
 from bot.chat.pictures.canvas import FELT, WIDTH, Canvas
-from bot.chat.pictures.tiles.rows import fit, halves, lay, run_of, span
+from bot.chat.pictures.tiles.rows import fitting_width, lay, row_length, run_of, split_in_two
 from bot.chat.pictures.tiles.sprites import sprite
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import FACES
@@ -46,12 +46,12 @@ def test_a_wild_is_gold():
 @pytest.mark.parametrize("count", [1, 9, 17, 30])
 def test_a_row_stays_in_its_room(count):
     runs = [run_of([0] * count), (), run_of([None] * 4)]
-    canvas, width = Canvas(120, "en"), fit(runs, 680, 72)
+    canvas, width = Canvas(120, "en"), fitting_width(runs, 680, 72)
     lay(canvas, runs, 20, 60, width)
     left, _, right, _ = ImageChops.difference(canvas.image, Canvas(120, "en").image).getbbox()
-    assert 20 <= left < right <= 20 + span(runs, width) <= WIDTH - 20
+    assert 20 <= left < right <= 20 + row_length(runs, width) <= WIDTH - 20
 
 
 def test_two_rows_break_between_sets():
     sets = [run_of([0] * size) for size in (3, 3, 3, 3, 3, 2)]
-    assert halves(sets) == (sets[:3], sets[3:])
+    assert split_in_two(sets) == (sets[:3], sets[3:])

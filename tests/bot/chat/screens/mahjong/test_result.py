@@ -10,11 +10,11 @@ from games.mahjong import GAME
 from games.mahjong.count import Count, ScoreItem
 from games.mahjong.notation import read_tiles
 from locales import LANGUAGES, voice
-from tests.support.mahjong_screens import after, dealt, image_of, look, played
+from tests.support.mahjong_screens import after, context_for, dealt, image_of, played
 
 
 def result(state, **options):
-    return SCREEN.result(GAME.view(state, None), look(**options))
+    return SCREEN.result(GAME.view(state, None), context_for(**options))
 
 
 def won():
@@ -102,4 +102,4 @@ def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
 
 
 def test_the_standing_names_the_dealer():
-    assert SCREEN.standing({"dealer": 2}, look()) == "Cy deals next."
+    assert SCREEN.standing({"dealer": 2}, context_for()) == "Cy deals next."

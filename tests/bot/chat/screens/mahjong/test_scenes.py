@@ -11,13 +11,13 @@ from games.mahjong import GAME
 from games.mahjong.notation import read_tiles, write_tiles
 from locales import LANGUAGES
 from tests.support.mahjong import shuffle_hidden
-from tests.support.mahjong_screens import after, dealt, image_of, look, played
+from tests.support.mahjong_screens import after, context_for, dealt, image_of, played
 
 READY = "123456789p123s45s11z"
 
 
 def scene(state, seat, **options):
-    return SCREEN.scene(GAME.view(state, seat), look(**options))
+    return SCREEN.scene(GAME.view(state, seat), context_for(**options))
 
 
 def punged():
@@ -103,7 +103,10 @@ def test_a_hand_breaks_where_it_parts_no_neighbours(hand, rows):
 
 @pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
 def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
-    steps, style = played(seed), look(language, tuple(f"{'名' * 7}{n}" for n in range(4)), True)
+    steps, style = (
+        played(seed),
+        context_for(language, tuple(f"{'名' * 7}{n}" for n in range(4)), True),
+    )
     for number, (state, mover, action) in enumerate(steps):
         views = [GAME.view(state, seat) for seat in range(4)]
         scenes = (
@@ -124,7 +127,7 @@ def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
 def test_a_replay_shows_every_hand_and_the_move():
     state = dealt("123m", "456m", "123p", "456p")
     views = [GAME.view(state, seat) for seat in range(4)]
-    assert SCREEN.replay(views, None, None, look()).caption == "<b>The tiles as dealt</b>"
-    shown = SCREEN.replay(views, 0, GAME.read("discard 1m"), look())
+    assert SCREEN.replay(views, None, None, context_for()).caption == "<b>The tiles as dealt</b>"
+    shown = SCREEN.replay(views, 0, GAME.read("discard 1m"), context_for())
     assert shown.caption == "<b>Ann discarded 1m</b>"
     assert shown.text.count("Hand: ") == 4

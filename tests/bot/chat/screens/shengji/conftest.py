@@ -22,7 +22,7 @@ NAMES = ("Ann", "Bo", "Chen", "Dai")
 class Panel:
     """Seat 0's keyboard, with hearts trumps at level 7."""
 
-    look = RenderContext(voice("en"), NAMES)
+    context = RenderContext(voice("en"), NAMES)
 
     def __init__(self, hand, lead="", *, preset="eighty", due=True, bury=False, **house):
         self.draft = Draft()
@@ -53,14 +53,14 @@ class Panel:
 
     @property
     def keys(self):
-        return [key for row in SCREEN.keys(self.view, self.draft, self.look) for key in row]
+        return [key for row in SCREEN.keys(self.view, self.draft, self.context) for key in row]
 
     @property
     def labels(self):
         return [key.label.translate({0xFE0E: None, 0xFE0F: None}) for key in self.keys]
 
     def send(self, data):
-        answer = SCREEN.tap(self.view, self.draft, data, self.look)
+        answer = SCREEN.tap(self.view, self.draft, data, self.context)
         if isinstance(answer, Redraft):
             self.draft = answer.draft
         return answer

@@ -11,8 +11,8 @@ from bot.chat.pictures import cards
 from bot.chat.pictures.strips import stack
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext
 from bot.chat.screens.shengji import SCREEN
-from bot.chat.screens.shengji.bands import hand_strip
-from bot.chat.screens.shengji.felt import Felt, legible_names
+from bot.chat.screens.shengji.card_canvas import CardCanvas, legible_names
+from bot.chat.screens.shengji.lower_strips import hand_strip
 from games.shengji import GAME
 from games.shengji.cards import FACES, parse
 from games.shengji.rules import EIGHTY, STANDARD
@@ -20,7 +20,7 @@ from games.shengji.scoring import Penalties, Tally, outcome_of
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick
 from locales import LANGUAGES, voice
 
-LOOK = RenderContext(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
+CONTEXT = RenderContext(voice("en"), ("Ann", "Bo", "Chen", "Dai"))
 ODD_NAMES = ("<b>&", "🐱" * 7 + "…", "\u2068שלום\u2069", "王" * 7 + "… (2)")
 
 
@@ -35,7 +35,9 @@ def trick(leader, winner, *plays):
 def finished(deals, rules, levels, tally):
     view = GAME.view(deals[0][-1][0], None)
     outcome = outcome_of(rules, levels, 0, tally.total)
-    return SCREEN.result(view._replace(rules=rules, tally=tally, outcome=outcome, dealer=0), LOOK)
+    return SCREEN.result(
+        view._replace(rules=rules, tally=tally, outcome=outcome, dealer=0), CONTEXT
+    )
 
 
 def test_the_text_says_all_that_the_picture_shows(panel):
@@ -46,7 +48,7 @@ def test_the_text_says_all_that_the_picture_shows(panel):
         points=35,
         penalties=Penalties(dealers=10),
     )
-    assert [plain(line) for line in SCREEN.scene(view, LOOK).text.splitlines() if line] == [
+    assert [plain(line) for line in SCREEN.scene(view, CONTEXT).text.splitlines() if line] == [
         "Your turn: follow ♠5",
         "♥ Hearts trump, level 7",
         "Dealers: Ann and Chen, at level 7",
@@ -80,9 +82,9 @@ def test_a_fault_is_told_until_its_trick_has_left_the_table(panel, fault, told):
     done = trick(1, 2, "C3", "CA", "C10", "C2")
     for tricks, shown in ((0, True), (1, True), (2, False)):
         clean = view._replace(tricks=(done,) * tricks)
-        scene = SCREEN.scene(clean._replace(faults=(fault,)), LOOK)
+        scene = SCREEN.scene(clean._replace(faults=(fault,)), CONTEXT)
         assert (told in plain(scene.caption)) == shown
-        assert (scene.picture.render() != SCREEN.scene(clean, LOOK).picture.render()) == shown
+        assert (scene.picture.render() != SCREEN.scene(clean, CONTEXT).picture.render()) == shown
 
 
 @pytest.mark.parametrize("lead", ["S5", "SA SK SQ SJ S10 S9 S8 S6 S5"])
@@ -90,7 +92,7 @@ def test_the_winning_tag_keeps_clear_of_the_buried_kitty(panel, lead):
     view = panel("S2", due=False).view._replace(kitty=parse("D2 D3 D4 D5 D6 D8 D9 DJ"))
     kitty_and_margin = (540, 376, 720, 500)
     waiting, winning = (
-        Image.open(BytesIO(SCREEN.scene(shown, LOOK).picture.render())).crop(kitty_and_margin)
+        Image.open(BytesIO(SCREEN.scene(shown, CONTEXT).picture.render())).crop(kitty_and_margin)
         for shown in (view, view._replace(trick=trick(1, 1, lead), turn=2))
     )
     assert waiting.tobytes() == winning.tobytes()
@@ -99,7 +101,7 @@ def test_the_winning_tag_keeps_clear_of_the_buried_kitty(panel, lead):
 def test_a_previous_trick_too_long_for_the_picture_is_in_the_caption(panel):
     plays = [" ".join(suit + rank for rank in "AKQJ98") for suit in "SSCD"]
     view = panel("SK S2").view._replace(tricks=(trick(0, 0, *plays),))
-    assert "Dai: ♦A K Q J 9 8" in plain(SCREEN.scene(view, LOOK).caption)
+    assert "Dai: ♦A K Q J 9 8" in plain(SCREEN.scene(view, CONTEXT).caption)
 
 
 def test_a_sealed_answer_changes_nothing_for_anyone_else(deals):
@@ -108,7 +110,7 @@ def test_a_sealed_answer_changes_nothing_for_anyone_else(deals):
         window = GAME.window(after)
         if window and window.id == GAME.window(before).id:
             for seat in {None, 0, 1, 2, 3}:
-                old, new = (SCREEN.scene(GAME.view(s, seat), LOOK) for s in (before, after))
+                old, new = (SCREEN.scene(GAME.view(s, seat), CONTEXT) for s in (before, after))
                 assert old.picture == new.picture
                 assert (old == new) == (seat != mover)
                 compared += 1
@@ -117,14 +119,14 @@ def test_a_sealed_answer_changes_nothing_for_anyone_else(deals):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
-    look = RenderContext(voice(language), ODD_NAMES)
+    context = RenderContext(voice(language), ODD_NAMES)
     steps = deals[LANGUAGES.index(language) + 1]
-    scenes = [SCREEN.result(GAME.view(steps[-1][0], None), look)]
+    scenes = [SCREEN.result(GAME.view(steps[-1][0], None), context)]
     for state, seat, action in steps[:20] + steps[20::5]:
         views = [GAME.view(state, seat) for seat in range(4)]
-        scenes.append(SCREEN.replay(views, seat, action, look))
+        scenes.append(SCREEN.replay(views, seat, action, context))
         if window := GAME.window(state):
-            scenes += [SCREEN.scene(GAME.view(state, s), look) for s in (None, window.seats[0])]
+            scenes += [SCREEN.scene(GAME.view(state, s), context) for s in (None, window.seats[0])]
     for scene in scenes:
         assert units(scene.caption.striptags()) <= CAPTION_ROOM
         assert units(scene.text.striptags()) <= TEXT_LIMIT
@@ -139,16 +141,16 @@ def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
 
 
 def test_a_name_that_cannot_be_drawn_becomes_a_seat():
-    look = RenderContext(voice("en"), ("Ann🐱", "🐱", "\u2068שלום\u2069", "王"))
-    assert legible_names(look) == ("Ann", "Seat 2", "Seat 3", "王")
-    look = RenderContext(voice("en"), ("Bo🐱", "Bo🐶", "C", "D"))
-    assert legible_names(look) == ("Seat 1", "Seat 2", "C", "D")
+    context = RenderContext(voice("en"), ("Ann🐱", "🐱", "\u2068שלום\u2069", "王"))
+    assert legible_names(context) == ("Ann", "Seat 2", "Seat 3", "王")
+    context = RenderContext(voice("en"), ("Bo🐱", "Bo🐶", "C", "D"))
+    assert legible_names(context) == ("Seat 1", "Seat 2", "C", "D")
 
 
 def test_no_two_cards_look_alike_when_overlapped(panel):
-    felt = Felt(10, panel("SA").view.order, LOOK.say)
+    canvas = CardCanvas(10, panel("SA").view.order, CONTEXT.say)
     column = (0, 0, cards.SMALL.column, cards.SMALL.height)
-    assert len({felt.sprite(card, cards.SMALL).crop(column).tobytes() for card in FACES}) == 54
+    assert len({canvas.sprite(card, cards.SMALL).crop(column).tobytes() for card in FACES}) == 54
 
 
 def test_the_result_counts_tricks_kitty_and_penalties(deals):
@@ -178,7 +180,7 @@ def test_the_result_crowns_the_winners_of_the_match(deals):
 
 def test_the_standing_has_the_levels_and_the_next_dealers():
     values = outcome_of(EIGHTY, ("7", "4"), 0, 100).standing.values()
-    assert SCREEN.standing(values, LOOK).splitlines() == [
+    assert SCREEN.standing(values, CONTEXT).splitlines() == [
         "Ann and Chen: level 7",
         "Bo and Dai: level 5",
         "Bo and Dai deal next, at level 5.",
@@ -189,11 +191,11 @@ def test_a_replay_opens_every_hand_and_tells_each_fault_once(deals):
     told = 0
     for state, seat, action in deals[1]:
         views = [GAME.view(state, seat) for seat in range(4)]
-        scene = SCREEN.replay(views, seat, action, LOOK)
+        scene = SCREEN.replay(views, seat, action, CONTEXT)
         told += "⚠️" in scene.caption
         if views[0].phase is Phase.BURYING:
             hands = scene.text.split("Hands")[1]
-            assert all(f"{name}: " in hands for name in (*LOOK.names, "points)"))
+            assert all(f"{name}: " in hands for name in (*CONTEXT.names, "points)"))
     assert told == len(views[0].faults) > 0
 
 
@@ -219,6 +221,6 @@ def test_the_rules_offer_an_overcall_only_where_one_can_be_made(language, raisin
 def test_no_card_of_a_hand_touches_the_edge_of_its_strip(panel, count):
     cards = " ".join(Random(count).sample(GAME.pieces, count))
     view = panel(cards, bury=count == 33).view
-    strip = Image.open(BytesIO(stack([hand_strip(view, LOOK.say)]))).convert("L")
+    strip = Image.open(BytesIO(stack([hand_strip(view, CONTEXT.say)]))).convert("L")
     _, top, _, bottom = strip.point(lambda level: 255 * (level > 128)).getbbox()
     assert 8 <= top < bottom <= strip.height - 8

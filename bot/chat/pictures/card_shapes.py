@@ -1,4 +1,4 @@
-"""The shapes on playing cards, as smooth masks: suits, a jester's cap, a star, ranks."""
+"""Draws the shapes on playing cards as smooth masks: suits, a jester's cap, a star, ranks."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -15,9 +15,9 @@ Outline: TypeAlias = list[Point]
 
 STAR, CAP = "star", "cap"
 
-_FINE = 240
+_DRAWN_SIZE = 240
 """Shapes are drawn this large and then shrunk, since Pillow does not smooth their edges."""
-_LETTERS = 96
+_FONT_SIZE = 96
 _STEPS = 24
 
 
@@ -32,6 +32,7 @@ def _curve(a: Point, b: Point, c: Point, d: Point) -> Outline:
 
 
 def _mirrored(left: Outline) -> Outline:
+    """A whole symmetric outline, from its left half."""
     return left + [(1 - x, y) for x, y in reversed(left)]
 
 
@@ -97,20 +98,20 @@ _FIGURES: dict[str, Callable[[], list[Outline]]] = {
 
 @cache
 def figure(name: str, size: int) -> Image.Image:
-    """A suit by its letter, `STAR` or `CAP`, in a square."""
-    mask = Image.new("L", (_FINE, _FINE))
+    """A square mask of a suit, named by its letter, or of `STAR` or `CAP`."""
+    mask = Image.new("L", (_DRAWN_SIZE, _DRAWN_SIZE))
     pen = ImageDraw.Draw(mask)
     for outline in _FIGURES[name]():
-        pen.polygon([(x * _FINE, y * _FINE) for x, y in outline], 255)
+        pen.polygon([(x * _DRAWN_SIZE, y * _DRAWN_SIZE) for x, y in outline], 255)
     return mask.resize((size, size), Image.Resampling.LANCZOS)
 
 
 @cache
 def letters(text: str, height: int, room: int) -> Image.Image:
-    """Bold text cut to its ink and `height` high. It is condensed to fit `room`, as 10 must be."""
-    face = font(_LETTERS, bold=True)
-    mask = Image.new("L", (_LETTERS * (len(text) + 1), _LETTERS * 2))
-    ImageDraw.Draw(mask).text((_LETTERS // 2, 0), text, 255, face, stroke_width=1)
+    """A mask of bold text, cropped and `height` high. It is narrowed to fit `room`."""
+    face = font(_FONT_SIZE, bold=True)
+    mask = Image.new("L", (_FONT_SIZE * (len(text) + 1), _FONT_SIZE * 2))
+    ImageDraw.Draw(mask).text((_FONT_SIZE // 2, 0), text, 255, face, stroke_width=1)
     ink = mask.crop(mask.getbbox())
     width = min(room, round(ink.width * height / ink.height))
     return ink.resize((width, height), Image.Resampling.LANCZOS)
@@ -118,7 +119,7 @@ def letters(text: str, height: int, room: int) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def rounded(width: int, height: int, radius: int) -> Image.Image:
-    """A rectangle with round corners."""
+    """A mask of a rectangle with round corners."""
     scale = 4
     mask = Image.new("L", (width * scale, height * scale))
     box = (0, 0, mask.width - 1, mask.height - 1)

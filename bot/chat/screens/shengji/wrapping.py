@@ -7,12 +7,15 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_SPLIT_SUIT = 1000
+_SPLIT_SUIT_COST = 1000
 """Splitting a suit is worse than any unevenness of the rows."""
 
 
-def fold(suits: Sequence[Sequence[T]], most: int, rows: int = 0) -> list[tuple[T, ...]]:
-    """As few rows of at most `most` as will do, or `rows`, with suits kept whole where possible."""
+def wrap_suits(suits: Sequence[Sequence[T]], most: int, rows: int = 0) -> list[tuple[T, ...]]:
+    """Breaks suits into rows of at most `most` items, keeping each suit whole where possible.
+
+    It uses as few rows as will do, or `rows` if that is more.
+    """
     flat = tuple(chain.from_iterable(suits))
     rows = min(max(rows, -(-len(flat) // most)), len(flat))
     if not rows:
@@ -23,6 +26,7 @@ def fold(suits: Sequence[Sequence[T]], most: int, rows: int = 0) -> list[tuple[T
 
 @lru_cache(maxsize=4096)
 def _row_ends(suit_ends: tuple[int, ...], most: int, rows: int) -> tuple[int, ...]:
+    """Where each row ends, in the layout that splits the fewest suits and is the most even."""
     total = suit_ends[-1]
 
     @cache
@@ -33,7 +37,7 @@ def _row_ends(suit_ends: tuple[int, ...], most: int, rows: int) -> tuple[int, ..
         for end in range(max(start + 1, total - most * (left - 1)), start + most + 1):
             if end <= total - (left - 1):
                 cost, later = best(end, left - 1)
-                cost += (end - start) ** 2 + _SPLIT_SUIT * (end not in suit_ends)
+                cost += (end - start) ** 2 + _SPLIT_SUIT_COST * (end not in suit_ends)
                 options.append((cost, (end, *later)))
         return min(options)
 

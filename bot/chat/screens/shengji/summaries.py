@@ -1,4 +1,4 @@
-"""What has happened in a deal, as both the pictures and the texts tell it."""
+"""Sums up what has happened in a deal, for both the pictures and the text."""
 
 from bot.chat.messages.content import signed
 from games.shengji.cards import RANKS
@@ -8,7 +8,7 @@ from locales import Say
 
 
 def recent_faults(view: View) -> tuple[FailedThrow | Revoke, ...]:
-    """Those of this trick and the previous one: long enough for everyone to have had a turn."""
+    """The faults of this trick and the previous one, so that everyone has time to see them."""
     return tuple(fault for fault in view.faults if fault.trick >= len(view.tricks) - 1)
 
 
@@ -19,20 +19,20 @@ def shown_trick(view: View) -> Trick | None:
     return view.tricks[-1] if view.tricks else None
 
 
-def climbed(outcome: Outcome) -> int:
-    """The levels really gained, which a level that cannot be skipped may make fewer."""
+def levels_gained(outcome: Outcome) -> int:
+    """How many levels the winners rose. A level that cannot be skipped may cut the gain short."""
     old, new = outcome.old_levels[outcome.winners], outcome.new_levels[outcome.winners]
     return RANKS.index(new) - RANKS.index(old)
 
 
 def verdict(outcome: Outcome, say: Say) -> tuple[str, str]:
-    """Who won, and what it brings them."""
+    """A title that says who won, and a line that says what they gain."""
     side = "dealers" if outcome.dealers_won else "attackers"
     title = say("shengji-result-title", side=side)
     if outcome.match_over:
         return title, say("shengji-result-past-ace")
-    gain = say("shengji-result-gain", side=side, count=climbed(outcome))
-    if climbed(outcome) < outcome.gain:
+    gain = say("shengji-result-gain", side=side, count=levels_gained(outcome))
+    if levels_gained(outcome) < outcome.gain:
         gain = say("shengji-result-stopped", gain=gain, level=outcome.new_levels[outcome.winners])
     return title, gain
 

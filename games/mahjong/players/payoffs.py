@@ -1,4 +1,4 @@
-"""What winning and losing would be worth to a player, in tai of their own score."""
+"""Estimates how many tai a player would gain by winning, or lose if another wins."""
 
 from games.mahjong.base import kong_line, laid_lines, tai_of, value_tiles, wild_lines
 from games.mahjong.extras import holding_lines
@@ -18,40 +18,48 @@ _LUCK_PER_STEP, _MOST_LUCK = 0.2, 0.6
 """The chance of drawing a wild or a bonus tile on the way."""
 
 
-class Stakes:
-    """The estimates for one decision, in which the wilds and the bonus tiles do not change."""
+class Payoffs:
+    """Estimates gains and losses from one view. Make a new one for each decision."""
 
     def __init__(self, view: View, unseen: list[int]) -> None:
         self._rules, self._wilds, self._unseen = view.rules, view.wilds, unseen
         self._holding = own_holding(view)
-        self._spare = len(self._holding.wilds)
+        self._held_wilds = len(self._holding.wilds)
         # The dealer pays and is paid double, and is one in three of the others.
-        deals = view.seat == view.dealer
-        self._per_total, self._per_base = (6, 4.0) if deals else (4, 8 / 3)
+        is_dealer = view.seat == view.dealer
+        self._per_total, self._per_base = (6, 4.0) if is_dealer else (4, 8 / 3)
         usual_total = 1 + view.rules.wild_suit_2 + view.rules.hard_hand / 2
-        self._usual_loss = (2 if deals else 4 / 3) * usual_total + self._per_base * usual_total / 3
+        self._usual_loss = (
+            2 if is_dealer else 4 / 3
+        ) * usual_total + self._per_base * usual_total / 3
         self._likely_wins: dict[tuple[float, int], float] = {}
-        self._settled: dict[tuple[Meld, ...], tuple[float, float]] = {}
+        self._fixed: dict[tuple[Meld, ...], tuple[float, float]] = {}
 
-    def of_win(self, total: float) -> float:
+    def for_win(self, total: float) -> float:
+        """The net gain from a win with this total."""
         return self._per_total * total
 
-    def of_likely_win(self, tai: float, away: int) -> float:
-        """With what luck may add, which matters most just under the doubling line."""
+    def for_likely_win(self, tai: float, away: int) -> float:
+        """The net gain to expect from a win of about `tai` that is `away` steps off.
+
+        It includes the tai that lucky draws may add, which matter most just under the doubling
+        line.
+        """
         if (tai, away) not in self._likely_wins:
-            self._likely_wins[tai, away] = self.of_win(self._lucky_total(tai, away))
+            self._likely_wins[tai, away] = self.for_win(self._lucky_total(tai, away))
         return self._likely_wins[tai, away]
 
-    def of_loss(self, base: float) -> float:
+    def for_loss(self, base: float) -> float:
+        """The net result to expect if another player wins while one has this base."""
         return self._per_base * base - self._usual_loss
 
     def likely_tai(self, holding: Holding, away: int) -> tuple[float, float]:
-        """The tai of a win with no pattern, and the base if another wins."""
+        """Estimates the tai of a win with no pattern, and the base if another player wins."""
         rules, hand = self._rules, holding.hand
-        if holding.melds not in self._settled:
-            self._settled[holding.melds] = self._settled_tai(holding.melds)
-        win, base = self._settled[holding.melds]
-        if not self._spare:
+        if holding.melds not in self._fixed:
+            self._fixed[holding.melds] = self._fixed_tai(holding.melds)
+        win, base = self._fixed[holding.melds]
+        if not self._held_wilds:
             win -= rules.hard_hand * min(0.4, 0.15 * away)
         for tile, third in zip(hand, hand[2:], strict=False):
             if tile == third and tile not in self._wilds:
@@ -61,14 +69,15 @@ class Stakes:
             if (held := hand.count(tile)) and tile not in self._wilds:
                 tai = rules.value_pung * _BECOMES_A_PUNG[held]
                 if held < 3:
-                    tai *= min(1, (self._unseen[tile] + self._spare) / (4 - held))
+                    tai *= min(1, (self._unseen[tile] + self._held_wilds) / (4 - held))
                 if held == 2 and tile == holding.wind:
                     tai = max(tai, rules.wind_pair)
                 win += tai
-                base += rules.value_pung if held + self._spare >= 3 else tai
+                base += rules.value_pung if held + self._held_wilds >= 3 else tai
         return win, base
 
     def _lucky_total(self, tai: float, away: int) -> float:
+        """The expected total, averaged over a self-draw and a lucky tile on the way."""
         rules, luck = self._rules, min(_MOST_LUCK, _LUCK_PER_STEP * away)
         whole, part = divmod(tai, 1)
         return sum(
@@ -78,7 +87,7 @@ class Stakes:
             for r, lucky in ((1 - luck, 0), (luck, rules.wild_suit_1))
         )
 
-    def _settled_tai(self, melds: tuple[Meld, ...]) -> tuple[float, float]:
+    def _fixed_tai(self, melds: tuple[Meld, ...]) -> tuple[float, float]:
         """The part of `likely_tai` that no discard changes."""
         rules, holding = self._rules, self._holding._replace(melds=melds)
         base: float = tai_of((*wild_lines(rules, holding), *laid_lines(rules, holding)))
@@ -89,5 +98,6 @@ class Stakes:
         return base + tai_of(extras), base
 
     def _kong_tai(self, tile: Tile) -> int:
+        """The tai of a kong of this tile, or 0 if no copy of it is unseen."""
         kong = meld_of(Shape.KONG, tile)
         return kong_line(self._rules, kong, self._holding.wind).tai if self._unseen[tile] else 0

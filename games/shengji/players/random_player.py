@@ -10,6 +10,7 @@ from games.shengji.view import Phase, View
 
 
 def move(view: View, rng: Random) -> Action:
+    """Picks a legal move at random."""
     if view.choices:
         return rng.choice(view.choices)
     order, hand, lead = view.order, view.hand, view.lead
@@ -21,6 +22,6 @@ def move(view: View, rng: Random) -> Action:
     held = order.of_suit(hand, order.suit[lead[0]])
     if len(lead) == 1:
         return Play((rng.choice(held or hand),))
-    wishes = list(held if len(held) >= len(lead) else hand)
-    rng.shuffle(wishes)
-    return Play(follow_with(view.rules, order, lead, wishes))
+    preferred = list(held if len(held) >= len(lead) else hand)
+    rng.shuffle(preferred)
+    return Play(follow_with(view.rules, order, lead, preferred))

@@ -1,4 +1,4 @@
-"""The coach's advice, in a line."""
+"""Puts the coach's advice into one line of text."""
 
 from dataclasses import replace
 
@@ -13,17 +13,23 @@ _NAMED_WAITS = 6
 """More than these are counted, not named."""
 
 
-def hint(view: View, draft: Draft, look: RenderContext) -> Redraft:
-    say = look.say
+def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
+    """Marks the coach's move in the draft, and gives its reason as the toast."""
+    say = context.say
     if not view.moves:
         return Redraft(draft, ready_line(view, say) or say("mahjong-hint-none"))
     advice = advise(view)
-    line = say("mahjong-titled", title=move_name(advice.action, say), text=_why(advice, say))
+    line = say(
+        "mahjong-titled", title=move_name(advice.action, say), text=_explanation(advice, say)
+    )
     return Redraft(replace(draft, marked=write_action(advice.action)), line)
 
 
 def ready_line(view: View, say: Say) -> str | None:
-    """听牌. After a draw it is said of the hand without that tile, which may be a wild."""
+    """Says which tiles a ready hand (听牌) waits for. None if it is not ready, or can win now.
+
+    After a draw it describes the hand without the drawn tile, and says nothing if that is a wild.
+    """
     if view.way or view.drawn in view.wilds or (ready := readiness(view)) is None:
         return None
     if view.drawn is None:
@@ -33,7 +39,7 @@ def ready_line(view: View, say: Say) -> str | None:
     )
 
 
-def _why(advice: Advice, say: Say) -> str:
+def _explanation(advice: Advice, say: Say) -> str:
     if advice.reason in (Reason.WIN, Reason.PLAY_ON, Reason.KONG):
         return say(f"mahjong-why-{advice.reason.value}", tai=advice.worth)
     if advice.distance <= 1:
@@ -51,6 +57,7 @@ def _why(advice: Advice, say: Say) -> str:
 
 
 def _ready_on(ready: Advice | Readiness, say: Say) -> str:
+    """Names the waits, with how many copies are unseen and what the best is worth."""
     if not ready.waits:
         return say("mahjong-ready-on-wild")
     names = [tile_name(tile, say) for tile in ready.waits]

@@ -2,11 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.shengji_taps import LOOK, moves, taps_for
+from benchmarks.shengji_taps import CONTEXT, moves, taps_for
 from bot.chat.screens.protocol import DATA_ROOM, Draft, Redraft, RenderContext
 from bot.chat.screens.shengji import SCREEN, picks
-from bot.chat.screens.shengji.folding import fold
-from bot.chat.screens.shengji.keys import ROW, ROW_WIDTH, width
+from bot.chat.screens.shengji.buttons import CARDS_PER_ROW, ROW_WIDTH, label_width
+from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.protocol import Illegal
 from games.shengji import GAME
 from games.shengji.actions import Bury, Play
@@ -24,7 +24,7 @@ DEALERS_HAND = (
 def refusal(action):
     with pytest.raises(Illegal) as caught:
         action()
-    return LOOK.say(caught.value.key, **caught.value.details)
+    return CONTEXT.say(caught.value.key, **caught.value.details)
 
 
 def test_a_leader_has_every_single_pair_and_tractor_at_one_tap(panel):
@@ -118,7 +118,7 @@ def test_the_suggested_kitty_is_one_tap_and_can_be_changed(panel):
     assert isinstance(suggested, Bury)
     bury.tap("Change these…")
     assert bury.tap(bury.labels[0]).action == suggested
-    assert len(SCREEN.keys(bury.view, bury.draft, LOOK)) == 7
+    assert len(SCREEN.keys(bury.view, bury.draft, CONTEXT)) == 7
     bury.tap("🃏Big")
     assert bury.labels[0] == "Deselect 1"
     assert refusal(lambda: bury.tap("Deselect 1")) == "Bury 8 cards, not 9."
@@ -166,9 +166,9 @@ def test_any_hand_fits_a_keys_data():
 
 
 def test_rows_keep_suits_whole_where_they_can():
-    assert fold(["aaaaa", "bb", "ccc"], 6) == [tuple("aaaaa"), tuple("bbccc")]
-    assert fold(["aaaaaaaa"], 6) == [tuple("aaaa"), tuple("aaaa")]
-    assert fold([], 6) == []
+    assert wrap_suits(["aaaaa", "bb", "ccc"], 6) == [tuple("aaaaa"), tuple("bbccc")]
+    assert wrap_suits(["aaaaaaaa"], 6) == [tuple("aaaa"), tuple("aaaa")]
+    assert wrap_suits([], 6) == []
 
 
 def test_every_move_of_a_rough_deal_can_be_made_with_the_keys(deals):
@@ -199,35 +199,35 @@ def test_no_key_shifts_while_others_play_and_none_makes_a_move(deals):
             if old.dealer is None or new.pick or new.outcome:
                 continue
             for draft in drafts:
-                keys = SCREEN.keys(new, draft, LOOK)
-                assert keys == SCREEN.keys(old, draft, LOOK)
+                keys = SCREEN.keys(new, draft, CONTEXT)
+                assert keys == SCREEN.keys(old, draft, CONTEXT)
                 for key in (key for row in keys[:2] for key in row):
                     assert key.lasting
-                    assert isinstance(SCREEN.tap(new, draft, key.data, LOOK), Redraft)
+                    assert isinstance(SCREEN.tap(new, draft, key.data, CONTEXT), Redraft)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_keyboards_fit_a_phone(deals, language):
-    look = RenderContext(voice(language), LOOK.names)
+    context = RenderContext(voice(language), CONTEXT.names)
     for (state, _, _), (_, seat, _) in list(pairwise(deals[1]))[::2]:
         view = GAME.view(state, seat)
         everything = picks.selecting(picks.copies(view.hand))
-        for draft in (SCREEN.hint(view, Draft(), look).draft, picks.selecting(()), everything):
-            keys = SCREEN.keys(view, draft, look)
+        for draft in (SCREEN.hint(view, Draft(), context).draft, picks.selecting(()), everything):
+            keys = SCREEN.keys(view, draft, context)
             assert 1 <= len(keys) <= 7
             for row in keys:
-                assert len(row) <= ROW
-                assert len(row) * max(width(key.label) for key in row) <= ROW_WIDTH
+                assert len(row) <= CARDS_PER_ROW
+                assert len(row) * max(label_width(key.label) for key in row) <= ROW_WIDTH
                 assert all(len(key.data.encode()) <= DATA_ROOM for key in row)
 
 
 def test_a_hint_marks_the_key_that_makes_the_coachs_move(deals):
     for (state, _, _), (_, seat, _) in list(pairwise(deals[3]))[::3]:
         view = GAME.view(state, seat)
-        hint = SCREEN.hint(view, picks.selecting(()), LOOK)
-        keys = [key for row in SCREEN.keys(view, hint.draft, LOOK) for key in row]
+        hint = SCREEN.hint(view, picks.selecting(()), CONTEXT)
+        keys = [key for row in SCREEN.keys(view, hint.draft, CONTEXT) for key in row]
         (marked,) = [key for key in keys if key.label.startswith("★")]
-        made = SCREEN.tap(view, hint.draft, marked.data, LOOK).action
+        made = SCREEN.tap(view, hint.draft, marked.data, CONTEXT).action
         assert sorted(GAME.write(made).split()) == sorted(GAME.write(advise(view).action).split())
         assert 0 < len(hint.toast) <= 200
 
@@ -235,7 +235,9 @@ def test_a_hint_marks_the_key_that_makes_the_coachs_move(deals):
 def test_a_hint_out_of_turn_keeps_the_draft(panel):
     seat = panel(HAND, due=False)
     seat.tap("Choose ahead…", "♠A")
-    assert SCREEN.hint(seat.view, seat.draft, LOOK) == Redraft(seat.draft, "It is not your turn.")
+    assert SCREEN.hint(seat.view, seat.draft, CONTEXT) == Redraft(
+        seat.draft, "It is not your turn."
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,4 @@
-"""After a deal: its result, the levels that stand, and its replay."""
+"""Shows a finished deal: its result, the levels for the next deal, and its replay."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines
 from bot.chat.screens.protocol import RenderContext, Scene
-from bot.chat.screens.shengji.news import count_lines, shown_trick, verdict
 from bot.chat.screens.shengji.result_picture import draw_replay, draw_result
 from bot.chat.screens.shengji.scenes import (
     fault_line,
@@ -15,17 +14,19 @@ from bot.chat.screens.shengji.scenes import (
     play_lines,
     previous_line,
 )
-from bot.chat.screens.shengji.words import side_name, spell
+from bot.chat.screens.shengji.summaries import count_lines, shown_trick, verdict
+from bot.chat.screens.shengji.words import card_names, side_name
 from games.protocol import Seat, Values
 from games.shengji.actions import Action, Bury, Declare, Pass, Play
 from games.shengji.standing import side_of, standing_of
 from games.shengji.view import FailedThrow, Revoke, View
 
 
-def result(view: View, look: RenderContext) -> Scene:
-    say, outcome = look.say, view.outcome
+def result(view: View, context: RenderContext) -> Scene:
+    """The scene that ends a deal: who won, the attackers' points, and the change of level."""
+    say, outcome = context.say, view.outcome
     assert outcome is not None
-    side = side_name(outcome.winners, look)
+    side = side_name(outcome.winners, context)
     title, detail = verdict(outcome, say)
     key = "shengji-result-match" if outcome.match_over else "shengji-result-deal"
     headline = say.html(key, side=side, title=title, detail=detail)
@@ -41,49 +42,53 @@ def result(view: View, look: RenderContext) -> Scene:
     )
     caption = lines(headline, *count, change)
     text = lines(
-        headline, "", previous_line(view, look), kitty_line(view, look), "", *count, change
+        headline, "", previous_line(view, context), kitty_line(view, context), "", *count, change
     )
-    return Scene(Picture(draw_result, (view, RenderContext(say, look.names))), caption, text)
+    return Scene(Picture(draw_result, (view, RenderContext(say, context.names))), caption, text)
 
 
-def standing(values: Values, look: RenderContext) -> Markup:
+def standing(values: Values, context: RenderContext) -> Markup:
+    """States each side's level, and which side deals next."""
     now = standing_of(values)
     dealers = side_of(now.in_rotation)
     sides = [
-        look.say.html("shengji-text-side", role="none", side=side_name(side, look), level=level)
+        context.say.html(
+            "shengji-text-side", role="none", side=side_name(side, context), level=level
+        )
         for side, level in enumerate(now.levels)
     ]
     key = "shengji-standing-first" if now.first_deal else "shengji-standing-next"
-    return lines(*sides, look.say.html(key, side=side_name(dealers, look), level=now.level))
+    return lines(*sides, context.say.html(key, side=side_name(dealers, context), level=now.level))
 
 
 def replay(
-    views: Sequence[View], seat: Seat | None, action: Action | None, look: RenderContext
+    views: Sequence[View], seat: Seat | None, action: Action | None, context: RenderContext
 ) -> Scene:
-    say, view = look.say, views[0]
+    """One step of a replay with every hand open, captioned with the move that led to it."""
+    say, view = context.say, views[0]
     if seat is None or action is None:
         caption = say.html("shengji-replay-start")
     else:
-        caption = _move(view, seat, action, look)
+        caption = _move_caption(view, seat, action, context)
     trick = shown_trick(view)
     hands = [
-        say.html("shengji-text-play", name=name, cards=spell(own.hand, say))
-        for name, own in zip(look.names, views, strict=True)
+        say.html("shengji-text-play", name=name, cards=card_names(own.hand, say))
+        for name, own in zip(context.names, views, strict=True)
         if own.hand
     ]
-    kitty = next((kitty_line(own, look) for own in views if own.kitty), None)
-    table = lines(*overview(view, look), *(play_lines(trick, look) if trick else ()))
+    kitty = next((kitty_line(own, context) for own in views if own.kitty), None)
+    table = lines(*overview(view, context), *(play_lines(trick, context) if trick else ()))
     text = lines(caption, "", table, "", say.html("shengji-replay-hands"), *hands, kitty)
     return Scene(
-        Picture(draw_replay, (tuple(views), RenderContext(say, look.names))), caption, text
+        Picture(draw_replay, (tuple(views), RenderContext(say, context.names))), caption, text
     )
 
 
-def _move(view: View, seat: Seat, action: Action, look: RenderContext) -> Markup:
-    say, name = look.say, look.names[seat]
+def _move_caption(view: View, seat: Seat, action: Action, context: RenderContext) -> Markup:
+    say, name = context.say, context.names[seat]
     if isinstance(action, Pass):
         return say.html("shengji-replay-pass", name=name)
-    cards = spell(view.order.sort(action.cards), say)
+    cards = card_names(view.order.sort(action.cards), say)
     match action:
         case Declare():
             return say.html("shengji-text-declared", name=name, cards=cards)
@@ -91,12 +96,12 @@ def _move(view: View, seat: Seat, action: Action, look: RenderContext) -> Markup
             return say.html("shengji-replay-bury", name=name, cards=cards)
         case Play():
             if fault := _fault_of(view, seat):
-                return fault_line(fault, look)
+                return fault_line(fault, context)
             played = say.html("shengji-replay-play", name=name, cards=cards)
             if view.lead:
                 return played
             trick = view.tricks[-1]
-            winner = look.names[trick.winner]
+            winner = context.names[trick.winner]
             return lines(played, say.html("shengji-replay-won", name=winner, points=trick.points))
 
 

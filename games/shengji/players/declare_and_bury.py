@@ -10,13 +10,13 @@ from games.shengji.shapes import pairs_in
 from games.shengji.standing import partner_of
 from games.shengji.view import View
 
-_NEVER = 100
-"""More than any void is worth."""
+_COST_OF_BURYING_A_TRUMP = 100
+"""More than any void is worth, so that trumps are buried last."""
 _USUAL_TRUMPS = 13
-"""In a dealer's 33 cards."""
+"""How many trumps are usually among a dealer's 33 cards."""
 
 
-def _surplus(order: Order, hand: Cards) -> float:
+def _trump_surplus(order: Order, hand: Cards) -> float:
     """How many more trumps than average a hand holds, with a little extra for pairs."""
     trumps = order.of_suit(hand, TRUMPS)
     usual = len(hand) * 2 * len(order.faces[TRUMPS]) / len(DECK)
@@ -28,26 +28,26 @@ def declare(view: View, weights: Weights) -> Declare | Pass:
     assert view.seat is not None
     hand, standing = view.hand, view.declaration
     if standing is None:
-        bar = 0.0
+        value_of_passing = 0.0
     elif standing.seat == view.seat:
         return view.choices[0]  # The raise, if it can be made: it guards against an overcall.
     elif standing.seat == partner_of(view.seat):
-        bar = _surplus(view.order, hand) + weights.partner_margin
+        value_of_passing = _trump_surplus(view.order, hand) + weights.partner_margin
     else:
-        bar = _surplus(view.order, hand) - weights.declarers_edge
+        value_of_passing = _trump_surplus(view.order, hand) - weights.declarers_edge
     if view.standing.first_deal and not (standing and standing.seat == partner_of(view.seat)):
-        bar -= weights.first_deal_bonus
+        value_of_passing -= weights.first_deal_bonus
 
-    def merit(choice: Declare | Pass) -> float:
+    def value(choice: Declare | Pass) -> float:
         if isinstance(choice, Pass):
-            return bar
-        return _surplus(order_of(suit_of(choice.cards[0]) or NO_TRUMP, view.level), hand)
+            return value_of_passing
+        return _trump_surplus(order_of(suit_of(choice.cards[0]) or NO_TRUMP, view.level), hand)
 
-    return max(reversed(view.choices), key=merit)
+    return max(reversed(view.choices), key=value)
 
 
 def burial(view: View, weights: Weights) -> Cards:
-    """Tries emptying each set of suits of their losers, and keeps the best hand."""
+    """Chooses the kitty: tries burying the losers of each set of suits, and keeps the best hand."""
     order, hand = view.order, view.hand
     trumps = len(order.of_suit(hand, TRUMPS))
     # With many trumps the last trick is safe, and so are points in the kitty.
@@ -63,7 +63,7 @@ def burial(view: View, weights: Weights) -> Cards:
         + weights.bury_top * is_top(card)
         + pair * (hand.count(card) == 2)
         + point * POINTS[card]
-        + _NEVER * (order.suit[card] == TRUMPS)
+        + _COST_OF_BURYING_A_TRUMP * (order.suit[card] == TRUMPS)
         for card in hand
     }
     losers = order.by_suit(c for c in hand if order.suit[c] != TRUMPS and not is_top(c))
@@ -72,10 +72,10 @@ def burial(view: View, weights: Weights) -> Cards:
         first = {card for suit in suits for card in losers[suit]}
         return tuple(sorted(hand, key=lambda card: (card not in first, worth[card]))[:KITTY_SIZE])
 
-    def merit(cards: Cards) -> float:
+    def value(cards: Cards) -> float:
         left = [len(held) - sum(card in held for card in cards) for held in losers.values()]
         return sum(weights.bury_short / 2**n for n in left) - sum(worth[card] for card in cards)
 
     plans = [suits for size in range(len(losers) + 1) for suits in combinations(losers, size)]
-    best = max(map(emptying, plans), key=merit)
+    best = max(map(emptying, plans), key=value)
     return order.sort(best)

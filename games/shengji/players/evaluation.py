@@ -1,4 +1,4 @@
-"""What a play is worth to the `strong` player: the trick it may win, less the cards it costs."""
+"""Values a play for the `strong` player: the points it may win, less the cards it uses up."""
 
 from games.protocol import Seat
 from games.seats import seats_from
@@ -25,15 +25,15 @@ _NOT_HELD_WHOLE = 0.8
 """The chance that neither opponent has both copies of an unseen card."""
 
 
-def _contest(ours: float, theirs: float, otherwise: float) -> float:
+def _chance_we_win(ours: float, theirs: float, otherwise: float) -> float:
     """The chance that we come out on top, given each side's chance of holding something higher."""
     both = ours * theirs
     shared = both * ours / (ours + theirs) if both else 0.0
     return ours - both + shared + (1 - ours) * (1 - theirs) * otherwise
 
 
-class Judgement:
-    """Good for one decision."""
+class PlayEvaluator:
+    """Values the possible plays from one view. Make a new one for each decision."""
 
     def __init__(self, view: View, weights: Weights) -> None:
         assert view.seat is not None
@@ -47,91 +47,98 @@ class Judgement:
         behind = seats_from(view.trick.leader, len(view.hand_sizes))[len(view.trick.plays) + 1 :]
         self.partner_behind = self.partner in behind
         self.opponents_behind = [seat for seat in behind if seat != self.partner]
-        self.kitty = self._kitty_points()
-        self.future = self._future()
-        self.single: dict[Card, float] = {}
+        self.kitty_points = self._kitty_points()
+        self.later_trick_scale = self._later_trick_scale()
+        self.card_value: dict[Card, float] = {}
         """What it is worth to keep a card."""
-        self.pair: dict[Card, float] = {}
+        self.pair_value: dict[Card, float] = {}
         """What more it is worth to keep its pair whole."""
-        self.winners: dict[Card, float] = {}
+        self.cash_chance: dict[Card, float] = {}
         """The chance that a plain card can be cashed."""
         for suit, held in self.suits.items():
-            (self._weigh_trumps if suit == TRUMPS else self._weigh_plain)(held)
-        self._gifts: dict[Shape, tuple[float, float]] = {}
+            (self._value_trumps if suit == TRUMPS else self._value_plain_cards)(held)
+        self._added_points: dict[Shape, tuple[float, float]] = {}
 
     def _kitty_points(self) -> float:
+        """The points in the kitty if this seat has seen it, or else the points to expect there."""
         if self.view.kitty:
             return points_in(self.view.kitty)
         unseen = self.odds.count.unseen.values()
         return KITTY_SIZE * sum(map(points_in, unseen)) / sum(map(len, unseen))
 
-    def _future(self) -> float:
-        """What later tricks are worth beside usual ones: less when cards or points run out."""
+    def _later_trick_scale(self) -> float:
+        """Scales the value of keeping a card. It falls as the cards or the points run out."""
         hand, unseen = self.view.hand, self.odds.count.unseen.values()
         cards = len(hand) + sum(map(len, unseen))
-        richness = (points_in(hand) + sum(map(points_in, unseen))) / cards * len(DECK) / ALL_POINTS
+        points_density = (
+            (points_in(hand) + sum(map(points_in, unseen))) / cards * len(DECK) / ALL_POINTS
+        )
         lateness = max(0.0, 1 - 2 * len(hand) / HAND_SIZE)
-        return (1 - self.weights.late * lateness) * (1 + self.weights.points_left * (richness - 1))
+        return (1 - self.weights.late * lateness) * (
+            1 + self.weights.points_left * (points_density - 1)
+        )
 
-    def _above(self, card: Card) -> Cards:
+    def _unseen_above(self, card: Card) -> Cards:
         step = self.order.step
         unseen = self.odds.count.unseen[self.order.suit[card]]
         return tuple([other for other in unseen if step[other] > step[card]])
 
-    def _weigh_plain(self, held: Cards) -> None:
+    def _value_plain_cards(self, held: Cards) -> None:
+        """Works out the value of keeping each card and pair of one plain suit."""
         weights, odds, suit = self.weights, self.odds, self.order.suit[held[0]]
         unruffed = 1.0
         for seat in self.opponents:
             unruffed *= 1 - odds.void(seat, suit) * (1 - odds.void(seat, TRUMPS))
         for card in dict.fromkeys(held):
-            above = self._above(card)
-            wins = self.winners[card] = weights.plain_decay ** len(above) * unruffed
-            self.single[card] = (
-                self.future
+            above = self._unseen_above(card)
+            wins = self.cash_chance[card] = weights.plain_decay ** len(above) * unruffed
+            self.card_value[card] = (
+                self.later_trick_scale
                 * (weights.plain_top * wins + weights.plain_step * self.order.step[card])
                 + (weights.plain_points + weights.top_points * wins) * POINTS[card]
             )
             if held.count(card) == 2:
                 pair_wins = _NOT_HELD_WHOLE ** len(pairs_in(above))
                 whole = weights.plain_pair + weights.plain_pair_top * (pair_wins - wins)
-                self.pair[card] = self.future * whole * unruffed
-                self.winners[card] = pair_wins * unruffed
+                self.pair_value[card] = self.later_trick_scale * whole * unruffed
+                self.cash_chance[card] = pair_wins * unruffed
 
-    def _weigh_trumps(self, held: Cards) -> None:
+    def _value_trumps(self, held: Cards) -> None:
+        """Works out the value of keeping each trump and each pair of trumps."""
         weights = self.weights
         for card in dict.fromkeys(held):
-            wins = weights.trump_decay ** len(self._above(card))
-            self.single[card] = (
-                self.future * (weights.trump + weights.trump_top * wins)
+            wins = weights.trump_decay ** len(self._unseen_above(card))
+            self.card_value[card] = (
+                self.later_trick_scale * (weights.trump + weights.trump_top * wins)
                 + (weights.trump_points + weights.top_points * wins) * POINTS[card]
             )
             if held.count(card) == 2:
-                self.pair[card] = self.future * weights.trump_pair
+                self.pair_value[card] = self.later_trick_scale * weights.trump_pair
 
-    def _last_trick(self, trumps: Cards) -> float:
+    def _kitty_value(self, trumps: Cards) -> float:
         """What the kitty is worth to a hand that keeps these trumps."""
         if not trumps:
             return 0.0
-        wins = (1 + self.weights.trump_decay ** len(self._above(trumps[0]))) / 2
-        return self.weights.last_trick * self.kitty * wins * (1 - 0.5 ** len(trumps))
+        wins = (1 + self.weights.trump_decay ** len(self._unseen_above(trumps[0]))) / 2
+        return self.weights.last_trick * self.kitty_points * wins * (1 - 0.5 ** len(trumps))
 
     def cost(self, cards: Cards) -> float:
         """How much less the hand is worth without these sorted cards."""
-        cost = sum([self.single[card] for card in cards])
-        cost += sum([self.pair.get(card, 0) for card in dict.fromkeys(cards)])
+        cost = sum([self.card_value[card] for card in cards])
+        cost += sum([self.pair_value.get(card, 0) for card in dict.fromkeys(cards)])
         trumps = self.suits.get(TRUMPS, ())
         for suit, played in self.order.by_suit(cards).items():
             held = self.suits[suit]
             if suit == TRUMPS:
-                cost += self._last_trick(held) - self._last_trick(without(held, played))
+                cost += self._kitty_value(held) - self._kitty_value(without(held, played))
             elif trumps:
                 shortness = 0.5 ** (len(held) - len(played)) - 0.5 ** len(held)
                 cost -= self.weights.short_suit * shortness * min(len(trumps), 4) / 4
         return cost
 
-    def _gifts_to(self, shape: Shape) -> tuple[float, float]:
-        """The points that those behind will add if we win the trick, and if they do."""
-        if shape not in self._gifts:
+    def _points_added(self, shape: Shape) -> tuple[float, float]:
+        """The points that the seats yet to play will add if we win the trick, and if we lose it."""
+        if shape not in self._added_points:
             weights, odds = self.weights, self.odds
             won = lost = 0.0
             for seat in self.opponents_behind:
@@ -140,39 +147,40 @@ class Judgement:
             if self.partner_behind:
                 won += weights.partner_gives * odds.points_to_give(self.partner, shape)
                 lost += weights.dropped * odds.points_to_lose(self.partner, shape)
-            self._gifts[shape] = won, lost
-        return self._gifts[shape]
+            self._added_points[shape] = won, lost
+        return self._added_points[shape]
 
     def _chances(self, shape: Shape, best: Cards, winner: Seat) -> tuple[float, float]:
-        """That our side wins the trick, and that no opponent can beat the best play so far."""
+        """The chance that our side wins the trick, and that no opponent beats the best play yet."""
         wins, holds = float(side_of(winner) == side_of(self.seat)), 1.0
         for beats in (self.odds.overtakes, self.odds.ruffs):
             safe = 1.0
             for seat in self.opponents_behind:
                 safe *= 1 - beats(seat, shape, best)
             ours = beats(self.partner, shape, best) if self.partner_behind else 0.0
-            wins, holds = _contest(ours, 1 - safe, wins), holds * safe
+            wins, holds = _chance_we_win(ours, 1 - safe, wins), holds * safe
         return wins, holds
 
     def value(self, cards: Cards) -> float:
-        """Of playing these sorted cards: our side's expected points less the other side's."""
+        """The value of playing these sorted cards: our expected points less the other side's."""
         weights, order = self.weights, self.order
         trick = with_play(order, self.trick, cards)
         shape = shape_of(order, trick.plays[0])
         wins, holds = self._chances(shape, winning_play(trick), trick.winner)
-        won, lost = self._gifts_to(shape)
-        stake: float = trick.points
+        won, lost = self._points_added(shape)
+        points: float = trick.points
         if len(cards) == len(self.view.hand):
-            stake += self.kitty * kitty_multiplier(self.view.rules, order, trick.plays[0])
-        value = wins * (stake + won + weights.our_lead) - (1 - wins) * (stake + lost)
+            points += self.kitty_points * kitty_multiplier(self.view.rules, order, trick.plays[0])
+        value = wins * (points + won + weights.our_lead) - (1 - wins) * (points + lost)
         if trick.winner == self.seat:
-            cashable = sum([wins for card, wins in self.winners.items() if card not in cards])
+            cashable = sum([wins for card, wins in self.cash_chance.items() if card not in cards])
             value += holds * (weights.lead + weights.lead_with_winners * min(cashable, 3))
         if not self.trick.plays:
-            value += self._for_leading(shape)
+            value += self._lead_bonus(shape)
         return value - self.cost(cards)
 
-    def _for_leading(self, shape: Shape) -> float:
+    def _lead_bonus(self, shape: Shape) -> float:
+        """The extra value of leading this shape: for its length, a throw, or drawing trumps."""
         weights = self.weights
         value = weights.card_led * shape.size + weights.throw * (shape.parts - 1)
         if shape.suit == TRUMPS:

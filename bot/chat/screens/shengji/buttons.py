@@ -1,4 +1,4 @@
-"""A seat's buttons: whole plays at one tap, or its cards to select one by one."""
+"""Makes a seat's buttons: whole plays at one tap, or its cards to select one by one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,8 +9,8 @@ from math import comb
 from bot.chat.messages.content import rows
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
 from bot.chat.screens.shengji import picks
-from bot.chat.screens.shengji.folding import fold
-from bot.chat.screens.shengji.words import spell
+from bot.chat.screens.shengji.words import card_names
+from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Declare, Play
@@ -18,31 +18,32 @@ from games.shengji.cards import Cards, points_in
 from games.shengji.view import Phase, View
 from locales import Say
 
-ROW = 6
-"""Keys of one card each. More in a row would have their labels cut at 360 pixels."""
+CARDS_PER_ROW = 6
+"""The most one-card buttons in a row. More would have their labels cut at 360 pixels."""
 ROW_WIDTH = 320
-"""The pixels that a row of keys has on such a phone."""
+"""The pixels that a row of buttons has on such a phone."""
 _SELECTED, _ADVISED = "✓", "★"
 _PADDING, _EMOJI_EXTRA = 6, 8
 _MOST_SIMPLE = 60
 _FEW_PLAYS = 10
-_SPELT = 8
-"""The most cards that a key lists in full beside a verb."""
+_MOST_CARDS_NAMED = 8
+"""The most cards that a button lists in full beside a verb."""
 
 
-def keys(view: View, draft: Draft, look: RenderContext) -> GameKeyboard:
-    layout = _layout(view, draft, look.say)
-    return tuple(tuple(_marked(key, draft) for key in row) for row in layout if row)
+def keyboard(view: View, draft: Draft, context: RenderContext) -> GameKeyboard:
+    """A seat's buttons, with a star on the one that the coach suggests."""
+    layout = _layout(view, draft, context.say)
+    return tuple(tuple(_mark_if_advised(button, draft) for button in row) for row in layout if row)
 
 
-def _marked(key: GameButton, draft: Draft) -> GameButton:
-    if key.data != draft.marked:
-        return key
-    return replace(key, label=_with_sign(_ADVISED, key.label), style="success")
+def _mark_if_advised(button: GameButton, draft: Draft) -> GameButton:
+    if button.data != draft.marked:
+        return button
+    return replace(button, label=_with_sign(_ADVISED, button.label), style="success")
 
 
 def _with_sign(sign: str, label: str) -> str:
-    """The sign takes the room of the label's emoji, so that a narrow key is not cut."""
+    """Puts a sign before a label, and shrinks its emoji so that a narrow button is not cut."""
     return sign + label.replace("\ufe0f", "\ufe0e").removeprefix("🃏")
 
 
@@ -55,26 +56,27 @@ def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[GameButton]
     if only and (view.rules.revokes != "penalty" or only == view.hand):
         return [[GameButton(move_label(view, only, say), picks.pack(only), "primary")]]
     if (chosen := picks.selected(view, draft)) is not None:
-        return _selector(view, chosen, say)
+        return _card_selector(view, chosen, say)
     if view.pick is None:
-        # One harmless key. Were the cards here, the turn would put plays under a moving finger.
+        # Card buttons here would turn into plays, under the player's finger, when the turn comes.
         return [[GameButton(say("shengji-key-ahead"), picks.OPEN, lasting=True)]]
     if view.phase is Phase.BURYING:
         kitty = view.order.sort(choices.suggested_kitty(view))
         bury = GameButton(move_label(view, kitty, say), picks.pack(kitty), "primary")
         return [[bury], [GameButton(say("shengji-key-change"), picks.OPEN)]]
-    return _short_cuts(view, say)
+    return _one_tap_plays(view, say)
 
 
 def move_label(view: View, cards: Cards, say: Say) -> str:
-    if len(cards) > _SPELT:
+    """The label for burying or playing these cards. Many cards are counted, not named."""
+    if len(cards) > _MOST_CARDS_NAMED:
         return say("shengji-key-play-many", count=len(cards), points=points_in(cards))
     verb = "shengji-key-bury" if view.phase is Phase.BURYING else "shengji-key-play"
-    return say(verb, cards=spell(cards, say, narrow=True))
+    return say(verb, cards=card_names(cards, say, narrow=True))
 
 
 def declaration_label(cards: Cards, say: Say) -> str:
-    return say("shengji-key-declare", cards=spell(cards, say, narrow=True))
+    return say("shengji-key-declare", cards=card_names(cards, say, narrow=True))
 
 
 def _declarations(view: View, say: Say) -> GameKeyboard:
@@ -91,7 +93,7 @@ def _declarations(view: View, say: Say) -> GameKeyboard:
 
 
 def _every_follow(view: View) -> list[Cards] | None:
-    """Every legal follow, if so few cards can be played that it takes no time to try them all."""
+    """Every legal follow, or None if there are too many combinations to try."""
     cards = picks.cards_of(picks.on_offer(view))
     if not view.lead or comb(len(cards), len(view.lead)) > _FEW_PLAYS:
         return None
@@ -109,33 +111,35 @@ def _likely_plays(view: View) -> list[Cards]:
     return plays if len(view.lead) > 1 else plays + [(card,) for card in choices.playable(view)]
 
 
-def _short_cuts(view: View, say: Say) -> list[tuple[GameButton, ...]]:
-    """Singles first, then pairs and longer plays, each kind in the hand's order."""
+def _one_tap_plays(view: View, say: Say) -> list[tuple[GameButton, ...]]:
+    """A button for each likely play: singles, then longer plays, in the hand's order."""
     order, every = view.order, _every_follow(view)
     plays = sorted(
         {order.sort(play) for play in every or _likely_plays(view)},
         key=lambda play: (len(play), [order.place[card] for card in play]),
     )
-    offers = {play: GameButton(spell(play, say, narrow=True), picks.pack(play)) for play in plays}
+    offers = {
+        play: GameButton(card_names(play, say, narrow=True), picks.pack(play)) for play in plays
+    }
     suits = groupby((play for play in plays if len(play) == 1), lambda play: order.suit[play[0]])
     singles = [[offers[play] for play in suit] for _, suit in suits]
     # A play too long for its label would be made unread, so it is left to be selected.
-    fitting = [play for play in plays if width(_ADVISED + offers[play].label) <= ROW_WIDTH]
+    fitting = [play for play in plays if label_width(_ADVISED + offers[play].label) <= ROW_WIDTH]
     longer = [offers[play] for play in fitting if len(play) > 1]
     if len(view.lead) > 1 and (not every or fitting != plays):
         longer.append(GameButton(say("shengji-key-other"), picks.OPEN))
     elif not view.lead and any(len(suit) > 1 for suit in singles):
         longer.append(GameButton(say("shengji-key-throw"), picks.OPEN))
-    return fold(singles, ROW) + _flow(longer)
+    return wrap_suits(singles, CARDS_PER_ROW) + _fill_rows(longer)
 
 
-def width(label: str) -> int:
-    """About how many pixels a key needs for this label, with its padding."""
+def label_width(label: str) -> int:
+    """About how many pixels a button needs for this label, with its padding."""
     emoji = label.count("\ufe0f") + label.count("🃏")
-    return _PADDING + sum(map(_advance, label)) + _EMOJI_EXTRA * emoji
+    return _PADDING + sum(map(_char_width, label)) + _EMOJI_EXTRA * emoji
 
 
-def _advance(char: str) -> int:
+def _char_width(char: str) -> int:
     if char in "\ufe0e\ufe0f":
         return 0
     if char.isascii():
@@ -143,21 +147,25 @@ def _advance(char: str) -> int:
     return 14 if char.isalpha() else 10
 
 
-def _flow(flat: Sequence[GameButton]) -> list[tuple[GameButton, ...]]:
-    """Fills rows in order. Telegram makes a row's keys equally wide, so the widest must fit."""
+def _fill_rows(buttons: Sequence[GameButton]) -> list[tuple[GameButton, ...]]:
+    """Fills rows in order. Telegram makes a row's buttons equally wide, so the widest must fit."""
     filled: list[tuple[GameButton, ...]] = []
-    for key in flat:
-        row = (*filled[-1], key) if filled else ()
-        if row and len(row) * max(width(_ADVISED + key.label) for key in row) <= ROW_WIDTH:
+    for button in buttons:
+        row = (*filled[-1], button) if filled else ()
+        if row and len(row) * max(label_width(_ADVISED + each.label) for each in row) <= ROW_WIDTH:
             filled[-1] = row
         else:
-            filled.append((key,))
+            filled.append((button,))
     return filled
 
 
-def _selector(view: View, chosen: Sequence[picks.Copy], say: Say) -> list[tuple[GameButton, ...]]:
+def _card_selector(
+    view: View, chosen: Sequence[picks.Copy], say: Say
+) -> list[tuple[GameButton, ...]]:
+    """A button to select or deselect each card, under the one that plays the selection."""
+
     def toggle(copy: picks.Copy) -> GameButton:
-        label = spell(picks.cards_of([copy]), say, narrow=True)
+        label = card_names(picks.cards_of([copy]), say, narrow=True)
         if copy in chosen:
             return GameButton(
                 _with_sign(_SELECTED, label), picks.DESELECT + copy, "primary", lasting=True
@@ -168,14 +176,22 @@ def _selector(view: View, chosen: Sequence[picks.Copy], say: Say) -> list[tuple[
     grid = [[toggle(copy) for copy in suit] for _, suit in suits]
     clear = GameButton(say("shengji-key-clear"), picks.CLEAR, lasting=True)
     close = GameButton(say("shengji-key-back"), picks.CLOSE, lasting=True)
-    return [(_commit(view, picks.cards_of(chosen), say),), *fold([*grid, [clear, close]], ROW)]
+    return [
+        (_commit_button(view, picks.cards_of(chosen), say),),
+        *wrap_suits([*grid, [clear, close]], CARDS_PER_ROW),
+    ]
 
 
-def _commit(view: View, cards: Cards, say: Say) -> GameButton:
-    """Its data names no cards: the draft does, which is ahead of a keyboard that lags."""
+def _commit_button(view: View, cards: Cards, say: Say) -> GameButton:
+    """The button that plays the selection, or says how many more or fewer cards it needs.
+
+    Its data names no cards. The draft does, since the keyboard on screen may be out of date.
+    """
     if view.pick is None:
-        spelt = spell(cards[:_SPELT], say, narrow=True) + "…" * (len(cards) > _SPELT)
-        label = say("shengji-key-chosen", count=len(cards), cards=spelt)
+        named = card_names(cards[:_MOST_CARDS_NAMED], say, narrow=True) + "…" * (
+            len(cards) > _MOST_CARDS_NAMED
+        )
+        label = say("shengji-key-chosen", count=len(cards), cards=named)
         return GameButton(label, picks.OPEN, lasting=True)
     if len(cards) < view.pick.least:
         key = "shengji-key-more" if view.pick.least == view.pick.most else "shengji-key-any"

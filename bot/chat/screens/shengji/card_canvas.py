@@ -1,4 +1,4 @@
-"""What Shengji's pictures are made of: fans of cards, name plates and tags."""
+"""The canvas for Shengji's pictures, which draws fans of cards, name plates and tags."""
 
 from itertools import accumulate, pairwise
 from typing import TypeAlias
@@ -19,8 +19,8 @@ from bot.chat.pictures.canvas import (
     aligned,
     legible,
 )
+from bot.chat.pictures.card_shapes import rounded
 from bot.chat.pictures.cards import SMALL, Size
-from bot.chat.pictures.cards_shapes import rounded
 from bot.chat.screens.protocol import RenderContext
 from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards
@@ -39,13 +39,13 @@ TAG = 30
 
 DEALERS: Colour = (150, 62, 40)
 ATTACKERS: Colour = (36, 92, 160)
-NIGHT: Colour = (10, 50, 35)
+DARK_FELT: Colour = (10, 50, 35)
 
 _PLATE_ROOM = 186
 
 
-class Felt(Canvas):
-    """A picture of cards, which tell by `order` whether they are trumps."""
+class CardCanvas(Canvas):
+    """A canvas that draws cards, and marks those that `order` makes trumps."""
 
     def __init__(self, height: int, order: Order, say: Say, background: Colour = FELT) -> None:
         super().__init__(height, say.language, background)
@@ -53,21 +53,23 @@ class Felt(Canvas):
         self.say = say
 
     def band(self, top: int, height: int, colour: Colour = SHADE) -> None:
+        """Fills a stripe across the whole picture."""
         self.image.paste(colour, (0, top, WIDTH, top + height))
 
     def pill(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        """Fills a box with round ends, or with round corners of this radius."""
         left, top, width, height = box
         self.image.paste(colour, (left, top), rounded(width, height, radius or height // 2))
 
     def frame(self, box: Box, colour: Colour = GOLD) -> None:
-        """To go behind cards that fill `box`."""
+        """Draws a border round `box`. The cards that fill it must be drawn afterwards."""
         left, top, width, height = box
         self.pill((left - 4, top - 4, width + 8, height + 8), colour, 11)
 
     def tag(
         self, at: tuple[int, int], text: str, colour: Colour = GOLD, align: Align = "centre"
     ) -> int:
-        """A few words on a pill whose top is at that height. Gives its width."""
+        """Draws a few words on a pill whose top is at `at`. Returns its width."""
         width = self.measure(text, 22, bold=True) + 20
         left = aligned(at[0], width, align)
         self.pill((left, at[1], width, TAG), colour)
@@ -76,6 +78,7 @@ class Felt(Canvas):
         return width
 
     def sprite(self, card: Card, size: Size) -> Image.Image:
+        """The image of a card."""
         if card in JOKERS:
             big = card == BIG_JOKER
             word = self.say("shengji-picture-joker", which="big" if big else "little")
@@ -83,6 +86,7 @@ class Felt(Canvas):
         return sprites.face(card[0], card[1:], size, trump=self.order.suit[card] == TRUMPS)
 
     def card(self, sprite: Image.Image, size: Size, at: tuple[int, int]) -> None:
+        """Pastes a card's sprite by its top left corner."""
         self.image.paste(sprite, at, sprites.outline(size))
 
     def fan(
@@ -95,7 +99,7 @@ class Felt(Canvas):
         *,
         framed: bool = False,
     ) -> Box:
-        """One row of overlapping cards, with suits apart if there is room."""
+        """Draws a row of overlapping cards, with suits apart if there is room. Returns its box."""
         suit = self.order.suit
         breaks = [suit[one] != suit[other] for one, other in pairwise(cards)]
         apart = size.width + size.margin
@@ -116,21 +120,23 @@ class Felt(Canvas):
         return box
 
     def backs(self, count: int, at: tuple[int, int], step: int) -> None:
+        """Draws small cards face down, `step` pixels apart."""
         for index in range(count):
             self.card(sprites.back(SMALL), SMALL, (at[0] + index * step, at[1]))
 
 
-class SeatedFelt(Felt):
-    """A picture of one view, with its players."""
+class TableCanvas(CardCanvas):
+    """A card canvas that also knows a view and its players' names."""
 
-    def __init__(self, height: int, view: View, look: RenderContext) -> None:
-        super().__init__(height, view.order, look.say)
+    def __init__(self, height: int, view: View, context: RenderContext) -> None:
+        super().__init__(height, view.order, context.say)
         self.view = view
-        self.names = legible_names(look)
+        self.names = legible_names(context)
 
     def colour_of(self, seat: Seat) -> Colour:
+        """The colour of a seat's side, or a neutral one until the dealers are known."""
         if self.view.dealers is None:
-            return NIGHT
+            return DARK_FELT
         return DEALERS if side_of(seat) == self.view.dealers else ATTACKERS
 
     def name_plate(
@@ -140,11 +146,11 @@ class SeatedFelt(Felt):
         align: Align,
         *,
         lit: bool = False,
-        most: int = _PLATE_ROOM,
+        widest: int = _PLATE_ROOM,
     ) -> None:
-        """A name in its side's colour, with the dealer's badge."""
+        """Draws a name on its side's colour, with a badge for the dealer."""
         badge = PLATE - 10 if seat == self.view.dealer else 0
-        name, room = self.names[seat], most - badge - 24
+        name, room = self.names[seat], widest - badge - 24
         size = 26 if self.measure(name, 26, bold=True) <= room else 22
         width = self.measure(name, size, bold=True, room=room) + badge + 24
         left, top = aligned(at[0], width, align), at[1]
@@ -160,10 +166,12 @@ class SeatedFelt(Felt):
         self.write((centre, middle), name, size, bold=True, align="centre", room=room)
 
 
-def legible_names(look: RenderContext) -> tuple[str, ...]:
+def legible_names(context: RenderContext) -> tuple[str, ...]:
     """The names, or a seat's number where the font would spoil one or make two the same."""
-    drawn = [legible(name) for name in look.names]
+    drawn = [legible(name) for name in context.names]
     return tuple(
-        name if name and drawn.count(name) == 1 else look.say("shengji-picture-seat", number=seat)
+        name
+        if name and drawn.count(name) == 1
+        else context.say("shengji-picture-seat", number=seat)
         for seat, name in enumerate(drawn, start=1)
     )
