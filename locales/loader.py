@@ -11,8 +11,8 @@ from markupsafe import Markup, escape
 log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-REMEMBERED = 2048
-"""Filled texts. A table words the same tiles and names over and over, and Fluent is slow."""
+CACHED_TEXTS = 2048
+"""How many filled-in texts each language keeps. Fluent is slow, and tables repeat their texts."""
 
 _TRADITIONAL = frozenset({"hant", "tw", "hk", "mo"})
 
@@ -23,16 +23,16 @@ class Say:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._fill = lru_cache(maxsize=REMEMBERED)(self._format)
+        self._fill = lru_cache(maxsize=CACHED_TEXTS)(self._format)
         for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
 
     def __call__(self, key: str, /, **details: int | str) -> str:
-        """For buttons, toasts and pictures, where nothing is markup."""
+        """The text `key` as plain text, for buttons, toasts and pictures."""
         return self._fill(key, tuple(details.items()))
 
     def html(self, key: str, /, **details: int | str) -> Markup:
-        """For messages. Each detail is escaped, unless it is `Markup` already."""
+        """The text `key` as a message's HTML. Each detail is escaped, unless it is `Markup`."""
         safe = {
             name: str(escape(value)) if isinstance(value, str) else value
             for name, value in details.items()
@@ -43,7 +43,7 @@ class Say:
         return self._bundle.has_message(key)
 
     def __reduce__(self) -> tuple[Callable[[str], "Say"], tuple[str]]:
-        """Another process loads the files itself."""
+        """Pickles only the language, so that a worker process loads the files itself."""
         return voice, (self.language,)
 
     def _format(self, key: str, details: tuple[tuple[str, int | str], ...]) -> str:

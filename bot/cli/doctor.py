@@ -1,4 +1,4 @@
-"""`paizhuo doctor`: what is wrong with this set-up, and how to mend it."""
+"""`paizhuo doctor`: checks the set-up, and says how to fix what is wrong."""
 
 import asyncio
 import sys
@@ -21,17 +21,17 @@ def doctor() -> None:
     The exit status is 1 if anything needs mending.
     """
     verdicts = set()
-    for subject, verdict, text, mend in _findings():
+    for subject, verdict, text, fix in _findings():
         verdicts.add(verdict)
         mark = click.style(f"{verdict.value:5}", fg=_COLOURS[verdict])
         click.echo(f"{mark} {subject:11} {text}")
-        if mend:
-            click.echo(f"{'':17} {mend}")
+        if fix:
+            click.echo(f"{'':17} {fix}")
     sys.exit(1 if Verdict.FAIL in verdicts else 0)
 
 
 def _findings() -> Iterator[Finding]:
-    """The quick ones first, as a blocked connection takes its time to fail."""
+    """Runs every check, the network ones last, since a blocked connection is slow to fail."""
     yield check_settings()
     yield check_database()
     yield check_font()

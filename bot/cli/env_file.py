@@ -1,48 +1,48 @@
-"""Reads a `.env` file, however an editor or a keyboard left it."""
+"""Finds and reads the `.env` file."""
 
 import io
-import locale
+import json
 import re
-import unicodedata
 from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.cli.decoding import encoding_of
 from bot.cli.failures import BadSetting
+from games.text import narrow
 
 NAMES = (".env", ".env.txt")
-"""Notepad adds `.txt` unasked, and Explorer then hides it."""
+"""The names that the file may have. Notepad adds `.txt`, and Explorer hides it."""
 
 MAX_BYTES = 100_000
 
-_PUNCTUATION = str.maketrans("＝＃“”＂‘’＇\u3000\xa0", "=#\"\"\"'''  ", "\ufeff\u200b")
+_SYNTAX = str.maketrans("＝＃“”＂‘’＇\u3000\xa0", "=#\"\"\"'''  ", "\ufeff\u200b")
+"""Only the file's own syntax is narrowed, since a path must keep its full-width characters."""
 _BACKSLASH = "\0"
-"""Stands in while the file is parsed, as "C:\\new\\table.db" holds no escapes."""
-_OURS = re.compile(r"\s*(export\s+)?(paizhuo_|\w+_proxy)", re.IGNORECASE)
+"""Replaces each backslash during parsing, so that "C:\\new\\table.db" is not read as escapes."""
+_OUR_SETTING = re.compile(r"\s*(export\s+)?(paizhuo_|\w+_proxy)", re.IGNORECASE)
 
 
 def find() -> Path | None:
-    """The file in the working folder, if there is one."""
+    """The settings file in the working folder, if there is one."""
     return next((path for path in map(Path, NAMES) if path.is_file()), None)
 
 
 def read(path: Path) -> dict[str, str]:
     """The file's settings, by their names in upper case. No error quotes a value."""
-    text = _text(path).translate(_PUNCTUATION).replace("\\", _BACKSLASH)
+    text = _read_text(path).translate(_SYNTAX).replace("\\", _BACKSLASH)
     values = {}
     # Line by line, so that a quote left open cannot swallow the settings after it.
     for number, line in enumerate(text.splitlines(), 1):
         for binding in parse_stream(io.StringIO(line)):
             if binding.key and binding.value is not None:
-                name = unicodedata.normalize("NFKC", binding.key).upper()
+                name = narrow(binding.key).upper()
                 values[name] = binding.value.replace(_BACKSLASH, "\\")
-            elif (binding.error or binding.key) and _OURS.match(line):
+            elif (binding.error or binding.key) and _OUR_SETTING.match(line):
                 raise BadSetting(f"Line {number} of {path} cannot be read. Write it as NAME=value.")
     return values
 
 
-def _text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -52,7 +52,5 @@ def _text(path: Path) -> str:
         raise BadSetting(
             f"{path} is larger than {MAX_BYTES:,} bytes, so it is not a list of settings."
         )
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError:  # What Notepad calls ANSI.
-        return data.decode(locale.getencoding(), errors="replace")
+    # Bad bytes are harmless in a comment. `settings.value` refuses them in a setting.
+    return data.decode(json.detect_encoding(data), errors="replace")

@@ -1,9 +1,12 @@
-"""What ends a command with one line and no traceback."""
+"""Errors that end a command with one line and no traceback."""
 
 import click
 
 
 class BadSetting(click.ClickException):
-    """Only the host can mend it, so a service should not start again. It quotes no secret."""
+    """A setting is missing or wrong. The message never quotes a secret.
+
+    Its exit status tells systemd not to restart the bot, since only the host can fix it.
+    """
 
     exit_code = 2

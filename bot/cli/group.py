@@ -2,7 +2,6 @@
 
 import io
 import sys
-from difflib import get_close_matches
 from importlib import import_module
 from typing import Any, cast
 
@@ -17,11 +16,11 @@ COMMANDS = {
     "referee": "Answer questions about the rules, as JSON Lines.",
     "simulate": "Let computer players play many deals.",
 }
-"""Each is the command of that name in the module of that name, with its line for `--help`."""
+"""Each command's line in `--help`. The command `x` is the function `x` in `bot/cli/x.py`."""
 
 
 class LazyGroup(click.Group):
-    """Lists its commands without loading them."""
+    """A click group that lists its commands without importing them."""
 
     def main(self, *args: Any, **options: Any) -> Any:
         # A console that cannot show a Chinese name or path must not end the program.
@@ -33,13 +32,18 @@ class LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = cmd_name.lower()
-        if name in COMMANDS:
-            return cast("click.Command", getattr(import_module(f"bot.cli.{name}"), name))
-        for near in get_close_matches(name, COMMANDS, n=1):
-            if not ctx.resilient_parsing:
-                ctx.fail(f"No such command {cmd_name!r}. Did you mean {near!r}?")
-        return None
+        if cmd_name not in COMMANDS:
+            return None
+        return cast("click.Command", getattr(import_module(f"bot.cli.{cmd_name}"), cmd_name))
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:
+            # click suggests only commands that are loaded, so it is given all the names.
+            raise click.NoSuchCommand(error.command_name, possibilities=COMMANDS, ctx=ctx) from None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -1,11 +1,10 @@
-"""`paizhuo referee`: the tables' own rule code, asked from outside."""
+"""`paizhuo referee`: answers questions about the rules, with the code that the tables use."""
 
 import errno
-import io
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
-from pathlib import Path
+from io import BufferedReader
 from typing import Any, cast
 
 import click
@@ -46,25 +45,28 @@ def referee(files: tuple[str, ...]) -> None:
                     status = max(status, REFUSED)
         except OSError as error:
             if error.errno == errno.EPIPE:
-                raise  # The reader has had enough, and click leaves quietly.
+                raise  # The reader closed the pipe, and click exits quietly.
             click.echo(f"Error: Cannot read {name}: {error.strerror}.", err=True)
             status = UNREADABLE_FILE
     sys.exit(status)
 
 
 def answer(line: str) -> Answer:
-    """The answer to one line, or the cause of its refusal."""
+    """The answer to one line, or an object with an `error` that says what is wrong."""
     try:
         question = json_lines.parse(line)
-        return _asked(field(question, "ask", str))(question)
+        return _answerer_for(field(question, "ask", str))(question)
     except Illegal as illegal:
-        return {"error": _in_words(illegal)}
-    except Exception as error:  # One question must not cost the answers to all the rest.
+        return {"error": _error_text(illegal)}
+    except Exception as error:  # A fault on one line must not stop the others being answered.
         return {"error": f"{OUR_FAULT} ({type(error).__name__})."}
 
 
-def _asked(ask: str) -> Callable[[Question], Answer]:
-    """Loads only the game that is asked about, unless all must be listed for a wrong name."""
+def _answerer_for(ask: str) -> Callable[[Question], Answer]:
+    """The function that answers questions named `ask`.
+
+    Only that game is loaded, unless the name is not exact and must be looked up among all.
+    """
     topic, _, name = ask.partition(".")
     if topic in TOPICS and name in _questions(topic):
         return _questions(topic)[name]
@@ -78,7 +80,7 @@ def _questions(topic: str) -> Mapping[str, Callable[[Question], Answer]]:
     return catalog.game(topic).questions
 
 
-def _in_words(illegal: Illegal) -> str:
+def _error_text(illegal: Illegal) -> str:
     from locales import voice  # Parsing the texts takes longer than most answers.
 
     # Fluent rounds a number through a float, and cannot format one of many digits at all.
@@ -90,24 +92,11 @@ def _in_words(illegal: Illegal) -> str:
 
 
 def _lines(name: str) -> Iterator[str]:
-    if name != "-":
-        with Path(name).open("rb") as file:
-            yield from json_lines.lines(file)
-    elif sys.stdin is not None and not sys.stdin.closed:
-        yield from json_lines.lines(io.BufferedReader(cast("Any", _Arriving(sys.stdin.buffer))))
-
-
-class _Arriving(io.RawIOBase):
-    """Standard input as it arrives, and left open afterwards."""
-
-    def __init__(self, stream: Any) -> None:
-        self._stream = stream
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        return int(self._stream.readinto1(buffer))
+    """The lines of a file, or of standard input for "-"."""
+    if name == "-" and (sys.stdin is None or sys.stdin.closed):
+        return
+    with click.open_file(name, "rb") as file:
+        yield from json_lines.lines(cast("BufferedReader[Any]", file))
 
 
 def _print(reply: Answer) -> None:

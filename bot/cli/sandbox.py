@@ -17,7 +17,7 @@ from bot.config import Config
 if TYPE_CHECKING:
     from bot.sandbox.server import Sandbox
 
-USUAL_PORT = 8080
+DEFAULT_PORT = 8080
 ANY_PORT = 0
 
 
@@ -26,7 +26,7 @@ ANY_PORT = 0
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help=f"The port on this machine; 0 is any free one.  [default: {USUAL_PORT} if it is free]",
+    help=f"The port on this machine; 0 is any free one.  [default: {DEFAULT_PORT} if it is free]",
 )
 def sandbox(port: int | None) -> None:
     """Play in a chat page on this machine, with no account.
@@ -40,16 +40,16 @@ def sandbox(port: int | None) -> None:
     server = demo_sandbox(TELEGRAM if settings.pacing() else None)
     proxy.bypass()
     logs.start(settings.log_level(), server.token)
-    until_stopped(partial(_host, server, port))
+    until_stopped(partial(_serve_sandbox, server, port))
 
 
-async def _host(server: "Sandbox", port: int | None, stop: asyncio.Event) -> None:
+async def _serve_sandbox(server: "Sandbox", port: int | None, stop: asyncio.Event) -> None:
     database = settings.sandbox_database_path()
     await _listen(server, port)
     config = Config(
         token=server.token, database=database, api_url=server.url, pacing=settings.pacing()
     )
-    _announce_when_served(server)
+    _print_address_when_ready(server)
     try:
         await serve(config, stop)
     finally:
@@ -57,9 +57,10 @@ async def _host(server: "Sandbox", port: int | None, stop: asyncio.Event) -> Non
 
 
 async def _listen(server: "Sandbox", port: int | None) -> None:
+    """Starts the server on `port`. With none given, tries the default and then any free port."""
     if port is None:
         with suppress(OSError):
-            return await server.start(USUAL_PORT)
+            return await server.start(DEFAULT_PORT)
     try:
         return await server.start(port or ANY_PORT)
     except OSError as error:
@@ -70,8 +71,8 @@ async def _listen(server: "Sandbox", port: int | None) -> None:
         ) from None
 
 
-def _announce_when_served(server: "Sandbox") -> None:
-    """At the bot's first call, so that no address is printed for a bot that cannot start."""
+def _print_address_when_ready(server: "Sandbox") -> None:
+    """Prints the page's address at the bot's first call, so never for a bot that cannot start."""
 
     def announce(_: object) -> None:
         server.observers = [each for each in server.observers if each is not announce]

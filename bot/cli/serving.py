@@ -1,4 +1,4 @@
-"""Starts the bot, and turns what stops it from starting into one line."""
+"""Starts the bot, and reports a failure to start in one line."""
 
 import asyncio
 
@@ -12,6 +12,7 @@ from storage.errors import CannotOpen
 
 
 async def serve(config: Config, stop: asyncio.Event) -> None:
+    """Runs the bot until `stop` is set."""
     from bot.app import serve as serve_bot  # Late, so a bad setting is answered at once.
 
     try:

@@ -1,9 +1,8 @@
-"""The host's settings, from the environment or else from `.env`, each checked as it is read."""
+"""Reads and checks the host's settings, from the environment or else from `.env`."""
 
 import logging
 import os
 import re
-import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -11,11 +10,10 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from bot.chat.typed.clean import clean
 from bot.cli import env_file
-from bot.cli.decoding import UNREADABLE
 from bot.cli.failures import BadSetting
 from bot.config import TELEGRAM, Config
+from games.text import clean, narrow
 
 T = TypeVar("T")
 
@@ -30,7 +28,6 @@ NAMES = (
 
 _TOKEN = re.compile(r"(?:bot)?([0-9]+:[A-Za-z0-9_-]+)")
 _CHAT_ID = re.compile(r"-?[0-9]{1,18}")
-_DASHES = str.maketrans("−–—", "---")
 _SWITCH = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
@@ -44,36 +41,37 @@ _LEVELS = {
 
 
 def from_file() -> dict[str, str]:
+    """The settings in `.env`, or none if there is no such file."""
     path = env_file.find()
     return env_file.read(path) if path else {}
 
 
 def value(name: str) -> str:
-    """A setting as it was written, less outer spaces and quotes. Empty if it is not set."""
+    """A setting as it was written, without outer spaces and quotes. Empty if it is not set."""
     written = os.environ[name] if name in os.environ else from_file().get(name, "")
-    if UNREADABLE in written:
+    if "\N{REPLACEMENT CHARACTER}" in written:
         raise BadSetting(f"{name} has characters that cannot be read. Save .env as UTF-8.")
     # `set NAME="value"` in cmd.exe and Docker's --env-file both keep the quotes.
     return written.strip().strip("\"'“”‘’").strip()
 
 
-def narrow(name: str) -> str:
-    """A setting that is meant to be ASCII, less full-width forms and invisible marks."""
-    narrowed = unicodedata.normalize("NFKC", value(name)).replace("。", ".")
-    return "".join(char for char in narrowed if unicodedata.category(char) != "Cf")
+def ascii_value(name: str) -> str:
+    """A setting that is meant to be ASCII, with any full-width characters narrowed."""
+    return narrow(value(name))
 
 
 def has_token() -> bool:
-    return bool(narrow("PAIZHUO_TOKEN"))
+    return bool(ascii_value("PAIZHUO_TOKEN"))
 
 
 def token() -> str:
+    """The bot's token. Raises `BadSetting` if it is missing or malformed."""
     if not has_token():
         raise BadSetting(
             "PAIZHUO_TOKEN is not set. Get a token from @BotFather in Telegram, and put"
             " PAIZHUO_TOKEN=... in a file named .env in this folder."
         )
-    match = _TOKEN.fullmatch("".join(narrow("PAIZHUO_TOKEN").split()))
+    match = _TOKEN.fullmatch("".join(ascii_value("PAIZHUO_TOKEN").split()))
     if not match:
         raise BadSetting(
             "PAIZHUO_TOKEN is not a bot token. Copy all of it from @BotFather: digits, a colon,"
@@ -94,13 +92,14 @@ def database_path() -> Path:
 
 
 def sandbox_database_path() -> Path:
-    """Beside the real database, so that practice never reaches a real score book."""
+    """The sandbox's own database, so that practice never changes a real score book."""
     real = database_path()
     return real.parent / f"{real.stem}-sandbox{real.suffix}"
 
 
 def api_url() -> str:
-    url = (narrow("PAIZHUO_API_URL") or TELEGRAM).rstrip("/").removesuffix("/bot")
+    """The root of the Bot API server: Telegram's, unless another is set."""
+    url = (ascii_value("PAIZHUO_API_URL") or TELEGRAM).rstrip("/").removesuffix("/bot")
     if not is_address(url, ("http", "https")):
         raise BadSetting(
             "PAIZHUO_API_URL must be the root of a Bot API server, such as http://127.0.0.1:8081."
@@ -109,7 +108,7 @@ def api_url() -> str:
 
 
 def is_address(url: str, schemes: tuple[str, ...]) -> bool:
-    """Whether it names a server by one of these schemes, with no query."""
+    """Whether `url` names a server by one of these schemes, with no query."""
     try:
         parts = urlsplit(url)
         host = (parts.hostname or "").encode("idna")
@@ -125,6 +124,7 @@ def is_address(url: str, schemes: tuple[str, ...]) -> bool:
 
 
 def pacing() -> bool:
+    """Whether messages and computer players are slowed down to suit Telegram."""
     return _choice("PAIZHUO_PACING", _SWITCH, "on", listed="on or off")
 
 
@@ -133,7 +133,8 @@ def log_level() -> int:
 
 
 def chats() -> frozenset[int]:
-    ids = re.findall(r"[^\s,;、]+", narrow("PAIZHUO_CHATS").translate(_DASHES))
+    """The ids of the only chats to serve. Empty means every chat."""
+    ids = re.findall(r"[^\s,;]+", ascii_value("PAIZHUO_CHATS"))
     # A list of nothing but commas must not open the bot to everyone.
     if not all(map(_CHAT_ID.fullmatch, ids)) or (value("PAIZHUO_CHATS") and not ids):
         raise BadSetting(
@@ -143,7 +144,7 @@ def chats() -> frozenset[int]:
 
 
 def config() -> Config:
-    """All that the real bot runs by."""
+    """The configuration of the real bot."""
     return Config(
         token=token(), database=database_path(), api_url=api_url(), pacing=pacing(), chats=chats()
     )

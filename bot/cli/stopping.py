@@ -11,14 +11,17 @@ SIGNALS = [getattr(signal, n) for n in ("SIGINT", "SIGTERM", "SIGBREAK") if hasa
 
 
 def until_stopped(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
-    """A signal sets the event. Ctrl-C after that ends the process, which loses no stored move."""
-    asyncio.run(_serving(serve))
+    """Runs `serve` with an event that a stop signal sets.
+
+    A second Ctrl-C ends the process at once, which loses no stored move.
+    """
+    asyncio.run(_serve_with_signals(serve))
 
 
-async def _serving(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
+async def _serve_with_signals(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
 
-    def stopping() -> None:
+    def on_signal() -> None:
         if not stop.is_set():
             log.info("Stopping")
             signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -26,7 +29,7 @@ async def _serving(serve: Callable[[asyncio.Event], Awaitable[None]]) -> None:
 
     for number in SIGNALS:
         try:
-            loop.add_signal_handler(number, stopping)
+            loop.add_signal_handler(number, on_signal)
         except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping))
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(on_signal))
     await serve(stop)

@@ -14,6 +14,7 @@ in a file named .env in this folder, and run paizhuo again.
 
 
 def start(context: click.Context) -> None:
+    """Invokes `run` if a token is set, and otherwise `sandbox`."""
     if settings.has_token():
         context.invoke(run)
     else:

@@ -1,6 +1,7 @@
 """Runs `paizhuo`, in this process or in one of its own."""
 
 import asyncio
+import io
 import os
 import re
 import subprocess
@@ -19,7 +20,9 @@ PATIENCE = 120
 
 def paizhuo(*arguments, stdin=None, **environment):
     """Click's `Result`. An exception that would have been a traceback fails the test."""
-    return CliRunner().invoke(main, arguments, input=stdin, env=environment, catch_exceptions=False)
+    data = stdin.encode() if isinstance(stdin, str) else stdin or b""
+    pipe = io.BufferedReader(io.BytesIO(data))  # Buffered, as a real standard input is.
+    return CliRunner().invoke(main, arguments, input=pipe, env=environment, catch_exceptions=False)
 
 
 def apart(*command, stdin=b"", **environment):

@@ -1,1 +1,1 @@
-"""What `paizhuo doctor` looks at. No check changes anything."""
+"""The checks of `paizhuo doctor`. None of them changes anything."""

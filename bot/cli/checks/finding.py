@@ -1,10 +1,12 @@
-"""What a check found."""
+"""The result of a check."""
 
 from enum import Enum
 from typing import NamedTuple
 
 
 class Verdict(Enum):
+    """How a check ended. The value is the word that is printed."""
+
     OK = "ok"
     FAIL = "FAIL"
     SKIP = "skip"
@@ -12,18 +14,20 @@ class Verdict(Enum):
 
 
 class Finding(NamedTuple):
+    """One line of the doctor's report, with advice in `fix` if the check failed."""
+
     subject: str
     verdict: Verdict
     text: str
-    mend: str = ""
+    fix: str = ""
 
 
-def fine(subject: str, text: str) -> Finding:
+def passed(subject: str, text: str) -> Finding:
     return Finding(subject, Verdict.OK, text)
 
 
-def failed(subject: str, text: str, mend: str = "") -> Finding:
-    return Finding(subject, Verdict.FAIL, text, mend)
+def failed(subject: str, text: str, fix: str = "") -> Finding:
+    return Finding(subject, Verdict.FAIL, text, fix)
 
 
 def skipped(*subjects: str) -> list[Finding]:

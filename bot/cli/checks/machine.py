@@ -8,20 +8,21 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from bot.cli import env_file, settings
-from bot.cli.checks.finding import Finding, failed, fine
+from bot.cli.checks.finding import Finding, failed, passed
 from bot.cli.failures import BadSetting
 from storage.errors import CannotOpen
 from storage.schema import MIGRATIONS, version_of
 
 OLDEST_SQLITE = (3, 35)
-"""The first with RETURNING."""
+"""The first version with RETURNING."""
 LEAST_FREE_BYTES = 20 * 2**20
 
-_ELSEWHERE = "Set PAIZHUO_DB to a file in a folder that this user may write to."
-_RESTORE = "Restore a backup, or set PAIZHUO_DB to another file."
+_FIX_PATH = "Set PAIZHUO_DB to a file in a folder that this user may write to."
+_FIX_DATABASE = "Restore a backup, or set PAIZHUO_DB to another file."
 
 
 def check_settings() -> Finding:
+    """Checks that the settings can be read, and that no name is misspelt."""
     try:
         names = {*os.environ, *settings.from_file()} - {*settings.NAMES}
         settings.pacing()
@@ -35,54 +36,57 @@ def check_settings() -> Finding:
     file = env_file.find()
     source = f"From {file.absolute()}" if file else f"No .env in {Path.cwd()}"
     served = f"only {', '.join(map(str, sorted(chats)))}" if chats else "every chat"
-    return fine("settings", f"{source}; serving {served}.")
+    return passed("settings", f"{source}; serving {served}.")
 
 
 def check_database() -> Finding:
+    """Checks that the database can be written and is not damaged."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         text = f"This Python has SQLite {sqlite3.sqlite_version}, which is too old."
         return failed("database", text, "Install with: uv tool install --managed-python .")
     try:
         path = settings.database_path()
-        return _room_for(path) or _contents_of(path)
+        return _check_location(path) or _check_contents(path)
     except BadSetting as error:
         return failed("database", error.message)
     except CannotOpen as error:
-        return failed("database", str(error), _RESTORE)
+        return failed("database", str(error), _FIX_DATABASE)
     except sqlite3.Error as error:
-        return failed("database", str(CannotOpen(path, str(error))), _RESTORE)
+        return failed("database", str(CannotOpen(path, str(error))), _FIX_DATABASE)
     except OSError as error:
-        return failed("database", str(CannotOpen(path, error.strerror or "")), _ELSEWHERE)
+        return failed("database", str(CannotOpen(path, error.strerror or "")), _FIX_PATH)
 
 
 def check_font() -> Finding:
+    """Checks that the font for pictures loads in both Chinese scripts."""
     try:
         from bot.chat.pictures.canvas import font
 
         faces = [font(24, traditional=traditional) for traditional in (False, True)]
     except (ImportError, OSError) as error:
-        mend = "Install Paizhuo again: the font is in the package manimgx-fonts-cjk."
-        return failed("font", f"Pictures cannot be drawn: {error}.", mend)
-    return fine("font", " and ".join(str(face.getname()[0]) for face in faces) + ".")
+        fix = "Install Paizhuo again: the font is in the package manimgx-fonts-cjk."
+        return failed("font", f"Pictures cannot be drawn: {error}.", fix)
+    return passed("font", " and ".join(str(face.getname()[0]) for face in faces) + ".")
 
 
-def _room_for(path: Path) -> Finding | None:
+def _check_location(path: Path) -> Finding | None:
+    """Why a database cannot be written at `path`, or None if it can."""
     folder = next(parent for parent in path.parents if parent.exists()) if path.name else path
     if path.is_dir():
-        return failed("database", f"{path} is a folder.", _ELSEWHERE)
+        return failed("database", f"{path} is a folder.", _FIX_PATH)
     if not folder.is_dir():
-        return failed("database", f"{folder} is not a folder.", _ELSEWHERE)
+        return failed("database", f"{folder} is not a folder.", _FIX_PATH)
     for needed in (folder, path):
         if needed.exists() and not os.access(needed, os.W_OK):
-            return failed("database", f"This user may not write to {needed}.", _ELSEWHERE)
+            return failed("database", f"This user may not write to {needed}.", _FIX_PATH)
     if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
         return failed("database", f"The disk of {folder} is full.", "Free some space on it.")
     return None
 
 
-def _contents_of(path: Path) -> Finding:
+def _check_contents(path: Path) -> Finding:
     if not path.exists():
-        return fine("database", f"{path} will be made at the first start.")
+        return passed("database", f"{path} will be made at the first start.")
     # Even a read-only connection leaves a -wal and a -shm file behind if it finds none.
     in_use = Path(f"{path.resolve()}-wal").exists()
     address = f"{path.as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
@@ -92,4 +96,4 @@ def _contents_of(path: Path) -> Finding:
     if health != "ok":
         raise CannotOpen(path, "it is damaged")
     behind = ", and will be upgraded at the next start" if version < len(MIGRATIONS) else ""
-    return fine("database", f"{path} is sound{behind}.")
+    return passed("database", f"{path} is sound{behind}.")

@@ -7,26 +7,26 @@ from urllib.parse import urlsplit
 from bot.chat.outbox.messenger import BadToken, Unreachable
 from bot.chat.telegram.client import Client
 from bot.cli import logs, proxy, settings
-from bot.cli.checks.finding import Finding, failed, fine, skipped
+from bot.cli.checks.finding import Finding, failed, passed, skipped
 from bot.cli.failures import BadSetting
 from bot.config import Config
 
-_NEW_TOKEN = (
+_FIX_TOKEN = (
     "Send /mybots to @BotFather, choose the bot and API Token, and copy it to PAIZHUO_TOKEN."
 )
-_A_WAY_OUT = (
+_FIX_CONNECTION = (
     "Check the network. Where Telegram is blocked, set HTTPS_PROXY to a proxy that is running,"
     " such as socks5://127.0.0.1:1080."
 )
-_TWO_PROGRAMS = (
+_FIX_WEBHOOK = (
     "Stop the program that set it, or give Paizhuo a bot of its own. `paizhuo run` removes a"
     " webhook when it starts."
 )
-_ALLOW_GROUPS = "Send /setjoingroups to @BotFather, choose the bot, and press Enable."
+_FIX_GROUPS = "Send /setjoingroups to @BotFather, choose the bot, and press Enable."
 
 
 async def check_server() -> list[Finding]:
-    """Asks only about the token that is set, and so asks nothing without one."""
+    """Checks the token, the connection, the webhook and groups. Without a token, calls nothing."""
     try:
         token = settings.token()
     except BadSetting as error:
@@ -37,10 +37,12 @@ async def check_server() -> list[Finding]:
     except BadSetting as error:
         return [failed("connection", error.message), *skipped("token", "webhook", "groups")]
     logs.start(logging.ERROR, token)
-    return [found._replace(text=logs.redact(found.text, token)) for found in await _ask(config)]
+    return [
+        found._replace(text=logs.redact(found.text, token)) for found in await _ask_server(config)
+    ]
 
 
-async def _ask(config: Config) -> list[Finding]:
+async def _ask_server(config: Config) -> list[Finding]:
     server = urlsplit(config.api_url).hostname
     try:
         async with Client(config) as client:
@@ -48,24 +50,24 @@ async def _ask(config: Config) -> list[Finding]:
             webhook = await client.webhook()
     except BadToken as error:
         return [
-            fine("connection", f"{server} answers."),
-            failed("token", str(error), _NEW_TOKEN),
+            passed("connection", f"{server} answers."),
+            failed("token", str(error), _FIX_TOKEN),
             *skipped("webhook", "groups"),
         ]
     except Unreachable as error:
         return [
-            failed("connection", f"Cannot reach {server}: {error}", _A_WAY_OUT),
+            failed("connection", f"Cannot reach {server}: {error}", _FIX_CONNECTION),
             *skipped("token", "webhook", "groups"),
         ]
     # The rest of a webhook's address is usually a secret.
     receiver = urlsplit(webhook).hostname or "another server"
     return [
-        fine("connection", f"{server} answers."),
-        fine("token", f"It is that of @{identity.username}."),
-        failed("webhook", f"This bot's messages go to {receiver}.", _TWO_PROGRAMS)
+        passed("connection", f"{server} answers."),
+        passed("token", f"It is that of @{identity.username}."),
+        failed("webhook", f"This bot's messages go to {receiver}.", _FIX_WEBHOOK)
         if webhook
-        else fine("webhook", "There is none."),
-        fine("groups", "The bot may be added to groups.")
+        else passed("webhook", "There is none."),
+        passed("groups", "The bot may be added to groups.")
         if identity.can_join_groups
-        else failed("groups", "The bot may not be added to groups.", _ALLOW_GROUPS),
+        else failed("groups", "The bot may not be added to groups.", _FIX_GROUPS),
     ]

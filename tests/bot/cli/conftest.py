@@ -22,7 +22,7 @@ def _own_process(monkeypatch, tmp_path):
     ]:
         monkeypatch.setattr(owner, name, getattr(owner, name))
     monkeypatch.setattr(logging.root, "handlers", [])
-    levels = {logger: logger.level for logger in map(logging.getLogger, (None, *logs.OURS))}
+    levels = {logger: logger.level for logger in map(logging.getLogger, (None, *logs.OUR_PACKAGES))}
     with mock.patch.dict(os.environ, PAIZHUO_DB=str(tmp_path / "paizhuo.db")):
         yield
     logging.captureWarnings(False)

@@ -99,7 +99,7 @@ async def test_a_bot_that_may_not_join_groups(sandbox, monkeypatch):
 
 def test_a_misspelt_setting():
     Path(".env").write_text("PAIZHUO_TOEKN=1:x")
-    assert machine.check_settings().mend == "Did you mean PAIZHUO_TOKEN?"
+    assert machine.check_settings().fix == "Did you mean PAIZHUO_TOKEN?"
 
 
 def test_a_missing_font(monkeypatch):
@@ -144,7 +144,7 @@ def test_a_database_that_cannot_be_used(spoil, cause):
     finding = machine.check_database()
     assert finding.verdict is Verdict.FAIL
     assert any(words in finding.text for words in cause.split("|"))
-    assert finding.mend
+    assert finding.fix
 
 
 async def test_a_database_in_use_is_read_beside_its_bot():

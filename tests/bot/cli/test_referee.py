@@ -58,6 +58,11 @@ GOOD = [
 ]
 
 
+def nested(depth):
+    """`LINE` with an unknown field that makes it this many levels deep."""
+    return f'{LINE[:-1]}, "note": {"[" * (depth - 2)}{{}}{"]" * (depth - 2)}}}'
+
+
 def answers(result):
     return [json.loads(line) for line in result.stdout_bytes.decode().splitlines()]
 
@@ -93,6 +98,8 @@ def test_a_bad_question_costs_only_its_own_answer_and_the_status():
         ('{"ask": "ledger.plan", "balances": {"a": 1, "a": -1}}', '"a" appears twice'),
         pytest.param('{"total": ' + "9" * 5000 + "}", "more than 100 digits", id="digits"),
         pytest.param("[" * 50_000, "more than 32 deep", id="nesting"),
+        pytest.param(nested(33), "more than 32 deep", id="just too deep"),
+        pytest.param(nested(33).replace(":", "："), "more than 32 deep", id="deep and full width"),
         pytest.param('{"a": "' + "x" * 300_000 + '"}', "longer than 100,000", id="length"),
         pytest.param('"\\' * 49_000, "not valid JSON", id="open strings"),
         (b'{"ask": "\xb2\xc6\xc9\xf1"}', "Save the file as UTF-8"),
@@ -112,8 +119,9 @@ def test_the_cause_is_named_and_the_next_line_is_answered(line, cause):
         LINE.replace(":", "：").replace(",", "，").replace('"ask"', "“ask”"),
         json.dumps({**READY, "note": "[" * 100, "id": 10**30}),
         LINE.ljust(json_lines.MAX_CHARACTERS) + "\n",
+        nested(32),
     ],
-    ids=["case", "full width", "unknown fields", "at the limit"],
+    ids=["case", "full width", "unknown fields", "at the limit", "as deep as allowed"],
 )
 def test_other_spellings_mean_the_same(line):
     assert answers(paizhuo("referee", stdin=line)) == [ANSWER]
