@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
-from aiohttp import web
+from aiohttp import BodyPartReader, web
 
 from bot.sandbox.errors import Json, bad_request
 
@@ -26,19 +26,19 @@ _FLAGS = frozenset(
     {"show_alert", "disable_notification", "drop_pending_updates", "allow_sending_without_reply"}
 )
 _INTEGER = re.compile(r"-?\d{1,18}")
-_BOUNDARY = re.compile(r'boundary="?([^";]+)')
-_DISPOSITION = re.compile(r'; name="([^"]*)"(?:; filename="([^"]*)")?')
 
 
 @dataclass(frozen=True)
 class Upload:
+    """A file sent with a call."""
+
     name: str
     content: bytes = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Parameters:
-    """An uploaded file stands in `values` as `attach://name`."""
+    """The parameters of one call. An uploaded file appears in `values` as `attach://name`."""
 
     values: Json = field(default_factory=dict)
     uploads: dict[str, Upload] = field(default_factory=dict)
@@ -55,18 +55,19 @@ class Parameters:
 
 
 async def read_parameters(request: web.Request) -> Parameters:
-    body = await request.read()
+    """Reads a call's parameters. Raises `ApiError` for a malformed body."""
     fields: Json = dict(request.query)
     uploads: dict[str, Upload] = {}
     # `request.content_type` would cost as much as the rest of the call: it runs an email parser.
     content_type = request.headers.get("Content-Type", "")
     try:
         if content_type.lower().startswith("multipart/form-data"):
-            _read_parts(content_type, body, fields, uploads)
+            await _read_parts(request, fields, uploads)
         elif content_type.lower().startswith("application/json"):
-            fields |= json.loads(body or b"{}")
+            fields |= json.loads(await request.read() or b"{}")
         else:
-            fields.update(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))
+            form = (await request.read()).decode()
+            fields.update(parse_qsl(form, keep_blank_values=True, errors="strict"))
     except UnicodeError:
         raise bad_request("strings must be encoded in UTF-8") from None
     except (ValueError, TypeError, RecursionError):
@@ -74,24 +75,24 @@ async def read_parameters(request: web.Request) -> Parameters:
     return Parameters({k: _decode(k, v) for k, v in fields.items() if v is not None}, uploads)
 
 
-def _read_parts(content_type: str, body: bytes, fields: Json, uploads: dict[str, Upload]) -> None:
-    """aiohttp's own reader spools each file to disk through a thread, which a load test feels."""
-    if not (boundary := _BOUNDARY.search(content_type)):
-        raise ValueError("no boundary")
-    for part in (b"\r\n" + body).split(b"\r\n--" + boundary[1].encode())[1:-1]:
-        head, _, content = part.partition(b"\r\n\r\n")
-        if not (names := _DISPOSITION.search(head.decode())):
+async def _read_parts(request: web.Request, fields: Json, uploads: dict[str, Upload]) -> None:
+    """Adds the parts of a multipart body to `fields`, and its files to `uploads`."""
+    async for part in await request.multipart():
+        if not isinstance(part, BodyPartReader) or part.name is None:
             raise ValueError("a part without a name")
-        name, filename = names.groups()
-        if filename is None:
-            fields[name] = content.decode()
+        content = bytes(await part.read())
+        if (size := request.content.total_bytes) > request.client_max_size:
+            raise web.HTTPRequestEntityTooLarge(request.client_max_size, size)
+        if part.filename is None:
+            fields[part.name] = content.decode()
         else:
-            uploads[name] = Upload(filename, content)
-            if name in ("photo", "document"):
-                fields[name] = f"attach://{name}"
+            uploads[part.name] = Upload(part.filename, content)
+            if part.name in ("photo", "document"):
+                fields[part.name] = f"attach://{part.name}"
 
 
 def _decode(name: str, value: object) -> object:
+    """Converts a value that came as text to the type that its name calls for."""
     if not isinstance(value, str):
         return value
     if name in _NUMBERS and _INTEGER.fullmatch(value):
