@@ -1,4 +1,4 @@
-"""Lets a coroutine wait for the synchronous model to change."""
+"""Lets a coroutine wait until the sandbox's state meets a condition."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,10 +6,13 @@ from contextlib import suppress
 
 
 class Changes:
+    """Wakes waiting coroutines whenever something changes."""
+
     def __init__(self) -> None:
         self._waiting: set[asyncio.Future[None]] = set()
 
     def announce(self) -> None:
+        """Makes every waiter check its condition again."""
         for future in self._waiting:
             if not future.done():
                 future.set_result(None)

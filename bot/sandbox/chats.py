@@ -1,4 +1,4 @@
-"""People, chats, messages and taps, and how the Bot API writes each."""
+"""People, chats, messages and taps, each with its JSON form in the Bot API."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -32,6 +32,8 @@ _ADMIN_RIGHTS = dict.fromkeys(
 
 @dataclass(eq=False)
 class Person:
+    """A Telegram user, or the bot."""
+
     id: int
     name: str
     language: str | None = None
@@ -40,7 +42,7 @@ class Person:
     deactivated: bool = False
 
     def json(self) -> Json:
-        return _given(
+        return _without_none(
             id=self.id,
             is_bot=self.is_bot,
             first_name=self.name,
@@ -56,7 +58,7 @@ _CHANNEL_CHAT = {"id": -1009999999999, "type": "channel", "title": "Channel"}
 
 @dataclass(eq=False)
 class Chat:
-    """A group, or the DM of `person`. The bot is among `statuses` like anyone else."""
+    """A group, or the bot's private chat with `person`. `statuses` includes the bot's."""
 
     id: int
     kind: str
@@ -73,7 +75,7 @@ class Chat:
 
     @property
     def messages(self) -> list["Message"]:
-        """Those not deleted, oldest first."""
+        """The messages that are not deleted, oldest first."""
         return list(self.by_id.values())
 
     @property
@@ -84,16 +86,20 @@ class Chat:
         return self.statuses.get(person.id, "left")
 
     def has(self, person: Person) -> bool:
+        """Whether this person is in the chat now."""
         return self.status(person) in PRESENT
 
     def json(self) -> Json:
         if person := self.person:
-            return _given(
+            return _without_none(
                 id=self.id, type=self.kind, first_name=person.name, username=person.username
             )
-        return _given(id=self.id, type=self.kind, title=self.title, is_forum=self.forum or None)
+        return _without_none(
+            id=self.id, type=self.kind, title=self.title, is_forum=self.forum or None
+        )
 
     def member_json(self, person: Person) -> Json:
+        """The Bot API's `ChatMember` for this person."""
         status = self.status(person)
         details: dict[str, Json] = {
             "creator": {"is_anonymous": False},
@@ -121,7 +127,7 @@ class File:
 
 @dataclass(eq=False)
 class Message:
-    """Edits change it in place. With a file, `text` is the caption."""
+    """A message, which edits change in place. With a file, `text` is the caption."""
 
     id: int
     chat: Chat = field(repr=False)
@@ -161,7 +167,7 @@ class Message:
 
     @property
     def thread(self) -> int | None:
-        """The topic; or, for any reply in a supergroup, the message that began the replies."""
+        """The `message_thread_id`: the topic, or in a supergroup the first of a reply chain."""
         if self.topic or not self.reply_to or self.chat.kind != "supergroup":
             return self.topic
         root = self.reply_to
@@ -170,16 +176,17 @@ class Message:
         return root.id
 
     def json(self, *, quoted: bool = False) -> Json:
+        """The Bot API's `Message`. A `quoted` one leaves out the message that it replies to."""
         text, entities = ("caption", "caption_entities") if self.file else ("text", "entities")
         # In a topic, a message that answers nothing is a reply to the topic's creation.
         parent = self.reply_to or self.chat.topics.get(self.topic or 0)
         if quoted or parent is self or (parent and parent.deleted):
             parent = None
-        behind = {ANONYMOUS_ADMIN: self.chat.json(), CHANNEL: _CHANNEL_CHAT}
-        return _given(
+        sender_chats = {ANONYMOUS_ADMIN: self.chat.json(), CHANNEL: _CHANNEL_CHAT}
+        return _without_none(
             message_id=self.id,
             chat=self.chat.json(),
-            sender_chat=behind.get(self.sender),
+            sender_chat=sender_chats.get(self.sender),
             date=int(self.date),
             edit_date=None if self.edited is None else int(self.edited),
             message_thread_id=self.thread,
@@ -195,6 +202,8 @@ class Message:
 
 @dataclass(frozen=True)
 class Answer:
+    """The bot's answer to a tap: a toast, an alert or a link to open."""
+
     text: str = ""
     alert: bool = False
     url: str | None = None
@@ -202,12 +211,12 @@ class Answer:
 
 @dataclass(eq=False)
 class Tap:
-    """A press of a button. Its spinner turns while `answer` is None."""
+    """A press of a button. `answer` is None until the bot answers it."""
 
     id: str
     time: float
     answer: Answer | None = None
 
 
-def _given(**fields: object) -> Json:
+def _without_none(**fields: object) -> Json:
     return {name: value for name, value in fields.items() if value is not None}

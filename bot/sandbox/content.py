@@ -14,14 +14,14 @@ from bot.sandbox.parameters import Upload
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_SOURCE_BYTES = 32_768  # Before the markup is parsed.
-MAX_ENTITIES = 100  # Telegram drops the rest in silence. Refusing them shows the bug.
+MAX_ENTITIES = 100  # Telegram silently drops the rest. We refuse, so that tests notice.
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_PHOTO_SIDES = 10_000
 MAX_PHOTO_RATIO = 20
 
 
 def read_text(values: Json, name: str, find_user: FindUser) -> tuple[str, list[Json]]:
-    """The `text` or the `caption` among these values."""
+    """Checks and parses the parameter `name`, "text" or "caption", into text and entities."""
     source, mode = str(values.get(name, "")), str(values.get("parse_mode", "")).lower()
     if mode not in ("", "html"):
         raise bad_request("unsupported parse_mode")
@@ -42,13 +42,16 @@ def read_text(values: Json, name: str, find_user: FindUser) -> tuple[str, list[J
 
 
 class Files:
-    """A file lives only while a message shows it, so replaced photos take no memory."""
+    """The uploaded files. Each is kept only while a message shows it, to save memory."""
 
     def __init__(self) -> None:
         self.by_id: WeakValueDictionary[str, File] = WeakValueDictionary()
 
     def read(self, kind: str, reference: str, uploads: dict[str, Upload]) -> File:
-        """`kind` is photo or document, and `reference` a file's id or `attach://name`."""
+        """Finds or stores the file that `reference` names, by its id or as `attach://name`.
+
+        `kind` is "photo" or "document".
+        """
         if file := self.by_id.get(reference):
             if (kind == "photo") != bool(file.size):
                 raise bad_request("type of file mismatch")

@@ -14,7 +14,9 @@ _IDS_A_SECOND = 20
 _ID_RANGE = 2_000_000_000
 
 
-class _Demo(Sandbox):
+class _DemoSandbox(Sandbox):
+    """A sandbox whose people and group are renamed to suit the page's language."""
+
     def set_language(self, language: str) -> None:
         say = voice(language_of(language))
         for letter, person in zip(LETTERS, self.people.values(), strict=False):
@@ -26,9 +28,12 @@ class _Demo(Sandbox):
 
 
 def demo_sandbox(limits: Limits | None = None) -> Sandbox:
-    """Not yet started. The bot may write to all four, so a table of an earlier run can go on."""
+    """Builds the sandbox with its four people and their group, without starting it.
+
+    The bot may write to all four from the start, so that a table from an earlier run can go on.
+    """
     first_id = int(time.time() * _IDS_A_SECOND) % _ID_RANGE + 1
-    sandbox = _Demo(limits=limits, log=False, first_id=first_id)
+    sandbox = _DemoSandbox(limits=limits, log=False, first_id=first_id)
     people = [sandbox.add_person(letter, started=True) for letter in LETTERS]
     sandbox.add_group("", people, admins=people[:1], supergroup=True)
     sandbox.set_language("en")

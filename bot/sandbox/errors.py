@@ -1,4 +1,4 @@
-"""Refusals, in the words and status codes of the Bot API."""
+"""The Bot API's errors, with Telegram's own wording and status codes."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ Json = dict[str, Any]
 
 
 class ApiError(Exception):
-    """An answer with `"ok": false`."""
+    """An error that the sandbox sends to the bot as an answer with `"ok": false`."""
 
     def __init__(self, status: int, description: str, **parameters: int) -> None:
         super().__init__(description)

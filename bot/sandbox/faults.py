@@ -1,4 +1,4 @@
-"""Failures on purpose, for tests."""
+"""Makes the bot's calls fail on purpose, for tests."""
 
 import random
 from dataclasses import dataclass
@@ -23,11 +23,11 @@ class Hang(Enum):
 
 Fault = ApiError | Drop | Hang
 
-MISHAPS: tuple[Fault, ...] = (too_many_requests(3), bad_gateway(), Drop.BEFORE, Drop.AFTER)
+COMMON_FAULTS: tuple[Fault, ...] = (too_many_requests(3), bad_gateway(), Drop.BEFORE, Drop.AFTER)
 
 
 @dataclass
-class _Planned:
+class _PlannedFault:
     fault: Fault
     method: str | None
     chat: int | None
@@ -35,32 +35,37 @@ class _Planned:
 
 
 class Faults:
+    """Decides which calls fail, and how."""
+
     def __init__(self) -> None:
         self.outage = False
         """While true, every connection is dropped, and a waiting poll delivers nothing."""
-        self._planned: list[_Planned] = []
+        self._planned: list[_PlannedFault] = []
         self._share = 0.0
-        self._kinds = MISHAPS
+        self._kinds = COMMON_FAULTS
         self._random = random.Random(0)
 
     def fail(
         self, fault: Fault, *, method: str | None = None, chat: int | None = None, times: int = 1
     ) -> None:
-        """The next calls of this method to this chat id fail. None matches any."""
-        self._planned.append(_Planned(fault, method, chat, times))
+        """Makes the next `times` calls of this method to this chat fail. None matches any."""
+        self._planned.append(_PlannedFault(fault, method, chat, times))
 
-    def scatter(self, share: float, *, seed: int = 0, kinds: tuple[Fault, ...] = MISHAPS) -> None:
-        """From now on, this share of all calls fails, each in one of these ways."""
+    def scatter(
+        self, share: float, *, seed: int = 0, kinds: tuple[Fault, ...] = COMMON_FAULTS
+    ) -> None:
+        """Makes this share of all later calls fail, each in one of these ways at random."""
         self._share, self._kinds = share, kinds
         self._random.seed(seed)
 
     def clear(self) -> None:
+        """Lets all later calls succeed."""
         self.outage = False
         self._planned.clear()
         self._share = 0.0
 
     def draw(self, method: str, chat: int | None) -> Fault | None:
-        """What befalls this call."""
+        """The fault that this call gets, or None if it goes through."""
         if self.outage:
             return Drop.BEFORE
         for plan in self._planned:

@@ -4,7 +4,7 @@ import re
 
 from bot.sandbox.errors import Json, bad_request
 
-# Telegram drops the buttons past these two limits in silence. Refusing them shows the bug.
+# Telegram silently drops the buttons past these two limits. We refuse, so that tests notice.
 MAX_ROW = 8
 MAX_BUTTONS = 100
 MAX_KEYBOARD_BYTES = 10_000
@@ -17,12 +17,12 @@ _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def is_payload(text: str) -> bool:
-    """Whether a deep link can carry this."""
+    """Whether this text may follow `?start=` in a deep link."""
     return _PAYLOAD.fullmatch(text) is not None
 
 
 def read_markup(markup: object) -> Json | None:
-    """An inline keyboard or a forced reply in its plain form, or None if it shows nothing."""
+    """Checks an inline keyboard or a forced reply, and returns it. None if it is empty."""
     if markup is None:
         return None
     if not isinstance(markup, dict):

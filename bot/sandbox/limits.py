@@ -1,4 +1,4 @@
-"""Telegram's flood control, as far as it is known."""
+"""Imitates Telegram's flood control, as far as it is known."""
 
 import math
 from collections import defaultdict, deque
@@ -11,7 +11,7 @@ _ROUNDING = 1e-4  # Sums of thirtieths of a second are not exact.
 
 @dataclass(frozen=True)
 class Limits:
-    """Sends and edits count. Deletes and answers to taps do not."""
+    """How fast the bot may send and edit. Deletes and answers to taps are not limited."""
 
     overall_per_second: int = 30
     chat_per_second: float = 1
@@ -26,19 +26,23 @@ STRICT_DMS = Limits(dm_per_minute=20)
 
 
 class FloodControl:
-    """A rate with bursts is kept as the time at which all its calls so far would be due."""
+    """Refuses calls that exceed the limits.
+
+    Each rate is tracked as the time at which the calls so far would have ended, had they been
+    evenly spaced. A call is refused if that time is more than one burst ahead.
+    """
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._overall_due = -math.inf
         self._due: dict[int, float] = {}
-        self._silenced_until: dict[int, float] = {}
+        self._blocked_until: dict[int, float] = {}
         self._minute: defaultdict[int, deque[float]] = defaultdict(deque)
 
     def admit(self, chat_id: int, now: float) -> None:
-        """Counts one call, or refuses it and silences the chat for a while."""
+        """Counts one call, or raises a 429 error and blocks the chat for a while."""
         limits = self._limits
-        if (left := self._silenced_until.get(chat_id, now) - now) > _ROUNDING:
+        if (left := self._blocked_until.get(chat_id, now) - now) > _ROUNDING:
             raise too_many_requests(math.ceil(left))
         minute = self._minute[chat_id]
         while minute and minute[0] <= now - 60:
@@ -53,7 +57,7 @@ class FloodControl:
         )
         if early > _ROUNDING:
             seconds = max(math.ceil(early), limits.least_retry_after)
-            self._silenced_until[chat_id] = now + seconds
+            self._blocked_until[chat_id] = now + seconds
             raise too_many_requests(seconds)
         self._due[chat_id], self._overall_due = due, overall_due
         minute.append(now)

@@ -24,12 +24,12 @@ _ATTRIBUTE = re.compile(r"""([^\s=>]+)\s*(?:=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]*)
 _USER_LINK = re.compile(r"tg://user\?id=(\d{1,18})")
 _LINK = re.compile(r"(?:https?|tg)://\S+")
 # A Chinese character is a letter, so a command that touches one is not a command.
-_UNMARKED = re.compile(
+_AUTO_DETECTED = re.compile(
     r"(?P<url>https?://[!-~]*[A-Za-z0-9/_=-])"
     r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
     r"|(?P<mention>(?<!\w)@[A-Za-z0-9_]{4,32}(?!\w))"
 )
-_OPAQUE = frozenset({"code", "pre", "text_link", "text_mention"})
+_NO_AUTO_DETECTION = frozenset({"code", "pre", "text_link", "text_mention"})
 _BLANK = " \n"
 
 
@@ -46,10 +46,12 @@ def units(text: str) -> int:
 
 
 def parse_plain(source: str) -> tuple[str, list[Json]]:
+    """The text and entities of a message that has no markup."""
     return _finish(source, [])
 
 
 def parse_html(source: str, find_user: FindUser) -> tuple[str, list[Json]]:
+    """The text and entities of a message in Telegram's HTML. Raises `ApiError` if malformed."""
     pieces: list[str] = []
     entities: list[Json] = []
     open_tags: list[_Tag] = []
@@ -68,37 +70,37 @@ def parse_html(source: str, find_user: FindUser) -> tuple[str, list[Json]]:
             tag, at = _start_tag(source, start, length)
             open_tags.append(tag)
     if open_tags:
-        raise _unparsed(f'Can\'t find end tag corresponding to start tag "{open_tags[-1].name}"')
+        raise _parse_error(f'Can\'t find end tag corresponding to start tag "{open_tags[-1].name}"')
     return _finish("".join(pieces), entities)
 
 
 def _start_tag(source: str, start: int, offset: int) -> tuple[_Tag, int]:
     name, at = _tag_name(source, start)
     if at == len(source):
-        raise _unparsed(f"Unclosed start tag {_place(source, start)}")
+        raise _parse_error(f"Unclosed start tag {_byte_offset(source, start)}")
     if name not in _KINDS:
-        raise _unparsed(f'Unsupported start tag "{name}" {_place(source, start)}')
+        raise _parse_error(f'Unsupported start tag "{name}" {_byte_offset(source, start)}')
     attributes = {}
     while not source.startswith(">", at):
         if not (match := _ATTRIBUTE.match(source, at)):
-            raise _unparsed(f'Unclosed start tag "{name}" {_place(source, start)}')
+            raise _parse_error(f'Unclosed start tag "{name}" {_byte_offset(source, start)}')
         attributes[match[1]] = _unescape(match[2] or match[3] or match[4] or "")
         at = match.end()
     if name == "span" and attributes.get("class") != "tg-spoiler":
-        raise _unparsed(f'Tag "span" must have class "tg-spoiler" {_place(source, start)}')
+        raise _parse_error(f'Tag "span" must have class "tg-spoiler" {_byte_offset(source, start)}')
     return _Tag(name, offset, attributes), at + 1
 
 
 def _end_tag(source: str, start: int, open_tags: list[_Tag]) -> tuple[_Tag, int]:
     if not open_tags:
-        raise _unparsed(f"Unexpected end tag {_place(source, start)}")
+        raise _parse_error(f"Unexpected end tag {_byte_offset(source, start)}")
     name, at = _tag_name(source, start)
     if not source.startswith(">", at):
-        raise _unparsed(f"Unclosed end tag {_place(source, start)}")
+        raise _parse_error(f"Unclosed end tag {_byte_offset(source, start)}")
     tag = open_tags.pop()
     if name not in ("", tag.name):
         found = f'expected "</{tag.name}>", found "</{name}>"'
-        raise _unparsed(f"Unmatched end tag {_place(source, start)}, {found}")
+        raise _parse_error(f"Unmatched end tag {_byte_offset(source, start)}, {found}")
     return tag, at + 1
 
 
@@ -109,7 +111,7 @@ def _tag_name(source: str, start: int) -> tuple[str, int]:
 
 
 def _entity(tag: _Tag, find_user: FindUser) -> Json | None:
-    """A link that leads nowhere is no error: its text stays, without an entity."""
+    """The entity for a tag. None for a link with a bad address, whose text stays plain."""
     if tag.name == "blockquote" and "expandable" in tag.attributes:
         return {"type": "expandable_blockquote"}
     if tag.name != "a":
@@ -131,7 +133,7 @@ def _character(reference: re.Match[str]) -> str:
         return _NAMED.get(name, reference[0])
     code = int(decimal) if decimal else int(hexadecimal, 16)
     if 0xD800 <= code <= 0xDFFF:
-        raise _unparsed(
+        raise _parse_error(
             "Text contains invalid Unicode characters after decoding HTML entities, "
             "check for unmatched surrogate code units"
         )
@@ -148,17 +150,21 @@ def _finish(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
         each["offset"] -= cut
         each["length"] = min(each["length"], end - each["offset"])
     entities = [each for each in entities if each["length"] > 0]
-    opaque = [(e["offset"], e["offset"] + e["length"]) for e in entities if e["type"] in _OPAQUE]
-    for match in _UNMARKED.finditer(text):
+    excluded = [
+        (e["offset"], e["offset"] + e["length"])
+        for e in entities
+        if e["type"] in _NO_AUTO_DETECTION
+    ]
+    for match in _AUTO_DETECTED.finditer(text):
         offset, length = units(text[: match.start()]), len(match[0])
-        if not any(offset < stop and start < offset + length for start, stop in opaque):
+        if not any(offset < stop and start < offset + length for start, stop in excluded):
             entities.append({"offset": offset, "length": length, "type": match.lastgroup})
     return text, sorted(entities, key=lambda each: (each["offset"], -each["length"]))
 
 
-def _place(source: str, index: int) -> str:
+def _byte_offset(source: str, index: int) -> str:
     return f"at byte offset {len(source[:index].encode())}"
 
 
-def _unparsed(reason: str) -> ApiError:
+def _parse_error(reason: str) -> ApiError:
     return bad_request(f"can't parse entities: {reason}")

@@ -20,10 +20,13 @@ _SCOPES = {
 
 
 class Menus:
+    """The command lists that the bot has set with `setMyCommands`."""
+
     def __init__(self) -> None:
         self._menus: dict[tuple[str, str], list[Json]] = {}
 
     def register(self, commands: list[Json], scope: Json, language: str) -> None:
+        """Checks and stores the commands for one scope and language."""
         if scope.get("type") not in _SCOPES:
             raise bad_request("can't parse BotCommandScope: Unsupported type specified")
         if not _LANGUAGE.fullmatch(language):
@@ -41,7 +44,7 @@ class Menus:
         self._menus[name, language] = commands
 
     def shown(self, person: Person, chat: Chat) -> list[Json]:
-        """The menu of the narrowest scope that has one, in the person's language if it can."""
+        """The commands that this person sees here: the narrowest scope's, in their language."""
         if chat.person:
             scopes = [f"chat {chat.id}", "all_private_chats"]
         else:

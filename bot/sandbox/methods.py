@@ -27,6 +27,8 @@ _GIFTS = (
 
 
 class Methods:
+    """Carries out the bot's calls on a `World`, and refuses what Telegram would refuse."""
+
     def __init__(self, world: World, limits: Limits | None) -> None:
         self.files = Files()
         self._world = world
@@ -52,37 +54,38 @@ class Methods:
         }
         self._names = {name.lower(): name for name in (*self._immediate, "getUpdates")}
 
-    def spelling(self, name: str) -> str:
-        """A method's name may come in any letter case."""
+    def canonical_name(self, name: str) -> str:
+        """A method's name as the Bot API documents it. Callers may use any letter case."""
         return self._names.get(name.lower(), name)
 
-    async def call(self, name: str, given: Parameters) -> object:
+    async def call(self, name: str, params: Parameters) -> object:
+        """Runs a method and returns its result. Raises `ApiError`."""
         if name == "getUpdates":
-            return await self._get_updates(given)
+            return await self._get_updates(params)
         if name not in self._immediate:
             raise ApiError(404, "Not Found")
-        return self._immediate[name](given)
+        return self._immediate[name](params)
 
     # The bot and its updates
 
-    def _get_me(self, given: Parameters) -> Json:
+    def _get_me(self, params: Parameters) -> Json:
         return self._world.bot.json() | {
             "can_join_groups": True,
             "can_read_all_group_messages": False,
             "supports_inline_queries": False,
         }
 
-    async def _get_updates(self, given: Parameters) -> list[Json]:
+    async def _get_updates(self, params: Parameters) -> list[Json]:
         updates = self._world.updates
-        if isinstance(allowed := given.values.get("allowed_updates"), list):
+        if isinstance(allowed := params.values.get("allowed_updates"), list):
             updates.allowed = allowed
-        limit = min(max(given.number("limit", MAX_UPDATES), 1), MAX_UPDATES)
-        seconds = min(given.number("timeout"), MAX_POLL_SECONDS)
-        # Those who wait for the confirmation wake once the poll has begun.
+        limit = min(max(params.number("limit", MAX_UPDATES), 1), MAX_UPDATES)
+        seconds = min(params.number("timeout"), MAX_POLL_SECONDS)
+        # Wakes whoever waits for updates to be confirmed. They run after the poll has begun.
         self._world.changes.announce()
-        return await updates.poll(given.number("offset"), limit, seconds)
+        return await updates.poll(params.number("offset"), limit, seconds)
 
-    def _get_webhook_info(self, given: Parameters) -> Json:
+    def _get_webhook_info(self, params: Parameters) -> Json:
         updates = self._world.updates
         return {
             "url": updates.webhook,
@@ -90,78 +93,78 @@ class Methods:
             "pending_update_count": len(updates),
         }
 
-    def _set_webhook(self, given: Parameters) -> bool:
-        url = given.text("url")
+    def _set_webhook(self, params: Parameters) -> bool:
+        url = params.text("url")
         if url and not url.startswith("https://"):
             raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
-        self._world.updates.set_webhook(url, drop_pending=given.flag("drop_pending_updates"))
+        self._world.updates.set_webhook(url, drop_pending=params.flag("drop_pending_updates"))
         return True
 
-    def _set_my_commands(self, given: Parameters) -> bool:
-        commands = given.values.get("commands") or []
-        scope = given.values.get("scope") or {"type": "default"}
-        self._world.menus.register(commands, scope, given.text("language_code"))
+    def _set_my_commands(self, params: Parameters) -> bool:
+        commands = params.values.get("commands") or []
+        scope = params.values.get("scope") or {"type": "default"}
+        self._world.menus.register(commands, scope, params.text("language_code"))
         self._world.touch()
         return True
 
     # Messages
 
-    def _send(self, kind: str | None, given: Parameters) -> Json:
-        markup = read_markup(given.values.get("reply_markup"))
-        chat = _active(self._writable_chat(given))
-        text, entities = read_text(given.values, "caption" if kind else "text", self._find_user)
-        file = self._file(chat, kind, given.text(kind), given) if kind else None
-        parent = self._parent(chat, given)
-        topic = given.number("message_thread_id") or (parent.topic if parent else None)
+    def _send(self, kind: str | None, params: Parameters) -> Json:
+        markup = read_markup(params.values.get("reply_markup"))
+        chat = _not_upgraded(self._writable_chat(params))
+        text, entities = read_text(params.values, "caption" if kind else "text", self._find_user)
+        file = self._file(chat, kind, params.text(kind), params) if kind else None
+        parent = self._replied_to(chat, params)
+        topic = params.number("message_thread_id") or (parent.topic if parent else None)
         if topic and topic not in chat.topics:
             raise bad_request("message thread not found")
         if topic in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
-        self._pace(chat)
+        self._check_flood(chat)
         message = self._world.append(chat, self._world.bot)
         message.text, message.entities, message.file, message.markup = text, entities, file, markup
         message.reply_to, message.topic = parent, topic
-        message.silent = given.flag("disable_notification")
+        message.silent = params.flag("disable_notification")
         return message.json()
 
-    def _parent(self, chat: Chat, given: Parameters) -> Message | None:
-        reply = given.values.get("reply_parameters") or {
-            "message_id": given.number("reply_to_message_id"),
-            "allow_sending_without_reply": given.flag("allow_sending_without_reply"),
+    def _replied_to(self, chat: Chat, params: Parameters) -> Message | None:
+        reply = params.values.get("reply_parameters") or {
+            "message_id": params.number("reply_to_message_id"),
+            "allow_sending_without_reply": params.flag("allow_sending_without_reply"),
         }
         parent = chat.by_id.get(int(reply["message_id"]))
         if reply["message_id"] and not parent and not reply.get("allow_sending_without_reply"):
             raise bad_request("message to be replied not found")
         return parent
 
-    def _edit_text(self, given: Parameters) -> Json:
-        message = self._editable(given)
+    def _edit_text(self, params: Parameters) -> Json:
+        message = self._editable(params)
         if message.file:
             raise bad_request("there is no text in the message to edit")
-        return self._edit(message, given, *read_text(given.values, "text", self._find_user), None)
+        return self._edit(message, params, *read_text(params.values, "text", self._find_user), None)
 
-    def _edit_caption(self, given: Parameters) -> Json:
-        message = self._editable(given)
+    def _edit_caption(self, params: Parameters) -> Json:
+        message = self._editable(params)
         if not message.file:
             raise bad_request("there is no caption in the message to edit")
-        text, entities = read_text(given.values, "caption", self._find_user)
-        return self._edit(message, given, text, entities, message.file)
+        text, entities = read_text(params.values, "caption", self._find_user)
+        return self._edit(message, params, text, entities, message.file)
 
-    def _edit_media(self, given: Parameters) -> Json:
-        message = self._editable(given)
-        if not (media := given.values.get("media")):
+    def _edit_media(self, params: Parameters) -> Json:
+        message = self._editable(params)
+        if not (media := params.values.get("media")):
             raise bad_request('parameter "media" is required')
         if media["type"] not in ("photo", "document"):
             raise bad_request(f'can\'t parse InputMedia: type "{media["type"]}" is unsupported')
-        file = self._file(message.chat, media["type"], media["media"], given)
-        return self._edit(message, given, *read_text(media, "caption", self._find_user), file)
+        file = self._file(message.chat, media["type"], media["media"], params)
+        return self._edit(message, params, *read_text(media, "caption", self._find_user), file)
 
-    def _edit_keyboard(self, given: Parameters) -> Json:
-        message = self._editable(given)
-        return self._edit(message, given, message.text, message.entities, message.file)
+    def _edit_keyboard(self, params: Parameters) -> Json:
+        message = self._editable(params)
+        return self._edit(message, params, message.text, message.entities, message.file)
 
-    def _editable(self, given: Parameters) -> Message:
-        message = self._writable_chat(given).by_id.get(given.number("message_id"))
+    def _editable(self, params: Parameters) -> Message:
+        message = self._writable_chat(params).by_id.get(params.number("message_id"))
         if not message:
             raise bad_request("message to edit not found")
         forced_reply = message.markup and not message.keyboard
@@ -173,15 +176,15 @@ class Methods:
     def _edit(
         self,
         message: Message,
-        given: Parameters,
+        params: Parameters,
         text: str,
         entities: list[Json],
         file: File | None,
     ) -> Json:
-        markup = read_markup(given.values.get("reply_markup"))
+        markup = read_markup(params.values.get("reply_markup"))
         if markup and "inline_keyboard" not in markup:
             raise bad_request("inline keyboard expected")
-        self._pace(message.chat)
+        self._check_flood(message.chat)
         shown = (message.text, message.entities, message.file, message.markup)
         if shown == (text, entities, file, markup):
             raise bad_request(
@@ -193,9 +196,9 @@ class Methods:
         self._world.touch(message)
         return message.json()
 
-    def _delete(self, given: Parameters) -> bool:
-        world, chat = self._world, self._joined_chat(given)
-        if not (message := chat.by_id.get(given.number("message_id"))):
+    def _delete(self, params: Parameters) -> bool:
+        world, chat = self._world, self._joined_chat(params)
+        if not (message := chat.by_id.get(params.number("message_id"))):
             raise bad_request("message to delete not found")
         own = message.sender is world.bot
         allowed = own or chat.person or chat.status(world.bot) == "administrator"
@@ -204,58 +207,59 @@ class Methods:
         world.delete(message)
         return True
 
-    def _answer(self, given: Parameters) -> bool:
+    def _answer(self, params: Parameters) -> bool:
         world = self._world
-        tap = world.open_taps.get(given.text("callback_query_id"))
+        tap = world.open_taps.get(params.text("callback_query_id"))
         if not tap or world.now() - tap.time > ANSWER_WITHIN:
             raise bad_request(
                 "query is too old and response timeout expired or query ID is invalid"
             )
-        text, url = given.text("text"), given.text("url")
+        text, url = params.text("text"), params.text("url")
         if units(text) > MAX_TOAST:
             raise bad_request("MESSAGE_TOO_LONG")
         link, _, payload = url.removeprefix("https://").partition("?start=")
         if url and not (f"https://{link}" == world.link and is_payload(payload)):
             raise bad_request("URL_INVALID")
-        tap.answer = Answer(text, given.flag("show_alert"), url or None)
+        tap.answer = Answer(text, params.flag("show_alert"), url or None)
         del world.open_taps[tap.id]
         return True
 
-    def _file(self, chat: Chat, kind: str, reference: str, given: Parameters) -> File:
+    def _file(self, chat: Chat, kind: str, reference: str, params: Parameters) -> File:
         if kind == "photo" and not chat.photos_allowed:
             raise bad_request("not enough rights to send photos to the chat")
-        return self.files.read(kind, reference, given.uploads)
+        return self.files.read(kind, reference, params.uploads)
 
-    def _pace(self, chat: Chat) -> None:
+    def _check_flood(self, chat: Chat) -> None:
         if self._flood:
             self._flood.admit(chat.id, self._world.now())
 
     # Chats and their members
 
-    def _get_chat(self, given: Parameters) -> Json:
-        return self._joined_chat(given).json() | {
+    def _get_chat(self, params: Parameters) -> Json:
+        return self._joined_chat(params).json() | {
             "accent_color_id": 0,
             "max_reaction_count": 11,
             "accepted_gift_types": dict.fromkeys(_GIFTS, False),
         }
 
-    def _get_chat_member(self, given: Parameters) -> Json:
-        chat = _active(self._joined_chat(given))
-        if not (person := self._find_person(given.number("user_id"))):
+    def _get_chat_member(self, params: Parameters) -> Json:
+        chat = _not_upgraded(self._joined_chat(params))
+        if not (person := self._find_person(params.number("user_id"))):
             raise bad_request("member not found")
         return chat.member_json(person)
 
-    def _leave_chat(self, given: Parameters) -> bool:
-        chat = self._joined_chat(given)
+    def _leave_chat(self, params: Parameters) -> bool:
+        chat = self._joined_chat(params)
         if chat.person:
             raise bad_request("chat member status can't be changed in private chats")
         self._world.kick_bot(chat, self._world.bot)
         return True
 
-    def _joined_chat(self, given: Parameters) -> Chat:
-        if not given.text("chat_id"):
+    def _joined_chat(self, params: Parameters) -> Chat:
+        """The chat that a call names. If it is a group, the bot must be in it."""
+        if not params.text("chat_id"):
             raise bad_request("chat_id is empty")
-        if not (chat := self._world.chats.get(given.number("chat_id"))):
+        if not (chat := self._world.chats.get(params.number("chat_id"))):
             raise bad_request("chat not found")
         if not chat.person and not chat.has(self._world.bot):
             how = "was kicked from"
@@ -264,8 +268,9 @@ class Methods:
             raise forbidden(f"bot {how} the {chat.kind} chat")
         return chat
 
-    def _writable_chat(self, given: Parameters) -> Chat:
-        chat = self._joined_chat(given)
+    def _writable_chat(self, params: Parameters) -> Chat:
+        """The chat that a call names, which must allow the bot to write."""
+        chat = self._joined_chat(params)
         if chat.person and chat.person.deactivated:
             raise forbidden("user is deactivated")
         if chat.status(self._world.bot) == "kicked":
@@ -283,8 +288,11 @@ class Methods:
         return person.json() if person else None
 
 
-def _active(chat: Chat) -> Chat:
-    """Only a send or a question about members learns of an upgrade. An edit just fails."""
+def _not_upgraded(chat: Chat) -> Chat:
+    """Returns the chat, or raises the error that gives its new id if it became a supergroup.
+
+    Telegram gives this error for sends and for questions about members, but not for edits.
+    """
     if chat.upgraded_to:
         raise bad_request(
             "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.upgraded_to

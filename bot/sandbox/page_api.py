@@ -1,4 +1,4 @@
-"""The chat page's files and its JSON API."""
+"""Serves the chat page's files and its JSON API."""
 
 import secrets
 from collections.abc import Awaitable, Callable
@@ -40,35 +40,37 @@ T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.Response]]
 
 
-class _Say(msgspec.Struct):
+class _SayRequest(msgspec.Struct):
     person: int
     chat: int
     text: Annotated[str, msgspec.Meta(max_length=MAX_TEXT, pattern=r"\S")]
     reply_to: int | None = None
 
 
-class _Tap(msgspec.Struct):
+class _TapRequest(msgspec.Struct):
     person: int
     chat: int
     message: int
     data: Annotated[str, msgspec.Meta(max_length=64)]
 
 
-class _Start(msgspec.Struct):
+class _StartRequest(msgspec.Struct):
     person: int
     payload: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{0,64}\Z")] = ""
 
 
-class _Language(msgspec.Struct):
+class _LanguageRequest(msgspec.Struct):
     language: Annotated[str, msgspec.Meta(max_length=35)]
 
 
-class _Watch(msgspec.Struct):
+class _StateRequest(msgspec.Struct):
     run: str = ""
     since: int = -1
 
 
 class PageApi:
+    """The routes by which the page reads the chats and acts as one of the people."""
+
     def __init__(self, world: World, files: Files) -> None:
         self._world = world
         self._files = files
@@ -89,9 +91,9 @@ class PageApi:
         )
 
     async def _state(self, request: web.Request) -> web.Response:
-        """Waits for a change after revision `since` of this `run`, and gives what is new."""
+        """Waits for a change after revision `since` of this `run`, and returns what is new."""
         world = self._world
-        watch = msgspec.convert(dict(request.query), _Watch, strict=False)
+        watch = msgspec.convert(dict(request.query), _StateRequest, strict=False)
         since = watch.since if watch.run == self._run else -1
         await world.changes.wait(lambda: world.revision > since, POLL_SECONDS)
         if since < world.names_revision:
@@ -125,28 +127,28 @@ class PageApi:
         return web.Response(body=file.content, headers={"Content-Disposition": disposition})
 
     async def _say(self, request: web.Request) -> web.Response:
-        said = await _body(request, _Say)
+        said = await _body(request, _SayRequest)
         person, chat = self._member(said.person, said.chat)
         parent = chat.by_id.get(said.reply_to or 0)
         return _json(_message(self._world.say(person, chat, said.text, reply_to=parent)))
 
     async def _tap(self, request: web.Request) -> web.Response:
-        """Gives the bot's answer, or null if none came in time."""
-        tapped = await _body(request, _Tap)
+        """Taps a button, and returns the bot's answer, or null if none came in time."""
+        tapped = await _body(request, _TapRequest)
         person, chat = self._member(tapped.person, tapped.chat)
-        # The bot may have deleted the message while the finger came down.
+        # The bot may have deleted the message just before the tap.
         gone = Message(tapped.message, chat, self._world.bot, date=0)
         tap = self._world.tap(person, chat.by_id.get(gone.id, gone), tapped.data)
         await self._world.changes.wait(lambda: tap.answer, ANSWER_WITHIN)
         return _json(tap.answer)
 
     async def _start(self, request: web.Request) -> web.Response:
-        start = await _body(request, _Start)
+        start = await _body(request, _StartRequest)
         world = self._world
         return _json(_message(world.open_link(world.people[start.person], start.payload)))
 
     async def _language(self, request: web.Request) -> web.Response:
-        language = language_of((await _body(request, _Language)).language)
+        language = language_of((await _body(request, _LanguageRequest)).language)
         self._world.set_language(language)
         names = {tag: voice(tag)("sandbox-language") for tag in LANGUAGES}
         return _json({"language": language, "names": names, "texts": page_texts(language)})
@@ -159,7 +161,10 @@ class PageApi:
 
 
 def _guarded(handler: Handler) -> Handler:
-    """Another site's page must not act here, even through a name that points at loopback."""
+    """Wraps a handler to refuse other sites' requests, and to return errors as JSON.
+
+    The Host header is checked too, since another site's name can be made to point at loopback.
+    """
 
     async def guard(request: web.Request) -> web.Response:
         origin = f"http://{request.host}"
@@ -197,7 +202,7 @@ async def _body(request: web.Request, shape: type[T]) -> T:
 
 
 def _message(message: Message) -> Json:
-    """As the bot sees it, and with the forced reply, which only apps are told of."""
+    """A message's JSON for the page. Unlike the bot's, it includes a forced reply."""
     return message.json() | {"reply_markup": message.markup}
 
 

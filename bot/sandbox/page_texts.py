@@ -40,5 +40,6 @@ _NAMES = (
 
 
 def page_texts(language: str) -> dict[str, str]:
+    """Every text of the page in this language, by name."""
     say = voice(language)
     return {name: say(f"sandbox-page-{name}") for name in _NAMES}

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Call:
-    """One call by the bot. `uploads` has each file's SHA-256, so the log keeps no photo alive."""
+    """A record of one call by the bot. `uploads` has each file's SHA-256, not its bytes."""
 
     time: float
     method: str
@@ -40,7 +40,10 @@ class Call:
 
 
 class Sandbox(World):
-    """The model, served. With `log` off, `calls` stays empty, but `observers` still hear all."""
+    """A `World` served over HTTP.
+
+    Each call is passed to `observers`, and is also kept in `calls` if `log` is on.
+    """
 
     def __init__(
         self,
@@ -62,10 +65,11 @@ class Sandbox(World):
 
     @property
     def unconfirmed(self) -> int:
+        """How many updates the bot has not yet confirmed."""
         return len(self.updates)
 
     async def start(self, port: int = 0) -> None:
-        """Raises OSError if the port is taken. Port 0 is any free one."""
+        """Starts listening, on any free port if `port` is 0. Raises OSError if it is taken."""
         app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         app.router.add_route("*", "/bot{token}/{method}", self._serve)
         PageApi(self, self._methods.files).add_routes(app)
@@ -95,24 +99,25 @@ class Sandbox(World):
         await self.stop()
 
     async def until(self, condition: Callable[[], T | None], seconds: float = 10) -> T:
-        """The first true value of `condition`, which is tried after every call and change."""
+        """Waits for `condition` to return a true value, and returns it. Raises TimeoutError."""
         await self.changes.wait(condition, seconds)
         if value := condition():
             return value
         raise TimeoutError(f"Still waiting. The last calls were {self.calls[-3:]}")
 
     async def _serve(self, request: web.Request) -> web.Response:
-        method = self._methods.spelling(request.match_info["method"])
-        given, fault = Parameters(), None
+        """Answers one call of the Bot API, or applies the fault that is planned for it."""
+        method = self._methods.canonical_name(request.match_info["method"])
+        params, fault = Parameters(), None
         answer: Json = {"ok": True}
         try:
             self._check_token(request.match_info["token"])
-            given = await read_parameters(request)
-            fault = self.faults.draw(method, given.number("chat_id") or None)
+            params = await read_parameters(request)
+            fault = self.faults.draw(method, params.number("chat_id") or None)
             if isinstance(fault, ApiError):
                 answer = fault.json()
             elif fault not in (Drop.BEFORE, Hang.BEFORE):
-                answer["result"] = await self._methods.call(method, given)
+                answer["result"] = await self._methods.call(method, params)
         except ApiError as error:
             answer = error.json()
         except web.HTTPRequestEntityTooLarge:
@@ -123,13 +128,13 @@ class Sandbox(World):
             fault = Drop.AFTER
         status = answer.get("error_code", 200)
         if isinstance(fault, Drop | Hang):
-            self._record(method, given, DROPPED, fault.value)
+            self._record(method, params, DROPPED, fault.value)
             if isinstance(fault, Hang):
                 await asyncio.Event().wait()
             if request.transport:
                 request.transport.abort()
             raise asyncio.CancelledError
-        self._record(method, given, status, answer.get("description", ""))
+        self._record(method, params, status, answer.get("description", ""))
         body = msgspec.json.encode(answer)
         return web.Response(body=body, status=status, content_type="application/json")
 
@@ -139,11 +144,11 @@ class Sandbox(World):
             well_formed = colon and bot_id.isdigit()
             raise ApiError(401, "Unauthorized") if well_formed else ApiError(404, "Not Found")
 
-    def _record(self, method: str, given: Parameters, status: int, description: str) -> None:
+    def _record(self, method: str, params: Parameters, status: int, description: str) -> None:
         if self.log or self.observers:
-            chat = given.number("chat_id") or None
-            digests = {k: hashlib.sha256(v.content).hexdigest() for k, v in given.uploads.items()}
-            call = Call(self.now(), method, chat, given.values, status, description, digests)
+            chat = params.number("chat_id") or None
+            digests = {k: hashlib.sha256(v.content).hexdigest() for k, v in params.uploads.items()}
+            call = Call(self.now(), method, chat, params.values, status, description, digests)
             if self.log:
                 self.calls.append(call)
             for observe in self.observers:

@@ -13,27 +13,29 @@ QUIET_WEEK = 7 * 24 * 3600
 
 
 @dataclass
-class _Waiting:
+class _QueuedUpdate:
     update: Json
     expires: float
     repeats: bool
 
 
 class Updates:
+    """The queue of updates that `getUpdates` reads."""
+
     def __init__(self, now: Callable[[], float], first_id: int) -> None:
         self.allowed: list[str] = []
         self.webhook = ""
         self._now = now
         self._next_id = first_id
         self._last_posted: float | None = None
-        self._queue: list[_Waiting] = []
+        self._queue: list[_QueuedUpdate] = []
         self._changes = Changes()
         self._poller: object = None
         self._random = random.Random(first_id)
         self._repeat_share = 0.0
 
     def __len__(self) -> int:
-        """How many the bot has not confirmed."""
+        """How many updates the bot has not confirmed, not counting expired ones."""
         now = self._now()
         self._queue = [each for each in self._queue if each.expires > now]
         return len(self._queue)
@@ -44,6 +46,7 @@ class Updates:
         return self._poller is not None
 
     def post(self, kind: str, content: Json) -> None:
+        """Queues an update, unless the bot has asked for other kinds only."""
         if self.allowed and kind not in self.allowed:
             return
         now = self._now()
@@ -52,28 +55,32 @@ class Updates:
         lifetime = TAP_LIFETIME if kind == "callback_query" else UPDATE_LIFETIME
         repeats = self._random.random() < self._repeat_share
         update = {"update_id": self._next_id, kind: content}
-        self._queue.append(_Waiting(update, now + lifetime, repeats))
+        self._queue.append(_QueuedUpdate(update, now + lifetime, repeats))
         self._next_id += 1
         self._last_posted = now
         self._changes.announce()
 
     def restart_ids(self, at: int | None = None) -> None:
-        """As after a quiet week. By default the ids go down, which is the harder case."""
+        """Numbers later updates from `at`, as Telegram does after a week with none.
+
+        By default the ids go down, which is the harder case for the bot.
+        """
         self._next_id = self._random.randint(1, self._next_id // 2 + 1) if at is None else at
 
     def repeat(self, share: float = 1.0, seed: int = 0) -> None:
-        """From now on, this share of updates comes once more after it is confirmed."""
+        """Makes this share of later updates arrive a second time after being confirmed."""
         self._repeat_share = share
         self._random.seed(seed)
 
     def set_webhook(self, url: str, *, drop_pending: bool = False) -> None:
-        """Nothing is ever posted to it: it is only in the way of `getUpdates`."""
+        """Sets or clears the webhook. Nothing is posted to it: it only blocks `getUpdates`."""
         self.webhook = url
         if drop_pending:
             self._queue.clear()
         self._changes.announce()
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        """Confirms the updates before `offset`, and returns the next, waiting up to `seconds`."""
         if self.webhook:
             raise conflict(
                 "can't use getUpdates method while webhook is active; "
@@ -82,7 +89,7 @@ class Updates:
         self._confirm(offset)
         if len(self) or seconds <= 0:
             return [each.update for each in self._queue[:limit]]
-        # Only a poll that waits ousts another, and it is the older one that is refused.
+        # Only a poll that waits displaces another, and it is the older one that is refused.
         self._poller = me = object()
         self._changes.announce()
         try:

@@ -21,7 +21,10 @@ _UPDATE_IDS_AHEAD = 100_000
 
 
 class World:
-    """Ids of people and groups follow the order they are added in, so they are alike each run."""
+    """The people, chats and messages, with a method for each thing that a person can do.
+
+    People and groups get their ids in the order they are added, so ids are the same in every run.
+    """
 
     def __init__(self, now: Callable[[], float], first_id: int = 1) -> None:
         self.now = now
@@ -40,7 +43,7 @@ class World:
         self._group_ids = count(_FIRST_GROUP, -1)
         self._supergroup_ids = count(_FIRST_SUPERGROUP, -1)
 
-    # Setting the scene, of which the bot hears nothing
+    # Set-up, which sends the bot no update
 
     def add_person(
         self,
@@ -50,7 +53,7 @@ class World:
         *,
         started: bool = False,
     ) -> Person:
-        """The bot cannot write to them until they write to it, unless they have `started` it."""
+        """Adds a person. Unless `started`, the bot cannot write to them until they write to it."""
         person = Person(_FIRST_PERSON + len(self.people), name, language, username)
         self.people[person.id] = person
         dm = self.chats[person.id] = Chat(person.id, "private", self._message_ids, person=person)
@@ -67,7 +70,7 @@ class World:
         forum: bool = False,
         with_bot: bool = True,
     ) -> Chat:
-        """The first of `admins` owns it. With `self.bot` among them, the bot sees all messages."""
+        """Adds a group, owned by the first of `admins`. As an admin, the bot sees all messages."""
         if supergroup or forum:
             chat = Chat(next(self._supergroup_ids), "supergroup", count(self._first_id), title)
         else:
@@ -81,6 +84,7 @@ class World:
         return chat
 
     def dm(self, person: Person) -> Chat:
+        """This person's private chat with the bot."""
         return self.chats[person.id]
 
     def rename(self, person: Person, name: str) -> None:
@@ -89,7 +93,7 @@ class World:
         self.names_revision = self.revision
 
     def set_language(self, language: str) -> None:
-        """Everyone's app changes to this language."""
+        """Changes the language of everyone's Telegram app."""
         for person in self.people.values():
             person.language = language.lower()
         self.touch()
@@ -105,7 +109,7 @@ class World:
         topic: int | None = None,
         reply_to: Message | None = None,
     ) -> Message:
-        """`person` may also be `ANONYMOUS_ADMIN` or `CHANNEL`."""
+        """Sends a message as `person`, who may also be `ANONYMOUS_ADMIN` or `CHANNEL`."""
         if not chat.has(person) and person not in (ANONYMOUS_ADMIN, CHANNEL):
             raise ValueError(f"{person.name} is not in this chat")
         if chat.upgraded_to:
@@ -124,19 +128,20 @@ class World:
         return self.say(person, to.chat, text, reply_to=to)
 
     def edit(self, message: Message, text: str) -> None:
+        """Changes the text of a person's message, and tells the bot."""
         message.text, message.entities = parse_plain(text)
         message.edited = self.now()
         self.touch(message)
         self._deliver("edited_message", message)
 
     def delete(self, message: Message) -> None:
-        """The bot is not told."""
+        """Deletes a message. The bot is not told."""
         del message.chat.by_id[message.id]
         message.file = None
         self.touch()
 
     def tap(self, person: Person, message: Message, data: str) -> Tap:
-        """A client can send any data, also for a message that is gone."""
+        """Sends a tap with this data. As in Telegram, it may be any data, on any message."""
         now, chat = self.now(), message.chat
         while self.open_taps:
             oldest = next(iter(self.open_taps.values()))
@@ -173,46 +178,47 @@ class World:
 
     @property
     def link(self) -> str:
+        """The bot's t.me address."""
         return f"https://t.me/{self.bot.username}"
 
-    # Coming and going
+    # Membership and topics
 
     def block(self, person: Person) -> None:
-        self._move_bot(self.dm(person), person, "kicked")
+        self._set_bot_status(self.dm(person), person, "kicked")
 
     def unblock(self, person: Person) -> None:
         if self.dm(person).status(self.bot) == "kicked":
-            self._move_bot(self.dm(person), person, "member")
+            self._set_bot_status(self.dm(person), person, "member")
 
     def join(self, person: Person, chat: Chat) -> None:
         chat.statuses[person.id] = "member"
-        self._announce(chat, person, {"new_chat_members": [person.json()]})
+        self._post_service_message(chat, person, {"new_chat_members": [person.json()]})
 
     def leave(self, person: Person, chat: Chat) -> None:
         chat.statuses[person.id] = "left"
-        self._announce(chat, person, {"left_chat_member": person.json()})
+        self._post_service_message(chat, person, {"left_chat_member": person.json()})
 
     def add_bot(self, chat: Chat, by: Person) -> None:
-        self._move_bot(chat, by, "member")
-        self._announce(chat, by, {"new_chat_members": [self.bot.json()]})
+        self._set_bot_status(chat, by, "member")
+        self._post_service_message(chat, by, {"new_chat_members": [self.bot.json()]})
 
     def kick_bot(self, chat: Chat, by: Person) -> None:
-        self._move_bot(chat, by, "left" if by is self.bot else "kicked")
-        notice = self._announce(chat, by, {"left_chat_member": self.bot.json()})
+        self._set_bot_status(chat, by, "left" if by is self.bot else "kicked")
+        notice = self._post_service_message(chat, by, {"left_chat_member": self.bot.json()})
         self.updates.post("message", notice.json())
 
     def upgrade(self, group: Chat, by: Person) -> Chat:
-        """Returns the supergroup, which has a new id and numbers its messages afresh."""
+        """Turns a group into a supergroup with a new id and new message ids, and returns it."""
         chat = self.add_group(group.title, (), supergroup=True, with_bot=False)
         chat.statuses = group.statuses | chat.statuses
         chat.photos_allowed, group.upgraded_to = group.photos_allowed, chat.id
-        self._move_bot(chat, by, group.status(self.bot))
-        self._announce(group, by, {"migrate_to_chat_id": chat.id})
-        self._announce(chat, ANONYMOUS_ADMIN, {"migrate_from_chat_id": group.id})
+        self._set_bot_status(chat, by, group.status(self.bot))
+        self._post_service_message(group, by, {"migrate_to_chat_id": chat.id})
+        self._post_service_message(chat, ANONYMOUS_ADMIN, {"migrate_from_chat_id": group.id})
         return chat
 
     def add_topic(self, forum: Chat, by: Person, name: str) -> int:
-        """Returns its `message_thread_id`."""
+        """Creates a forum topic, and returns its `message_thread_id`."""
         if not forum.forum:
             raise ValueError("Only a forum has topics")
         message = self.append(forum, by)
@@ -224,10 +230,10 @@ class World:
 
     def close_topic(self, forum: Chat, by: Person, topic: int) -> None:
         forum.closed_topics.add(topic)
-        self._announce(forum, by, {"forum_topic_closed": {}}, topic)
+        self._post_service_message(forum, by, {"forum_topic_closed": {}}, topic)
 
     def delete_topic(self, forum: Chat, topic: int) -> None:
-        """The bot is not told."""
+        """Deletes a topic and its messages. The bot is not told."""
         del forum.topics[topic]
         for message in forum.messages:
             if message.topic == topic:
@@ -236,6 +242,7 @@ class World:
     # Shared with the bot's methods
 
     def append(self, chat: Chat, sender: Person) -> Message:
+        """Adds an empty message to the chat, for the caller to fill in."""
         message = Message(next(chat.message_ids), chat, sender, self.now())
         chat.by_id[message.id] = message
         self.touch(message)
@@ -248,14 +255,20 @@ class World:
             message.revision = self.revision
         self.changes.announce()
 
-    def _announce(self, chat: Chat, by: Person, event: Json, topic: int | None = None) -> Message:
+    def _post_service_message(
+        self, chat: Chat, by: Person, event: Json, topic: int | None = None
+    ) -> Message:
         message = self.append(chat, by)
         message.service, message.topic = event, topic
         self._deliver("message", message)
         return message
 
     def _deliver(self, kind: str, message: Message) -> None:
-        """In privacy mode, a plain member sees commands, replies to itself and service messages."""
+        """Sends the bot an update for this message, if Telegram's privacy mode would.
+
+        Unless it is an admin, a bot in a group sees only commands, replies to itself and service
+        messages.
+        """
         chat = message.chat
         if chat.has(self.bot) and (
             chat.person
@@ -266,7 +279,7 @@ class World:
         ):
             self.updates.post(kind, message.json())
 
-    def _move_bot(self, chat: Chat, by: Person, status: str) -> None:
+    def _set_bot_status(self, chat: Chat, by: Person, status: str) -> None:
         before = chat.member_json(self.bot)
         chat.statuses[BOT_ID] = status
         change = {

@@ -18,7 +18,7 @@ export function fileUrl(file) {
   return `/api/files/${file.file_id}`;
 }
 
-/** Follows the sandbox for ever, also through a restart, which is a new run with empty chats. */
+/** Long-polls the sandbox's state for ever. After an error or a restart, it loads all of it again. */
 export async function watch({ onConnect, onState, onOffline }) {
   let seen = null;
   for (;;) {

@@ -1,4 +1,4 @@
-// The page as a whole: who you are, which chat is open, the language and the theme.
+// Starts the page, and keeps track of who you are, which chat is open, the language and the theme.
 
 import { post, watch } from "./api.js";
 import { avatar, element, fill, hue } from "./elements.js";
@@ -8,7 +8,7 @@ import { say, setTexts } from "./texts.js";
 
 const find = (selector) => document.querySelector(selector);
 const store = new Store();
-const panes = { group: new Pane(find("[data-pane=group]"), follow), dm: new Pane(find("[data-pane=dm]"), follow) };
+const panes = { group: new Pane(find("[data-pane=group]"), openLink), dm: new Pane(find("[data-pane=dm]"), openLink) };
 let myId = Number(sessionStorage.person);
 
 function draw() {
@@ -22,13 +22,13 @@ function draw() {
     pane.show(chat, me, store.bot);
     if (pane.node.offsetParent) store.markRead(me, chat);
     tab.ariaCurrent = String(kind === document.body.dataset.open);
-    showNews(tab, store.news(me, chat));
+    showUnread(tab, store.unread(me, chat));
   }
   fill(find("#people"), store.people, () => store.people.map(personButton));
   for (const person of store.people) {
     const button = find(`[data-person="${person.id}"]`);
     button.ariaPressed = String(person === me);
-    showNews(button, store.news(person, store.chatOf(person, "dm")));
+    showUnread(button, store.unread(person, store.chatOf(person, "dm")));
   }
   document.body.dataset.me = me.id;
 }
@@ -48,7 +48,7 @@ function personButton(person) {
   );
 }
 
-function showNews(button, { unread, newButtons }) {
+function showUnread(button, { unread, newButtons }) {
   button.querySelector(".badge").textContent = unread || "";
   button.toggleAttribute("data-new-buttons", newButtons);
   if (unread) button.ariaDescription = `${say("unread")} ${unread}`;
@@ -60,7 +60,7 @@ function openChat(kind) {
   draw();
 }
 
-function follow(address) {
+function openLink(address) {
   const url = new URL(address);
   if (url.host === "t.me" && url.pathname === `/${store.bot.username}`) {
     openChat("dm");
@@ -100,7 +100,7 @@ watch({
   onConnect: setLanguage,
   onState(state) {
     find("#offline").hidden = true;
-    store.absorb(state);
+    store.update(state);
     draw();
   },
   onOffline() {

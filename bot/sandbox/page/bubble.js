@@ -1,10 +1,11 @@
-// One message. An edit redraws only the parts that it changed.
+// Draws one message. An edit redraws only the parts that it changed.
 
 import { fileUrl } from "./api.js";
 import { avatar, element, fill, hue, icon } from "./elements.js";
 import { entitiesOf, formatted, textOf } from "./formatting.js";
 import { say } from "./texts.js";
 
+/** The sender's name and a summary of a message, as a reply shows them. */
 export function quoted(message) {
   const summary = textOf(message) || message.document?.file_name || say("photo");
   return [element("b", { dir: "auto" }, message.from.first_name), element("span", { dir: "auto" }, summary)];
@@ -17,7 +18,7 @@ export class Bubble {
   #words = element("div", { class: "words", dir: "auto", "data-words": "" });
   #keyboard = element("div", { class: "keyboard" });
 
-  /** `actions` has `tap`, `reply`, `command` and `follow`. */
+  /** `actions` has `tap`, `reply`, `command` and `openLink`. */
   constructor(message, me, actions) {
     this.#actions = actions;
     const { from, reply_to_message: parent } = message;
@@ -26,11 +27,11 @@ export class Bubble {
       return;
     }
     const mine = from.id === me.id;
-    const signed = !mine && message.chat.type !== "private";
+    const showsSender = !mine && message.chat.type !== "private";
     const bubble = element(
       "div",
       { class: "bubble" },
-      signed && element("div", { class: "sender", dir: "auto", "data-hue": hue(from) }, from.first_name),
+      showsSender && element("div", { class: "sender", dir: "auto", "data-hue": hue(from) }, from.first_name),
       parent && element("div", { class: "quote", "data-hue": hue(parent.from) }, ...quoted(parent)),
       this.#attachment,
       this.#words,
@@ -44,7 +45,7 @@ export class Bubble {
         "data-message": message.message_id,
         "data-from": from.is_bot ? "bot" : from.id,
       },
-      signed && avatar(from),
+      showsSender && avatar(from),
       element("div", { class: "body" }, bubble, this.#keyboard),
       element("button", { class: "round", ...reply, click: () => actions.reply(this.#message) }, icon("reply")),
     );
@@ -54,10 +55,10 @@ export class Bubble {
     if (message === this.#message) return;
     this.#message = message;
     if (message.photo) this.#showPhoto(message.photo.at(-1));
-    else fill(this.#attachment, message.document, () => message.document && download(message.document));
+    else fill(this.#attachment, message.document, () => message.document && downloadLink(message.document));
     fill(this.#words, [textOf(message), entitiesOf(message)], () => [
       ...formatted(message, this.#actions),
-      clock(message.date),
+      timestamp(message.date),
     ]);
     const rows = message.reply_markup?.inline_keyboard ?? [];
     fill(this.#keyboard, rows, () =>
@@ -65,7 +66,7 @@ export class Bubble {
     );
   }
 
-  /** The old picture stays until the new one can be painted. */
+  /** Shows a photo. The old one stays until the new one has loaded, so that nothing flickers. */
   async #showPhoto(photo) {
     const { width, height } = photo;
     const source = fileUrl(photo);
@@ -79,7 +80,7 @@ export class Bubble {
 
   #button({ text, callback_data: data, url, style }) {
     const click = async () => {
-      if (url) return this.#actions.follow(url);
+      if (url) return this.#actions.openLink(url);
       button.ariaBusy = "true";
       await this.#actions.tap(this.#message, data);
       button.ariaBusy = null;
@@ -90,7 +91,7 @@ export class Bubble {
   }
 }
 
-function download(file) {
+function downloadLink(file) {
   const unit = { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 };
   const size = Math.max(file.file_size / 1000, 0.1).toLocaleString(document.documentElement.lang, unit);
   return element(
@@ -101,7 +102,7 @@ function download(file) {
   );
 }
 
-function clock(seconds) {
+function timestamp(seconds) {
   const format = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   return element("time", { "aria-hidden": true }, new Date(seconds * 1000).toLocaleTimeString([], format));
 }

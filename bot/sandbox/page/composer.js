@@ -1,4 +1,4 @@
-// The foot of a chat: writing, replying, the command menu, and Start after a deep link.
+// The input area of a chat: the text box, replies, the command menu, and Start after a deep link.
 
 import { quoted } from "./bubble.js";
 import { element, fill } from "./elements.js";
@@ -13,7 +13,7 @@ export class Composer {
   #chosenReply = null;
   #payload = null;
   #menuOpen = false;
-  #promptsDone = new Set();
+  #dismissedPrompts = new Set();
 
   /** `actions` has `send(text, replyTo)`, `command(text)` and `start(payload)`. */
   constructor(node, actions) {
@@ -32,7 +32,7 @@ export class Composer {
       this.#submit();
     };
     box.oninput = () => this.#draw();
-    node.onkeydown = (event) => this.#key(event);
+    node.onkeydown = (event) => this.#onKeyDown(event);
     toggle.onclick = () => this.#setMenu(!this.#menuOpen);
     replying.querySelector("button").onclick = () => this.#endReply();
     start.onclick = () => {
@@ -60,6 +60,7 @@ export class Composer {
     this.#parts.box.focus();
   }
 
+  /** Shows the Start button of a deep link in place of the text box. Null hides it. */
   offerStart(payload) {
     this.#payload = payload;
     this.#draw();
@@ -71,7 +72,7 @@ export class Composer {
     start.hidden = this.#payload === null;
     form.hidden = !start.hidden;
 
-    const parent = this.#parent();
+    const parent = this.#replyTarget();
     replying.hidden = !parent;
     if (parent) fill(replying.querySelector(".quote"), parent, () => quoted(parent));
     box.placeholder = parent?.reply_markup?.input_field_placeholder || say("message");
@@ -102,9 +103,9 @@ export class Composer {
     if (open) this.#parts.menu.querySelector("button")?.focus();
   }
 
-  #key(event) {
+  #onKeyDown(event) {
     const { box, menu } = this.#parts;
-    // While an input method is choosing characters, the keys are its own.
+    // While an input method is choosing characters, it handles the keys itself.
     if (event.isComposing) return;
     if (event.key === "Escape") {
       if (this.#menuOpen) this.#setMenu(false);
@@ -125,7 +126,7 @@ export class Composer {
     const { box } = this.#parts;
     const text = box.value.trim();
     if (!text) return;
-    const parent = this.#parent();
+    const parent = this.#replyTarget();
     box.value = "";
     this.#menuOpen = false;
     this.#endReply();
@@ -135,12 +136,12 @@ export class Composer {
 
   #endReply() {
     const prompt = this.#prompt();
-    if (prompt) this.#promptsDone.add(`${this.#me.id} ${prompt.message_id}`);
+    if (prompt) this.#dismissedPrompts.add(`${this.#me.id} ${prompt.message_id}`);
     this.#chosenReply = null;
     this.#draw();
   }
 
-  #parent() {
+  #replyTarget() {
     return this.#chosenReply ?? this.#prompt();
   }
 
@@ -151,15 +152,15 @@ export class Composer {
     const prompt = messages.findLast(
       (message) =>
         message.reply_markup?.force_reply &&
-        (type === "private" || !message.reply_markup.selective || addresses(message, this.#me)),
+        (type === "private" || !message.reply_markup.selective || isAddressedTo(message, this.#me)),
     );
-    if (!prompt || this.#promptsDone.has(`${id} ${prompt.message_id}`)) return null;
+    if (!prompt || this.#dismissedPrompts.has(`${id} ${prompt.message_id}`)) return null;
     const answers = (each) => each.from.id === id && each.reply_to_message?.message_id === prompt.message_id;
     return messages.some(answers) ? null : prompt;
   }
 }
 
-function addresses(message, person) {
+function isAddressedTo(message, person) {
   const mentions = ({ type, user, offset, length }) =>
     user?.id === person.id ||
     (type === "mention" && message.text?.slice(offset + 1, offset + length) === person.username);

@@ -3,6 +3,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const HUES = 4;
 
+/** Creates an element. An attribute whose value is a function becomes an event listener. */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
@@ -21,6 +22,7 @@ export function icon(name) {
   return svg;
 }
 
+/** The index of a person's colour, or null for the bot. */
 export function hue(user) {
   return user.is_bot ? null : (user.id - 1) % HUES;
 }
@@ -35,7 +37,7 @@ export function avatar(user) {
 
 const drawnFrom = new WeakMap();
 
-/** Refills `node` only if `source` has changed, which spares focus, selection and screen readers. */
+/** Rebuilds the children of `node`, but only if `source` has changed, to keep focus and selection. */
 export function fill(node, source, build) {
   const key = JSON.stringify(source ?? null);
   if (drawnFrom.get(node) === key) return;

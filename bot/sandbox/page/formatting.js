@@ -1,4 +1,4 @@
-// Text and its entities as elements. Offsets count UTF-16 units, as JavaScript's strings do.
+// Turns text and its entities into elements. Offsets count UTF-16 units, as JavaScript's strings do.
 
 import { element } from "./elements.js";
 
@@ -22,7 +22,7 @@ export function entitiesOf(message) {
   return message.entities ?? message.caption_entities ?? [];
 }
 
-/** `actions` has `command(text)` and `follow(url)`. */
+/** A message's text as nodes. `actions` has `command(text)` and `openLink(url)`. */
 export function formatted(message, actions) {
   // Apps do not show a deep link's payload.
   const text = textOf(message).replace(/^\/start \S+$/, "/start");
@@ -53,7 +53,7 @@ function wrapper(entity, text, actions) {
       return element("button", { "data-command": text, click: () => actions.command(text) });
     case "url":
     case "text_link":
-      return element("button", { role: "link", click: () => actions.follow(entity.url ?? text) });
+      return element("button", { role: "link", click: () => actions.openLink(entity.url ?? text) });
     case "mention":
     case "text_mention":
       return element("span", { class: "mention" });

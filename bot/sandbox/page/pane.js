@@ -19,13 +19,13 @@ export class Pane {
   #toastTimer;
   #actions;
 
-  /** `follow(url)` opens a link, which may lead to the other pane. */
-  constructor(node, follow) {
+  /** `openLink(url)` opens a link, which may lead to the other pane. */
+  constructor(node, openLink) {
     node.append(document.querySelector("#pane").content.cloneNode(true));
     this.node = node;
     this.kind = node.dataset.pane;
     this.#actions = {
-      follow,
+      openLink,
       send: (text, replyTo) => this.#send("say", { chat: this.#chat.id, text, reply_to: replyTo }),
       start: (payload) => this.#send("start", { payload }),
       command: (text) => this.#command(text),
@@ -40,12 +40,12 @@ export class Pane {
     for (const starter of node.querySelectorAll("[data-starter]")) {
       starter.onclick = () => this.#command(starter.dataset.starter);
     }
-    this.#followTheEnd();
+    this.#watchScrolling();
   }
 
   show(chat, me, bot) {
     [this.#chat, this.#me, this.#bot] = [chat, me, bot];
-    const view = [chat.edition, chat.id, me.id, document.documentElement.lang].join();
+    const view = [chat.drawKey, chat.id, me.id, document.documentElement.lang].join();
     if (view !== this.#view) {
       this.#view = view;
       this.#keepOnly([]);
@@ -59,13 +59,14 @@ export class Pane {
     this.#keepOnly(chat.message_ids);
     for (const message of chat.messages) this.#bubble(message).show(message);
     this.composer.show(chat, me);
-    this.#settle();
+    this.#scrollIfFollowing();
   }
 
   #find(selector) {
     return this.node.querySelector(selector);
   }
 
+  /** Removes the bubbles of all messages but these. */
   #keepOnly(ids) {
     for (const [id, bubble] of this.#bubbles) {
       if (ids.includes(id)) continue;
@@ -75,6 +76,7 @@ export class Pane {
     }
   }
 
+  /** This message's bubble, which is created and put in its place if it is new. */
   #bubble(message) {
     const id = message.message_id;
     if (!this.#bubbles.has(id)) {
@@ -88,8 +90,8 @@ export class Pane {
     return this.#bubbles.get(id);
   }
 
-  /** The chat stays at its end, where the newest buttons are, until the reader scrolls up. */
-  #followTheEnd() {
+  /** Keeps the chat scrolled to its end, where the newest buttons are, until the reader scrolls up. */
+  #watchScrolling() {
     const scroller = this.#find(".scroller");
     let lastTop = 0;
     scroller.onscroll = () => {
@@ -100,23 +102,23 @@ export class Pane {
       this.#find(".newest").hidden = this.#following;
     };
     this.#find(".newest").onclick = () => this.#goToEnd();
-    const resizes = new ResizeObserver(() => this.#settle());
+    const resizes = new ResizeObserver(() => this.#scrollIfFollowing());
     resizes.observe(scroller);
     resizes.observe(this.#find(".messages"));
   }
 
   #goToEnd() {
     this.#following = true;
-    this.#settle();
+    this.#scrollIfFollowing();
   }
 
-  #settle() {
+  #scrollIfFollowing() {
     const scroller = this.#find(".scroller");
     if (this.#following) scroller.scrollTop = scroller.scrollHeight;
     this.#find(".newest").hidden = this.#following;
   }
 
-  /** In a group, an app adds the bot's name to a command that was tapped. */
+  /** Sends a tapped command. In a group it adds the bot's name, as Telegram's apps do. */
   #command(text) {
     const bare = this.kind === "dm" || text.includes("@");
     this.#actions.send(bare ? text : `${text}@${this.#bot.username}`);
@@ -138,7 +140,7 @@ export class Pane {
     const answer = await post("tap", tap).catch(() => null);
     if (person !== this.#me.id) return;
     if (!answer) this.#toast(say("no-answer"));
-    else if (answer.url) this.#actions.follow(answer.url);
+    else if (answer.url) this.#actions.openLink(answer.url);
     else if (answer.text && answer.alert) showAlert(answer.text);
     else if (answer.text) this.#toast(answer.text);
   }

@@ -7,7 +7,8 @@ export class Store {
   #run = null;
   #read = new Map();
 
-  absorb(state) {
+  /** Merges a state from the server, which has only the messages that changed. */
+  update(state) {
     if (state.run !== this.#run) {
       this.chats.clear();
       this.#read.clear();
@@ -16,11 +17,11 @@ export class Store {
     this.bot = state.bot;
     this.people = state.people;
     // A chat is drawn afresh when this changes.
-    const edition = `${state.run} ${state.names_revision}`;
+    const drawKey = `${state.run} ${state.names_revision}`;
     const chats = state.chats.map((chat) => {
       const known = [...(this.chats.get(chat.id)?.messages ?? []), ...chat.changed];
       const byId = new Map(known.map((message) => [message.message_id, message]));
-      return { ...chat, edition, messages: chat.message_ids.map((id) => byId.get(id)) };
+      return { ...chat, drawKey, messages: chat.message_ids.map((id) => byId.get(id)) };
     });
     this.chats = new Map(chats.map((chat) => [chat.id, chat]));
   }
@@ -37,8 +38,11 @@ export class Store {
     this.#read.set(`${person.id} ${chat.id}`, { last: chat.message_ids.at(-1), labels: newestLabels(chat) });
   }
 
-  /** As on a phone, an edit is not unread. But one who plays four people must see whose move it is. */
-  news(person, chat) {
+  /**
+   * Counts a person's unread messages, and says whether the last message's buttons have changed.
+   * An edit is never unread, so new buttons are the only sign that it is this person's move.
+   */
+  unread(person, chat) {
     const { last = 0, labels } = this.#read.get(`${person.id} ${chat.id}`) ?? {};
     const unread = chat.messages.filter((each) => each.message_id > last && each.from.id !== person.id);
     return { unread: unread.length, newButtons: ![labels, ""].includes(newestLabels(chat)) };

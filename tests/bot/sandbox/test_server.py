@@ -6,8 +6,11 @@ import aiohttp
 import pytest
 
 from bot.sandbox.errors import bad_gateway
-from bot.sandbox.faults import MISHAPS, Drop, Faults, Hang
+from bot.sandbox.faults import COMMON_FAULTS, Drop, Faults, Hang
 from bot.sandbox.server import DROPPED, Sandbox
+
+MULTIPART = "multipart/form-data; boundary=B"
+TEXT_PART = b'--B\r\nContent-Disposition: form-data; name="text"\r\n\r\n'
 
 
 @pytest.mark.parametrize(
@@ -37,12 +40,27 @@ async def test_parameters_come_in_a_query_or_a_form_too(api, dm):
         pytest.param("application/json", b"[" * 100_000, id="deep"),
         ("application/x-www-form-urlencoded", b"text=%ff"),
         ("multipart/form-data", b"no boundary"),
+        (MULTIPART, b""),
+        (MULTIPART, b"--B\r\n\r\nno name\r\n--B--\r\n"),
+        (MULTIPART, b"--B\r\nnot a header\r\n\r\nx\r\n--B--\r\n"),
+        (MULTIPART, TEXT_PART + b"cut short"),
+        (MULTIPART, TEXT_PART + b"\xff\r\n--B--\r\n"),
     ],
 )
 async def test_a_faulty_body_is_a_bad_request(api, kind, body):
     url, headers = f"{api.root}/sendMessage", {"Content-Type": kind}
     async with api.session.post(url, data=body, headers=headers) as response:
         assert (await response.json())["error_code"] == 400
+
+
+@pytest.mark.parametrize("sizes", [[2000], [600, 600]], ids=["one part", "two parts"])
+async def test_a_body_over_the_limit_is_refused(monkeypatch, sizes):
+    monkeypatch.setattr("bot.sandbox.server.MAX_REQUEST_BYTES", 1000)
+    body = b"".join(TEXT_PART + b"x" * size + b"\r\n" for size in sizes) + b"--B--\r\n"
+    async with Sandbox() as sandbox, aiohttp.ClientSession() as session:
+        url = f"{sandbox.url}/bot{sandbox.token}/sendMessage"
+        async with session.post(url, data=body, headers={"Content-Type": MULTIPART}) as response:
+            assert (await response.json())["error_code"] == 413
 
 
 async def test_the_log_and_its_observers(sandbox, api, clock, dm, picture):
@@ -108,7 +126,7 @@ def test_scattered_faults_follow_their_seed_and_share():
 
     assert drawn(1) == drawn(1) != drawn(2)
     counts = Counter(drawn(1))
-    assert set(counts) == {None, *MISHAPS}
+    assert set(counts) == {None, *COMMON_FAULTS}
     assert 1750 < counts[None] < 1850
 
 
