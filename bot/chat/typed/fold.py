@@ -8,12 +8,17 @@ from games.text import clean
 def fold(text: str) -> str:
     """The text cleaned and in simplified characters. Use it to compare, never to show.
 
-    Each character is converted on its own, to exactly one character. So a name folds the same way
-    alone and inside a sentence, and positions in the cleaned text stay valid. Variants within one
-    script, such as 砲 for 炮 or 帐 for 账, are not folded: list them in your vocabulary.
+    Variants within one script, such as 砲 for 炮 or 帐 for 账, are words for a vocabulary to list.
     """
-    cleaned = clean(text)
-    return cleaned if cleaned.isascii() else cleaned.translate(_simplified())
+    return simplify(clean(text))
+
+
+def simplify(text: str) -> str:
+    """The text in simplified characters, each in the position that it had.
+
+    Each character is converted on its own, so a name comes out the same alone and in a sentence.
+    """
+    return text if text.isascii() else text.translate(_simplified())
 
 
 @cache

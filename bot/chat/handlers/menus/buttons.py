@@ -1,8 +1,9 @@
-"""The menus' buttons, and the checks on what comes back in their data."""
+"""Builds the menus' buttons, and checks the fields that come back in their data."""
 
 from collections.abc import Iterable
 from typing import TypeVar
 
+from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button
 from bot.core import catalog
 from bot.core.errors import Refusal
@@ -15,16 +16,18 @@ SETTINGS, RULES, LANGUAGE, DISPLAY, HELP, HOME = "set", "rules", "lang", "displa
 
 
 def button(label: str, route: str, *fields: object, ticked: bool = False) -> Button:
-    data = f"{route}:{':'.join(map(str, fields))}"
+    """A menu button. A ticked one shows the present choice."""
+    data = pack(route, *(fields or [""]))
     return Button(f"✓ {label}", data, style="primary") if ticked else Button(label, data)
 
 
 def home(say: Say) -> Button:
+    """The button that leads back to the first menu."""
     return button(say("menu-home"), HOME)
 
 
 def one_of(choices: Iterable[T], field: str) -> T:
-    """The choice that `button` wrote as this field. A client can send any other text too."""
+    """The choice that is written as `field`. Any other text is refused."""
     for choice in choices:
         if str(choice) == field:
             return choice
@@ -32,4 +35,5 @@ def one_of(choices: Iterable[T], field: str) -> T:
 
 
 def game_named(field: str) -> AnyGame:
+    """The game that a button's field names. Any other text is refused."""
     return catalog.game(one_of(catalog.GAMES, field))

@@ -1,4 +1,4 @@
-"""Settings in words, from the labels that each game brings."""
+"""The names of games, presets, rules and their values, as the menus show them."""
 
 from games.protocol import AnyGame, HouseRule, Value
 from locales import Say
@@ -24,7 +24,7 @@ def rule_name(game: AnyGame, rule: HouseRule, say: Say) -> str:
 
 
 def rule_path(game: AnyGame, rule: HouseRule, say: Say) -> str:
-    """A rule's name may make sense only under its section."""
+    """A rule's name after its section's, since some make no sense alone."""
     return f"{section_name(game, rule.section, say)} › {rule_name(game, rule, say)}"
 
 
@@ -39,6 +39,7 @@ def switch_name(on: bool, say: Say) -> str:
 
 
 def time_name(seconds: int, say: Say) -> str:
+    """A turn time in the largest unit that suits it. Zero means no limit."""
     if not seconds:
         return say("menu-time-none")
     if seconds % _HOUR == 0:
@@ -49,6 +50,7 @@ def time_name(seconds: int, say: Say) -> str:
 
 
 def changed_rules(game: AnyGame, chosen: ChosenRules) -> list[HouseRule]:
+    """The house rules that the chat has set differently from its preset."""
     preset = game.presets[chosen.preset]
     return [
         rule
@@ -58,7 +60,7 @@ def changed_rules(game: AnyGame, chosen: ChosenRules) -> list[HouseRule]:
 
 
 def summary(game: AnyGame, chosen: ChosenRules, say: Say) -> str:
-    """Such as "Classic, with 2 house rules"."""
+    """The preset and the number of changes, such as "Classic, with 2 house rules"."""
     preset = preset_name(game, chosen.preset, say)
     return say("menu-chosen", preset=preset, count=len(changed_rules(game, chosen)))
 

@@ -1,9 +1,10 @@
-"""/language: a group's language, or in a private chat the person's."""
+"""/language: sets a group's language, or in a private chat the person's."""
 
 from dataclasses import replace
 
 from bot.chat.handlers.menus.buttons import LANGUAGE, button, home, one_of
 from bot.chat.handlers.menus.phrases import meanings
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, lines, rows
 from bot.chat.messages.names import label
 from bot.chat.routing.request import Request
@@ -11,21 +12,23 @@ from locales import LANGUAGES
 from storage import chats, people
 
 FOLLOW = "auto"
+"""The choice of whichever language the person's Telegram app is in."""
 
 _NAMES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
-"""Each in its own language, for someone who cannot read the present one."""
+"""Each language's name in that language, for someone who cannot read the present one."""
 
 _CHINESE = "zh"
 _WORDS = {
-    "en": "en eng english enus engb 英 英文 英语 英語",
-    _CHINESE: "zh chinese 中文 汉语 漢語 华语 華語 国语 國語",
-    "zh-Hans": "hans cn sg simplified 简 簡 简中 簡中 简体 簡體 简体字 簡體字",
-    "zh-Hant": "hant tw hk mo traditional 繁 繁中 繁体 繁體 繁体字 繁體字 正体 正體",
-    FOLLOW: "auto follow telegram default 自动 自動 跟随 跟隨 默认 默認 预设 預設",
+    "en": "en eng english enus engb 英 英文 英语",
+    _CHINESE: "zh chinese 中文 汉语 华语 国语",
+    "zh-Hans": "hans cn sg simplified 简 简中 简体 简体字",
+    "zh-Hant": "hant tw hk mo traditional 繁 繁中 繁体 繁体字 正体",
+    FOLLOW: "auto follow telegram default 自动 跟随 默认 预设",
 }
 
 
 async def by_command(request: Request) -> None:
+    """Sets the language typed after /language, or shows the menu if there is none."""
     if not request.text.strip():
         request.reply(_menu(request))
         return
@@ -36,14 +39,15 @@ async def by_command(request: Request) -> None:
 
 
 async def by_button(request: Request) -> None:
-    if request.text:
-        await _choose(request, one_of((*LANGUAGES, FOLLOW), request.text))
+    """Sets the language on the tapped button, or shows the menu if it has none."""
+    if field := ButtonData(request.text).rest():
+        await _choose(request, one_of((*LANGUAGES, FOLLOW), field))
     else:
         request.show(_menu(request))
 
 
 async def _choose(request: Request, choice: str) -> None:
-    """A group has no Telegram language to follow, so it takes that of whoever asks."""
+    """Stores the choice and shows the menu. In a group, `FOLLOW` means the asker's language."""
     chat, person = request.chat, request.person
     async with request.transaction() as tx:
         if chat.private:

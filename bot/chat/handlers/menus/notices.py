@@ -1,7 +1,8 @@
-"""Tells a group who changed which setting, in few of its twenty messages a minute.
+"""Tells a group who changed which setting.
 
-The first change is announced at once, and stored with the change itself. Those that follow it
-closely, such as the steps of a stepper, are gathered into one message.
+The first change is announced at once, and stored with the change itself. A quiet period follows,
+and the changes made during it go out as one message, since Telegram allows a group only twenty
+messages a minute.
 """
 
 from collections.abc import Iterable
@@ -17,22 +18,25 @@ from locales import Say
 from storage.database import Transaction
 
 QUIET_SECONDS = 30.0
-_LINES = 20
-"""To a message, which keeps it within Telegram's limits."""
+_MAX_LINES = 20
+"""The most changes in one message, which keeps it within Telegram's limits."""
 
 
 class Change(NamedTuple):
+    """One change of a setting, with each part already in words."""
+
     who: str
     what: str
     old: str
     new: str
 
 
-_gathered: dict[tuple[Outbox, int], list[Change]] = {}
-"""For each chat that has just been told of a change, what it has yet to hear."""
+_pending: dict[tuple[Outbox, int], list[Change]] = {}
+"""The changes not yet announced, for each chat that is in a quiet period."""
 
 
 def wording(changes: Iterable[Change], say: Say) -> Markup:
+    """The text that announces these changes."""
     told = [
         say.html("menu-changed", name=c.who, what=c.what, old=c.old, new=c.new) for c in changes
     ]
@@ -40,28 +44,32 @@ def wording(changes: Iterable[Change], say: Say) -> Markup:
 
 
 async def tell(request: Request, tx: Transaction, change: Change) -> None:
-    """Once `tx` is committed."""
-    if _key(request) not in _gathered:
+    """Announces a change once `tx` commits, or at the end of the chat's quiet period."""
+    if _key(request) not in _pending:
         await request.announce(tx, Content(wording([change], request.say)))
-        tx.after_commit(partial(_keep_quiet, request))
+        tx.after_commit(partial(_start_quiet_period, request))
     else:
-        tx.after_commit(partial(_gather, request, change))
+        tx.after_commit(partial(_add_pending, request, change))
 
 
 def _key(request: Request) -> tuple[Outbox, int]:
     return request.services.outbox, request.chat.id
 
 
-def _keep_quiet(request: Request) -> list[Change]:
+def _start_quiet_period(request: Request) -> list[Change]:
+    """Starts a quiet period, and returns the list that collects its changes."""
     request.services.clock.after(QUIET_SECONDS, partial(_flush, request))
-    return _gathered.setdefault(_key(request), [])
+    return _pending.setdefault(_key(request), [])
 
 
-def _gather(request: Request, change: Change) -> None:
-    """One person's steps on one setting are one change, or none if they end where they began."""
-    waiting = _gathered.get(_key(request))
-    if waiting is None:  # The quiet ended while the change was being stored.
-        waiting = _keep_quiet(request)
+def _add_pending(request: Request, change: Change) -> None:
+    """Holds a change until the quiet period ends.
+
+    One person's successive changes to one setting are merged, and dropped if they cancel out.
+    """
+    waiting = _pending.get(_key(request))
+    if waiting is None:  # The quiet period ended while the change was being stored.
+        waiting = _start_quiet_period(request)
     if waiting and (waiting[-1].who, waiting[-1].what) == (change.who, change.what):
         change = change._replace(old=waiting.pop().old)
     if change.old != change.new:
@@ -69,8 +77,9 @@ def _gather(request: Request, change: Change) -> None:
 
 
 def _flush(request: Request) -> None:
-    waiting = _gathered.pop(_key(request))
-    for changes in rows(waiting, _LINES):
+    """Ends a quiet period. If it collected changes, sends them and starts another."""
+    waiting = _pending.pop(_key(request))
+    for changes in rows(waiting, _MAX_LINES):
         request.services.outbox.post(request.place, Content(wording(changes, request.say)))
     if waiting:
-        _keep_quiet(request)
+        _start_quiet_period(request)

@@ -5,21 +5,25 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bot.chat.messages.names import short
-from bot.chat.typed.clean import clean
+from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
 
 T = TypeVar("T")
 
 
-def bare(text: str) -> str:
-    """Its letters and digits alone."""
-    return "".join(filter(str.isalnum, clean(text)))
+def letters_and_digits(text: str) -> str:
+    """The text folded, with everything but letters and digits removed."""
+    return "".join(filter(str.isalnum, fold(text)))
 
 
 def meanings(text: str, vocabulary: Mapping[T, str], refusal: str) -> list[T]:
-    """What each phrase of `text` means. The vocabulary has the bare phrases for each meaning."""
+    """The meaning of each phrase in `text`. Raises `Refusal(refusal)` if any is unknown.
+
+    `vocabulary` lists each meaning's phrases with spaces between, as `letters_and_digits` gives
+    them: in lower case and simplified characters.
+    """
     known = {phrase: meaning for meaning, said in vocabulary.items() for phrase in said.split()}
-    typed = bare(text)
+    typed = letters_and_digits(text)
     found = re.findall("|".join(sorted(known, key=len, reverse=True)), typed)
     if not found or "".join(found) != typed:
         raise Refusal(refusal, typed=short(text))

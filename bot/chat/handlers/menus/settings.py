@@ -1,4 +1,4 @@
-"""/settings: who may change what, and what each button or typed number changes."""
+"""/settings: applies its buttons and typed numbers, and checks who may change a setting."""
 
 from dataclasses import replace
 
@@ -6,36 +6,40 @@ from bot.chat.handlers.menus import labels, notices
 from bot.chat.handlers.menus import settings_pages as pages
 from bot.chat.handlers.menus.buttons import SETTINGS, game_named, one_of
 from bot.chat.handlers.menus.notices import Change
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content, lines
 from bot.chat.messages.names import label
 from bot.chat.routing.request import Request
-from bot.chat.typed.clean import clean
 from bot.chat.typed.numbers import AMOUNTS, value_of
 from bot.core.errors import Refusal
 from bot.core.rules import chosen_rules, rules_in_force
 from games.protocol import AnyGame, HouseRule, Value
+from games.text import clean
 from storage import chats, tables
 from storage.book.tables import is_seated
 from storage.chats import ChosenRules, Settings
 
 
 async def by_command(request: Request) -> None:
-    request.reply(pages.front(request.chat, request.say))
+    """Shows the main page of the settings."""
+    request.reply(pages.main_page(request.chat, request.say))
 
 
 async def by_button(request: Request) -> None:
-    request.show(await _answer(request, request.text.split(":")))
+    """Applies a tapped button, and shows the page that comes next."""
+    request.show(await _apply_button(request, ButtonData(request.text).fields()))
 
 
-async def _answer(request: Request, fields: list[str]) -> Content:
+async def _apply_button(request: Request, fields: list[str]) -> Content:
+    """Makes the change that a button's fields name, if any, and returns the next page."""
     say = request.say
     match fields:
-        case [""]:
+        case []:
             pass
         case ["done"]:
-            return pages.closed(request.chat, say)
+            return pages.closed_page(request.chat, say)
         case ["time"]:
-            return pages.turn_time(request.chat.settings, say)
+            return pages.turn_time_page(request.chat.settings, say)
         case ["time", seconds]:
             await _set_time(request, one_of(pages.TURN_TIMES, seconds))
         case ["hints", on]:
@@ -43,13 +47,14 @@ async def _answer(request: Request, fields: list[str]) -> Content:
         case ["computers", player]:
             await _set_computers(request, one_of(pages.COMPUTERS, player))
         case [verb, name, *rest]:
-            return await _answer_for_game(request, game_named(name), [verb, *rest])
+            return await _apply_game_button(request, game_named(name), [verb, *rest])
         case _:
             raise Refusal("button-unknown")
-    return pages.front(request.chat, say)
+    return pages.main_page(request.chat, say)
 
 
-async def _answer_for_game(request: Request, game: AnyGame, fields: list[str]) -> Content:
+async def _apply_game_button(request: Request, game: AnyGame, fields: list[str]) -> Content:
+    """Does what `_apply_button` does, for a button on one game's pages."""
     say, settings = request.say, request.chat.settings
     match fields:
         case ["game"]:
@@ -58,7 +63,7 @@ async def _answer_for_game(request: Request, game: AnyGame, fields: list[str]) -
             preset = one_of(game.presets, name)
             if not sure and labels.changed_rules(game, chosen_rules(settings, game)):
                 await _authorise(request)
-                return pages.dropping(settings, game, preset, say)
+                return pages.confirm_preset_page(settings, game, preset, say)
             await _set_preset(request, game, preset)
         case ["section", name]:
             section = one_of((rule.section for rule in game.house_rules), name)
@@ -72,7 +77,7 @@ async def _answer_for_game(request: Request, game: AnyGame, fields: list[str]) -
                 return pages.rule_page(request.chat.settings, game, rule, say)
             return pages.section_page(request.chat.settings, game, rule.section, say)
         case ["type", key] if pages.has_steppers(rule := _rule(game, key)):
-            await _ask(request, game, rule)
+            await _ask_for_number(request, game, rule)
             return pages.section_page(settings, game, rule.section, say)
         case _:
             raise Refusal("button-unknown")
@@ -85,22 +90,24 @@ def _rule(game: AnyGame, key: str) -> HouseRule:
 
 
 async def _preset_at_table(request: Request, game: AnyGame) -> str | None:
+    """The preset that the table open here plays in place of the chat's, if any."""
     table = await tables.game_at(request.services.db.reader, request.chat.id, request.place.topic)
     return table[1] if table and table[0] == game.name else None
 
 
-async def _ask(request: Request, game: AnyGame, rule: HouseRule) -> None:
+async def _ask_for_number(request: Request, game: AnyGame, rule: HouseRule) -> None:
     await _authorise(request)
     say, least, most = request.say, str(rule.choices[0]), str(rule.choices[-1])
     name = labels.rule_path(game, rule, say)
     question = Content(say.html("menu-type-question", rule=name, least=least, most=most))
-    await request.ask(f"{SETTINGS}:{game.name}:{rule.key}", question, f"{least}–{most}")
+    await request.ask(pack(SETTINGS, game.name, rule.key), question, f"{least}–{most}")
 
 
 async def by_typing(request: Request) -> None:
-    name, _, key = request.context.partition(":")
-    game = game_named(name)
-    rule = _rule(game, key)
+    """Sets a rule to the number that was typed in answer to the bot's question."""
+    asked = ButtonData(request.context)
+    game = game_named(asked.text())
+    rule = _rule(game, asked.rest())
     change = await _set_rule(request, game, rule, _number(request.text, rule))
     page = pages.section_page(request.chat.settings, game, rule.section, request.say)
     told = [notices.wording([change], request.say), ""] if change else []
@@ -117,49 +124,52 @@ def _number(text: str, rule: HouseRule) -> int:
 
 
 async def _set_time(request: Request, seconds: int) -> None:
-    say, now = request.say, request.chat.settings
-    old, new = (labels.time_name(time, say) for time in (now.turn_seconds, seconds))
-    await _store(request, replace(now, turn_seconds=seconds), say("menu-time"), old, new)
+    say, current = request.say, request.chat.settings
+    old, new = (labels.time_name(time, say) for time in (current.turn_seconds, seconds))
+    await _store(request, replace(current, turn_seconds=seconds), say("menu-time"), old, new)
 
 
 async def _set_hints(request: Request, on: bool) -> None:
-    say, now = request.say, request.chat.settings
-    old, new = (labels.switch_name(switch, say) for switch in (now.hints, on))
-    await _store(request, replace(now, hints=on), say("menu-hints"), old, new)
+    say, current = request.say, request.chat.settings
+    old, new = (labels.switch_name(switch, say) for switch in (current.hints, on))
+    await _store(request, replace(current, hints=on), say("menu-hints"), old, new)
 
 
 async def _set_computers(request: Request, player: str) -> None:
-    say, now = request.say, request.chat.settings
-    old, new = (say(f"menu-computers-{kind}") for kind in (now.computers, player))
-    await _store(request, replace(now, computers=player), say("menu-computers"), old, new)
+    say, current = request.say, request.chat.settings
+    old, new = (say(f"menu-computers-{kind}") for kind in (current.computers, player))
+    await _store(request, replace(current, computers=player), say("menu-computers"), old, new)
 
 
 async def _set_preset(request: Request, game: AnyGame, preset: str) -> None:
-    say, now, chosen = request.say, request.chat.settings, ChosenRules(preset)
-    before = chosen_rules(now, game)
+    say, current, chosen = request.say, request.chat.settings, ChosenRules(preset)
+    before = chosen_rules(current, game)
     if before == chosen and (at_table := await _preset_at_table(request, game)):
         before = ChosenRules(at_table)
     old, new = (labels.summary(game, rules, say) for rules in (before, chosen))
-    settings = replace(now, rules={**now.rules, game.name: chosen})
+    settings = replace(current, rules={**current.rules, game.name: chosen})
     await _store(request, settings, labels.game_name(game, say), old, new, game)
 
 
 async def _set_rule(
     request: Request, game: AnyGame, rule: HouseRule, value: Value
 ) -> Change | None:
-    say, now = request.say, request.chat.settings
-    chosen = chosen_rules(now, game)
+    say, current = request.say, request.chat.settings
+    chosen = chosen_rules(current, game)
     changes = {**chosen.changes, rule.key: value}
     if value == game.presets[chosen.preset][rule.key]:
         del changes[rule.key]
-    settings = replace(now, rules={**now.rules, game.name: replace(chosen, changes=changes)})
+    settings = replace(
+        current, rules={**current.rules, game.name: replace(chosen, changes=changes)}
+    )
     what = f"{labels.game_name(game, say)} › {labels.rule_path(game, rule, say)}"
-    before = rules_in_force(now, game)[rule.key]
+    before = rules_in_force(current, game)[rule.key]
     old, new = (labels.value_name(game, rule, choice, say) for choice in (before, value))
     return await _store(request, settings, what, old, new, game)
 
 
 async def _authorise(request: Request) -> None:
+    """Refuses anyone who is neither seated at a table in this chat nor an admin."""
     seated = await is_seated(request.services.db.reader, request.chat.id, request.person.id)
     if not (seated or await request.is_admin()):
         raise Refusal("menu-settings-forbidden")
@@ -168,7 +178,10 @@ async def _authorise(request: Request) -> None:
 async def _store(
     request: Request, settings: Settings, what: str, old: str, new: str, game: AnyGame | None = None
 ) -> Change | None:
-    """Gives the change, if it is one. `game` is the one whose rules it touches."""
+    """Saves the settings and tells the chat. Returns the change, or None if nothing changed.
+
+    `what`, `old` and `new` describe the change in words. `game` is the game whose rules it changes.
+    """
     await _authorise(request)
     change = Change(label(request.person, request.say), what, old, new)
     chat = replace(request.chat, settings=settings)

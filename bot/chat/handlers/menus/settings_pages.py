@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.menus import labels
 from bot.chat.handlers.menus.buttons import SETTINGS, button
+from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.core import catalog
 from bot.core.rules import chosen_rules, rules_in_force
@@ -15,25 +16,25 @@ from storage.chats import Chat, Settings
 TURN_TIMES = (20, 30, 45, 60, 90, 120, 300, 1800, 7200, 0)
 COMPUTERS = ("strong", "basic")
 
-_LISTED = 16
-"""A number with more choices than this gets steppers."""
+_MAX_LISTED_CHOICES = 16
+"""A number with more choices than this is set by step buttons, and not from a list."""
 _STEPS = (-5, -1, 0, 1, 5)
 _SHORT_LABEL = 3
 
 
-def _to(label: str, *fields: object, ticked: bool = False) -> Button:
+def _button(label: str, *fields: object, ticked: bool = False) -> Button:
     return button(label, SETTINGS, *fields, ticked=ticked)
 
 
 def _back(say: Say, *fields: object) -> tuple[Button]:
-    return (_to(say("menu-back"), *fields),)
+    return (_button(say("menu-back"), *fields),)
 
 
 def _pair(say: Say, name: str, value: str) -> str:
     return say("menu-pair", name=name, value=value)
 
 
-def _games(settings: Settings, say: Say) -> dict[str, str]:
+def _game_labels(settings: Settings, say: Say) -> dict[str, str]:
     games = map(catalog.game, catalog.GAMES)
     return {
         game.name: _pair(
@@ -45,45 +46,65 @@ def _games(settings: Settings, say: Say) -> dict[str, str]:
     }
 
 
-def _time(settings: Settings, say: Say) -> str:
+def _time_label(settings: Settings, say: Say) -> str:
     return _pair(say, say("menu-time"), labels.time_name(settings.turn_seconds, say))
 
 
-def _hints(on: bool, say: Say) -> str:
+def _hints_label(on: bool, say: Say) -> str:
     return _pair(say, say("menu-hints"), labels.switch_name(on, say))
 
 
-def _computers(player: str, say: Say) -> str:
+def _computers_label(player: str, say: Say) -> str:
     return _pair(say, say("menu-computers"), say(f"menu-computers-{player}"))
 
 
-def front(chat: Chat, say: Say) -> Content:
-    """Someone alone with the computers has no deadline and always has hints."""
-    now = chat.settings
-    games = [_to(f"{text} ›", "game", name) for name, text in _games(now, say).items()]
-    hints = tuple(_to(_hints(on, say), "hints", on, ticked=on == now.hints) for on in (True, False))
-    company = () if chat.private else ((_to(f"{_time(now, say)} ›", "time"),), hints)
+def main_page(chat: Chat, say: Say) -> Content:
+    """The first page. A private chat has no turn time and always has hints, so it omits both."""
+    current = chat.settings
+    games = [
+        _button(f"{text} ›", "game", name) for name, text in _game_labels(current, say).items()
+    ]
+    hints = tuple(
+        _button(_hints_label(on, say), "hints", on, ticked=on == current.hints)
+        for on in (True, False)
+    )
+    group_only = (
+        () if chat.private else ((_button(f"{_time_label(current, say)} ›", "time"),), hints)
+    )
     computers = tuple(
-        _to(_computers(player, say), "computers", player, ticked=player == now.computers)
+        _button(
+            _computers_label(player, say), "computers", player, ticked=player == current.computers
+        )
         for player in COMPUTERS
     )
-    book = (Button(say("menu-stake"), "book:stake"), Button(say("menu-zone"), "book:zone"))
+    book = (
+        Button(say("menu-stake"), pack("book", "stake")),
+        Button(say("menu-zone"), pack("book", "zone")),
+    )
     return Content(
         say.html("menu-settings-private" if chat.private else "menu-settings-group"),
-        (*rows(games, 1), *company, computers, book, (_to(say("menu-done"), "done"),)),
+        (*rows(games, 1), *group_only, computers, book, (_button(say("menu-done"), "done"),)),
     )
 
 
-def closed(chat: Chat, say: Say) -> Content:
-    now = chat.settings
-    company = () if chat.private else (_time(now, say), _hints(now.hints, say))
-    shown = (*_games(now, say).values(), *company, _computers(now.computers, say))
+def closed_page(chat: Chat, say: Say) -> Content:
+    """The summary without buttons that replaces the menu after Done."""
+    current = chat.settings
+    group_only = (
+        () if chat.private else (_time_label(current, say), _hints_label(current.hints, say))
+    )
+    shown = (
+        *_game_labels(current, say).values(),
+        *group_only,
+        _computers_label(current.computers, say),
+    )
     return Content(lines(say.html("menu-settings-closed"), *shown))
 
 
-def turn_time(settings: Settings, say: Say) -> Content:
+def turn_time_page(settings: Settings, say: Say) -> Content:
+    """The page that offers each turn time."""
     times = [
-        _to(
+        _button(
             labels.time_name(seconds, say), "time", seconds, ticked=seconds == settings.turn_seconds
         )
         for seconds in TURN_TIMES
@@ -92,16 +113,16 @@ def turn_time(settings: Settings, say: Say) -> Content:
 
 
 def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say) -> Content:
-    """`at_table` is the preset that the open table plays instead, if any."""
+    """A game's presets and sections. `at_table` is the open table's own preset, if any."""
     chosen = chosen_rules(settings, game)
     changed = labels.changed_rules(game, chosen)
     presets = [
-        _to(labels.preset_name(game, p, say), "preset", game.name, p, ticked=p == chosen.preset)
+        _button(labels.preset_name(game, p, say), "preset", game.name, p, ticked=p == chosen.preset)
         for p in game.presets
     ]
     marked = {rule.section for rule in changed}
     sections = [
-        _to(
+        _button(
             labels.section_name(game, s, say) + (" ✎" if s in marked else " ›"),
             "section",
             game.name,
@@ -109,7 +130,7 @@ def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say)
         )
         for s in dict.fromkeys(rule.section for rule in game.house_rules)
     ]
-    reset = (_to(say("menu-reset"), "preset", game.name, chosen.preset),) if changed else ()
+    reset = (_button(say("menu-reset"), "preset", game.name, chosen.preset),) if changed else ()
     name, rules = labels.game_name(game, say), labels.summary(game, chosen, say)
     text = lines(
         say.html("menu-game-heading", game=name, rules=rules),
@@ -121,66 +142,71 @@ def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say)
     return Content(text, (*rows(presets, 2), *rows(sections, 2), _back(say) + reset))
 
 
-def dropping(settings: Settings, game: AnyGame, preset: str, say: Say) -> Content:
-    """Asks before a preset takes the place of house rules."""
+def confirm_preset_page(settings: Settings, game: AnyGame, preset: str, say: Say) -> Content:
+    """The page that asks before a preset replaces the chat's house rules."""
     name = labels.preset_name(game, preset, say)
     text = lines(
         say.html("menu-drop", preset=name),
         *labels.differences(game, chosen_rules(settings, game), say),
     )
-    sure = _to(say("menu-drop-key", preset=name), "preset", game.name, preset, "sure")
+    sure = _button(say("menu-drop-key", preset=name), "preset", game.name, preset, "sure")
     return Content(text, ((replace(sure, style="danger"),), _back(say, "game", game.name)))
 
 
 def section_page(settings: Settings, game: AnyGame, section: str, say: Say) -> Content:
+    """The rules of one section, each as a button with its present value."""
     values = rules_in_force(settings, game)
     changed = labels.changed_rules(game, chosen_rules(settings, game))
 
-    def opener(rule: HouseRule) -> Button:
+    def rule_button(rule: HouseRule) -> Button:
         value = labels.value_name(game, rule, values[rule.key], say)
         label = _pair(say, labels.rule_name(game, rule, say), value)
-        return _to("✎ " * (rule in changed) + label, "rule", game.name, rule.key)
+        return _button("✎ " * (rule in changed) + label, "rule", game.name, rule.key)
 
-    rules = [opener(rule) for rule in game.house_rules if rule.section == section]
+    rules = [rule_button(rule) for rule in game.house_rules if rule.section == section]
     name = labels.section_name(game, section, say)
     text = say.html("menu-section-page", game=labels.game_name(game, say), section=name)
     return Content(text, (*rows(rules, 1), _back(say, "game", game.name)))
 
 
 def has_steppers(rule: HouseRule) -> bool:
-    return isinstance(rule.choices, range) and len(rule.choices) > _LISTED
+    """Whether a rule has too many values to list, and is set by step buttons or by typing."""
+    return isinstance(rule.choices, range) and len(rule.choices) > _MAX_LISTED_CHOICES
 
 
 def rule_page(settings: Settings, game: AnyGame, rule: HouseRule, say: Say) -> Content:
-    now = rules_in_force(settings, game)[rule.key]
+    """The page on which one rule's value is chosen."""
+    current = rules_in_force(settings, game)[rule.key]
 
     def name(value: Value) -> str:
         return labels.value_name(game, rule, value, say)
 
-    def setters(values: Sequence[Value]) -> list[Button]:
-        return [_to(name(v), "value", game.name, rule.key, v, ticked=v == now) for v in values]
+    def value_buttons(values: Sequence[Value]) -> list[Button]:
+        return [
+            _button(name(v), "value", game.name, rule.key, v, ticked=v == current) for v in values
+        ]
 
-    usual = [
+    preset_labels = [
         _pair(say, labels.preset_name(game, preset, say), name(values[rule.key]))
         for preset, values in game.presets.items()
     ]
     back = _back(say, "section", game.name, rule.section)
     if has_steppers(rule):
-        at = rule.choices.index(now)
+        at = rule.choices.index(current)
         near = [rule.choices[at + step] for step in _STEPS if 0 <= at + step < len(rule.choices)]
         presets = [
-            _to(label, "value", game.name, rule.key, values[rule.key])
-            for label, values in zip(usual, game.presets.values(), strict=True)
+            _button(label, "value", game.name, rule.key, values[rule.key])
+            for label, values in zip(preset_labels, game.presets.values(), strict=True)
         ]
-        typing = _to(say("menu-type"), "type", game.name, rule.key)
-        keyboard = (tuple(setters(near)), *rows(presets, 2), (*back, typing))
+        typing = _button(say("menu-type"), "type", game.name, rule.key)
+        keyboard = (tuple(value_buttons(near)), *rows(presets, 2), (*back, typing))
     else:
         narrow = all(len(name(value)) <= _SHORT_LABEL for value in rule.choices)
-        keyboard = (*rows(setters(rule.choices), 5 if narrow else 1), back)
+        keyboard = (*rows(value_buttons(rule.choices), 5 if narrow else 1), back)
     heading = say.html(
         "menu-rule-page",
         game=labels.game_name(game, say),
         rule=labels.rule_path(game, rule, say),
-        value=name(now),
+        value=name(current),
     )
-    return Content(lines(heading, " · ".join(usual)), keyboard)
+    return Content(lines(heading, " · ".join(preset_labels)), keyboard)

@@ -2,6 +2,7 @@
 
 from bot.chat.handlers.menus.buttons import DISPLAY, HELP, LANGUAGE, RULES, SETTINGS, button, home
 from bot.chat.handlers.tables.buttons import OPEN
+from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.chat.routing.request import Request
 from bot.core.catalog import GAMES
@@ -10,24 +11,25 @@ _RECORD = "rec"
 
 
 async def greet(request: Request) -> None:
-    """For a plain /start."""
+    """Answers a plain /start with the first menu."""
     request.reply(_home(request))
 
 
 async def welcome(request: Request) -> None:
-    """For being added to a group. The transaction keeps a repeated update from saying it twice."""
+    """Greets a group that has added the bot. The transaction stops a repeated greeting."""
     async with request.transaction() as tx:
         await request.announce(tx, _home(request))
 
 
 async def show_home(request: Request) -> None:
+    """Shows the first menu in place of the tapped message."""
     request.show(_home(request))
 
 
 def _home(request: Request) -> Content:
     say = request.say
     games = [
-        Button(say("menu-play", game=say(f"{name}-name")), f"{OPEN}:{name}", style="primary")
+        Button(say("menu-play", game=say(f"{name}-name")), pack(OPEN, name), style="primary")
         for name in GAMES
     ]
     menus = (
@@ -40,6 +42,7 @@ def _home(request: Request) -> Content:
 
 
 async def show_help(request: Request) -> None:
+    """Shows the list of commands for this kind of chat."""
     say, private = request.say, request.chat.private
     games = lines(
         *(say.html("menu-help-game", command=name, game=say(f"{name}-name")) for name in GAMES)

@@ -1,4 +1,4 @@
-"""The calculator's answer: the count, and buttons for what was not said."""
+"""Builds the calculator's answer: the count, and buttons to change the seat or the way."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.chat.handlers.tai.packing import pack
-from bot.chat.handlers.tai.pictures import circumstances, draw_counted
+from bot.chat.handlers.tai.buttons import Verb, button, edit_button
+from bot.chat.handlers.tai.packing import pack_query
+from bot.chat.handlers.tai.pictures import draw_counted, seat_and_way
 from bot.chat.handlers.tai.query import Pick, Query, Role
 from bot.chat.handlers.tai.verdict import Verdict, judge, win_by
 from bot.chat.handlers.tai.wording import tiles_in_words
+from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, Keyboard, Picture, lines, rows
 from bot.chat.screens.mahjong.counts import count_lines, reading_name, sum_line
 from bot.chat.screens.mahjong.words import bold, tile_name, tile_names
@@ -23,28 +25,27 @@ from games.mahjong.tiles import WINDS, Tile
 from locales import Say
 from storage.chats import Settings
 
-CHOSEN = "✓"
-
 _PLAIN_WAYS = (Way.DISCARD, Way.SELF)
-_WAIT_BUTTONS = 12
+_MAX_WAIT_BUTTONS = 12
 
 
 def answer(query: Query, settings: Settings, say: Say, *, lenient: bool = False) -> Content:
-    """Raises `Illegal` for a hand that nobody could hold, or win in the way said.
+    """The message that counts a query under the chat's rules.
 
-    With `lenient` such a way is dropped instead, since the picker has no button to change it.
+    Raises `Illegal` for a hand that nobody could hold, or could not win in the way given. With
+    `lenient` such a way is dropped instead, since the picker has no button to change it.
     """
     rules, chosen = rules_of(rules_in_force(settings, GAME)), chosen_rules(settings, GAME)
     if lenient and query.has_flips:
-        query = _possible(rules, query)
+        query = _drop_impossible_way(rules, query)
     verdict = judge(rules, query)
     preset = say(f"mahjong-preset-{chosen.preset}")
-    book = say("tai-house-rules" if chosen.changes else "tai-rules", preset=preset)
+    rules_name = say("tai-house-rules" if chosen.changes else "tai-rules", preset=preset)
     caption = lines(
-        _win(verdict, say) if verdict.way else _no_win(query, verdict, say),
+        _win_text(verdict, say) if verdict.way else _no_win_text(query, verdict, say),
         "",
-        f"{circumstances(verdict, say)} · {book}",
-        _assumed(query, verdict, say),
+        f"{seat_and_way(verdict, say)} · {rules_name}",
+        _assumptions(query, verdict, say),
     )
     tiles = tiles_in_words(query, say, reading_name(verdict.count.reading, query.wilds, say))
     return Content(
@@ -55,11 +56,12 @@ def answer(query: Query, settings: Settings, say: Say, *, lenient: bool = False)
     )
 
 
-def _win(verdict: Verdict, say: Say) -> Markup:
+def _win_text(verdict: Verdict, say: Say) -> Markup:
     return lines(bold(sum_line(verdict.count, say)), *count_lines(verdict.count, say))
 
 
-def _no_win(query: Query, verdict: Verdict, say: Say) -> Markup:
+def _no_win_text(query: Query, verdict: Verdict, say: Say) -> Markup:
+    """The base tai of a hand that has not won, after its waits or its distance from winning."""
     base = lines(say.html("tai-base", tai=verdict.count.tai), *count_lines(verdict.count, say))
     if query.lost:
         return base
@@ -77,58 +79,59 @@ def _no_win(query: Query, verdict: Verdict, say: Say) -> Markup:
     return lines(say.html("tai-waits"), *waits, "", base)
 
 
-def _assumed(query: Query, verdict: Verdict, say: Say) -> Markup | None:
+def _assumptions(query: Query, verdict: Verdict, say: Say) -> Markup | None:
+    """A line that says which of the seat and the way were assumed, if any."""
     if verdict.way and not query.way:
         return say.html("tai-assumed-way" if query.wind else "tai-assumed-both")
     return None if query.wind else say.html("tai-assumed-seat")
 
 
 def _keyboard(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Keyboard:
-    last = [Button(say("tai-edit"), f"tai:e:{pack(query)}")]
+    last = [edit_button(query, say)]
     if verdict.way:
         tai = verdict.count.tai
-        last.append(Button(say("tai-record", tai=tai), f"rec:tai:{tai}", style="success"))
+        last.append(Button(say("tai-record", tai=tai), pack("rec", "tai", tai), style="success"))
     return (
         *rows(_wait_buttons(rules, query, verdict, say), 4),
         tuple(_seat_buttons(rules, query, verdict, say)),
         *rows(_way_buttons(rules, query, verdict, say), 2),
-        *rows(_four_buttons(rules, query, say), 1),
+        *rows(_dealt_four_buttons(rules, query, say), 1),
         tuple(last),
     )
 
 
-def _option(label: str, query: Query, *, chosen: bool = False) -> Button:
-    """A button holds the whole query that it leads to, so it works for anyone, at any time."""
-    data = f"tai:a:{pack(query)}"
-    return Button(CHOSEN + label, data, style="primary") if chosen else Button(label, data)
+def _query_button(label: str, query: Query, *, chosen: bool = False) -> Button:
+    """A button that counts `query`. It carries all of it, so it works for anyone at any time."""
+    return button(label, Verb.ANSWER, pack_query(query), ticked=chosen)
 
 
-def _possible(rules: Rules, query: Query) -> Query:
-    """Without its way, if a change has ruled that out."""
+def _drop_impossible_way(rules: Rules, query: Query) -> Query:
+    """The query without its way of winning, if the full hand cannot win that way."""
     ruled_out = query.size == FULL_HAND and query.way and not win_by(rules, query, query.way)
     return replace(query, way=None) if ruled_out else query
 
 
 def _wait_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
-    if query.lost or len(verdict.waits) > _WAIT_BUTTONS:
+    """A button for each winning tile, which adds it to the hand."""
+    if query.lost or len(verdict.waits) > _MAX_WAIT_BUTTONS:
         return
     for wait in verdict.waits:
         way = query.way
         if wait.claimed is None and not (way and way.from_wall):
             way = Way.SELF
         whole = replace(query, picks=(*query.picks, Pick(Role.TILE, wait.tile)), way=way)
-        yield _option(f"+{tile_name(wait.tile, say)}", _possible(rules, whole))
+        yield _query_button(f"+{tile_name(wait.tile, say)}", _drop_impossible_way(rules, whole))
 
 
 def _seat_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
     for wind in WINDS:
         label = say("mahjong-seat", wind=tile_name(wind, say))
-        seated = _possible(rules, replace(query, wind=wind))
-        yield _option(label, seated, chosen=wind == verdict.holding.wind)
+        seated = _drop_impossible_way(rules, replace(query, wind=wind))
+        yield _query_button(label, seated, chosen=wind == verdict.holding.wind)
 
 
 def _way_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iterator[Button]:
-    """Each way in which the hand can win, but for those that these rules do not reward."""
+    """A button for each way in which the hand can win, except special ways that add no tai."""
     wins = {way: count for way in (*_PLAIN_WAYS, *Way) if (count := win_by(rules, query, way))}
     for way, count in wins.items():
         plain = wins.get(Way.SELF if way.from_wall else Way.DISCARD)
@@ -137,19 +140,22 @@ def _way_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iter
         label, won = say(f"mahjong-way-{way.value}"), replace(query, way=way, lost=False)
         kongs = [pick for pick in query.picks if pick.is_kong]
         if way is not Way.KONG or len(kongs) == 1:
-            yield _option(label, won, chosen=way is verdict.way)
+            yield _query_button(label, won, chosen=way is verdict.way)
             continue
         for kong in sorted(kongs, key=lambda pick: pick.tile):
             picks = (*(pick for pick in query.picks if pick != kong), kong)
             label = say("tai-after-kong", tile=tile_name(kong.tile, say))
             chosen = way is verdict.way and kong == kongs[-1]
-            yield _option(label, replace(won, picks=picks), chosen=chosen)
+            yield _query_button(label, replace(won, picks=picks), chosen=chosen)
     if wins:
-        yield _option(say("tai-no-win"), replace(query, way=None, lost=True), chosen=query.lost)
+        yield _query_button(
+            say("tai-no-win"), replace(query, way=None, lost=True), chosen=query.lost
+        )
 
 
-def _four_buttons(rules: Rules, query: Query, say: Say) -> Iterator[Button]:
+def _dealt_four_buttons(rules: Rules, query: Query, say: Say) -> Iterator[Button]:
+    """A switch for each full bonus group, if the rules pay more when it was dealt whole."""
     for name in query.whole_groups if rules.dealt_four > rules.bonus_4 else ():
         label = say("tai-dealt-four", group=say(f"mahjong-line-{name}"))
         toggled = replace(query, dealt_fours=query.dealt_fours ^ {name})
-        yield _option(label, toggled, chosen=name in query.dealt_fours)
+        yield _query_button(label, toggled, chosen=name in query.dealt_fours)

@@ -1,6 +1,6 @@
-"""A query in at most 40 characters, for a button's data and for the database.
+"""Writes a query in at most 40 characters, for buttons and the database, and reads it back.
 
-Buttons stay in chats for ever, so no sign here may change its meaning.
+Buttons stay in chats for ever, so no character of this format may change its meaning.
 """
 
 import re
@@ -32,16 +32,16 @@ _PICK = re.compile(r"([*<=+#]?)([a-zA-P])")
 _PACKED = re.compile(rf"([-ESWN])([-xdershfko])([0-7])((?:{_PICK.pattern})*)")
 
 
-def pack(query: Query) -> str:
-    """The seat, the way, the dealt fours, then a letter for each tile after its role's sign."""
+def pack_query(query: Query) -> str:
+    """Writes the seat, the way, the dealt fours, then each tile as its role's sign and a letter."""
     way = _LOST if query.lost else _SIGN_OF_WAY[query.way]
     fours = sum(bit for name, bit in _GROUPS.items() if name in query.dealt_fours)
     picks = "".join(role.value + ascii_letters[tile] for role, tile in query.picks)
     return f"{_SIGN_OF_WIND[query.wind]}{way}{fours}{picks}"
 
 
-def unpack(text: str) -> Query:
-    """Raises `Illegal` for anything that `pack` would not make of a possible hand."""
+def unpack_query(text: str) -> Query:
+    """Reads a packed query. Raises `Refusal` if malformed, and `Illegal` if impossible."""
     packed = _PACKED.fullmatch(text)
     if packed is None:
         raise Refusal("button-unknown")

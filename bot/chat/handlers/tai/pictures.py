@@ -30,15 +30,16 @@ from games.mahjong.holding import FULL_HAND
 from games.mahjong.melds import Group
 from locales import Say
 
-_HAND = ROW + READING_HEIGHT
-_WAIT = 60
+_HAND_HEIGHT = ROW + READING_HEIGHT
+_WAIT_TILE_WIDTH = 60
 _WAITS_A_ROW = 9
-_WAIT_ROW = height_of(_WAIT) + NOTE_HEIGHT + 10
-_TITLE = 50
+_WAIT_ROW_HEIGHT = height_of(_WAIT_TILE_WIDTH) + NOTE_HEIGHT + 10
+_TITLE_HEIGHT = 50
 
 
-def draw_picking(query: Query, say: Say) -> bytes:
-    canvas = Canvas(HEADER + _HAND + 2 * GAP, say.language)
+def draw_picker(query: Query, say: Say) -> bytes:
+    """A JPEG of the flips and the tiles picked so far."""
+    canvas = Canvas(HEADER + _HAND_HEIGHT + 2 * GAP, say.language)
     if query.has_flips:
         draw_wilds(canvas, query.holding.flips, say)
     else:
@@ -48,29 +49,34 @@ def draw_picking(query: Query, say: Say) -> bytes:
     draw_headline(canvas, f"{query.size} / {FULL_HAND}", "")
     _draw_hand(canvas, query, (), "", say, lit=False)
     if not query.size:
-        canvas.write((WIDTH // 2, HEADER + _HAND // 2), say("tai-empty"), 26, DIM, align="centre")
+        canvas.write(
+            (WIDTH // 2, HEADER + _HAND_HEIGHT // 2), say("tai-empty"), 26, DIM, align="centre"
+        )
     return canvas.jpeg()
 
 
 def draw_counted(query: Query, verdict: Verdict, say: Say) -> bytes:
+    """A JPEG of a counted hand, with its waits if it is one tile short."""
     count, waits = verdict.count, rows(verdict.waits, _WAITS_A_ROW)
-    below = _TITLE + len(waits) * _WAIT_ROW + GAP if waits else 0
-    canvas = Canvas(HEADER + _HAND + 2 * GAP + below, say.language)
+    below = _TITLE_HEIGHT + len(waits) * _WAIT_ROW_HEIGHT + GAP if waits else 0
+    canvas = Canvas(HEADER + _HAND_HEIGHT + 2 * GAP + below, say.language)
     draw_wilds(canvas, verdict.holding.flips, say)
     if count.wins:
         draw_verdict(canvas, count, say)
     else:
         state = say("tai-ready") if waits else say("tai-no-win")
         draw_headline(canvas, state, say("mahjong-base", tai=count.tai), GOLD if waits else CHALK)
-    _draw_hand(canvas, query, count.reading, circumstances(verdict, say), say, lit=count.wins)
+    _draw_hand(canvas, query, count.reading, seat_and_way(verdict, say), say, lit=count.wins)
     if waits:
-        top = HEADER + _HAND + GAP
+        top = HEADER + _HAND_HEIGHT + GAP
         draw_band(canvas, top, below - GAP)
-        canvas.write((LEFT, top + _TITLE // 2), say("tai-waits-legend"), 24, DIM)
+        canvas.write((LEFT, top + _TITLE_HEIGHT // 2), say("tai-waits-legend"), 24, DIM)
         for index, row in enumerate(waits):
             runs = [(_wait_piece(wait, query),) for wait in row]
-            middle = top + _TITLE + index * _WAIT_ROW + height_of(_WAIT) // 2
-            lay(canvas, runs, LEFT + 22, middle, _WAIT)
+            middle = (
+                top + _TITLE_HEIGHT + index * _WAIT_ROW_HEIGHT + height_of(_WAIT_TILE_WIDTH) // 2
+            )
+            lay(canvas, runs, LEFT + 22, middle, _WAIT_TILE_WIDTH)
     return canvas.jpeg()
 
 
@@ -79,8 +85,8 @@ def _wait_piece(wait: Wait, query: Query) -> Piece:
     return Piece(wait.tile, wait.tile in query.wilds, note=f"{claimed}/{wait.drawn}")
 
 
-def circumstances(verdict: Verdict, say: Say) -> str:
-    """The seat, and the way of winning."""
+def seat_and_way(verdict: Verdict, say: Say) -> str:
+    """The seat in words, and the way of winning if the hand wins."""
     seat = say("tai-seat", wind=tile_name(verdict.holding.wind, say))
     return f"{seat} · {say(f'mahjong-way-{verdict.way.value}')}" if verdict.way else seat
 
@@ -88,7 +94,7 @@ def circumstances(verdict: Verdict, say: Say) -> str:
 def _draw_hand(
     canvas: Canvas, query: Query, reading: tuple[Group, ...], title: str, say: Say, *, lit: bool
 ) -> None:
-    draw_band(canvas, HEADER, _HAND, lit=lit)
+    draw_band(canvas, HEADER, _HAND_HEIGHT, lit=lit)
     middle = HEADER + ROW // 2 + 3
     used = canvas.write((LEFT + 4, middle), title, 26, bold=True)
     lay_right(canvas, [run_of(query.bonus)], RIGHT, middle, RIGHT - LEFT - used - 16)

@@ -1,4 +1,4 @@
-"""A hand as someone has described it, perhaps in part."""
+"""A query: a hand as someone has described it to the calculator, perhaps only in part."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from games.protocol import Illegal
 
 
 class Role(Enum):
-    """What a named tile is. The value is its sign in a packed query."""
+    """What a tile in a query is used as. The value is its sign in a packed query."""
 
     TILE = ""
     """In the hand, or laid aside if it is a natural bonus tile."""
@@ -45,6 +45,8 @@ CALLS = {
 
 
 class Pick(NamedTuple):
+    """One entry of a query: a loose tile, a flip or a meld."""
+
     role: Role
     tile: Tile
     """For a chow, its lowest."""
@@ -64,6 +66,8 @@ class Pick(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    """The tiles given so far, and the seat and way of winning if they were given."""
+
     picks: tuple[Pick, ...] = ()
     """In the order given."""
     wind: Tile | None = None
@@ -97,25 +101,30 @@ class Query:
 
     @property
     def melds(self) -> tuple[Meld, ...]:
-        """The kongs last, as a kong bloom is on the last meld."""
+        """The melds, with the kongs last, since a kong bloom is counted on the last meld."""
         kongs_last = sorted(self.picks, key=lambda pick: pick.is_kong)
         return tuple(pick.meld for pick in kongs_last if pick.meld)
 
     @property
     def size(self) -> int:
+        """The number of tiles towards a full hand. A meld counts as three."""
         return len(self.hand) + 3 * len(self.melds)
 
     @property
-    def whole_groups(self) -> tuple[str, ...]:
+    def full_bonus_groups(self) -> tuple[str, ...]:
+        """The names of the bonus groups of which all four tiles are held."""
         held = Counter(self.bonus)
         return tuple(name for name, group in BONUS_GROUPS.items() if Counter(group) <= held)
 
     @property
     def holding(self) -> Holding:
-        """For a query with its flips. A seat that was not said is East, if it can be."""
+        """The hand as the rules take it. The query must have its flips.
+
+        A seat that was not given is East, or South for an earthly win, which East cannot have.
+        """
         first, second = self.flips
         wind = self.wind or (SOUTH if self.way is Way.EARTHLY else EAST)
-        fours = tuple(name for name in self.whole_groups if name in self.dealt_fours)
+        fours = tuple(name for name in self.full_bonus_groups if name in self.dealt_fours)
         return Holding((first, second), wind, self.hand, self.melds, self.bonus, fours)
 
     @property

@@ -1,13 +1,14 @@
-"""/tai, its buttons, and the typed answer to it."""
+"""Handles /tai, its buttons, and a hand typed in answer to it."""
 
 from bot.chat.handlers.tai.answer import answer
-from bot.chat.handlers.tai.packing import pack, unpack
-from bot.chat.handlers.tai.picker import COUNT, Picking, picker, press
+from bot.chat.handlers.tai.buttons import ROUTE, Verb, edit_button
+from bot.chat.handlers.tai.packing import unpack_query
+from bot.chat.handlers.tai.picker import COUNT, PickerState, picker, press
 from bot.chat.handlers.tai.query import Query
 from bot.chat.handlers.tai.typed import read_query
-from bot.chat.handlers.tai.wording import cause, how_to_type
-from bot.chat.messages.button_data import number
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.handlers.tai.wording import error_text, how_to_type
+from bot.chat.messages.button_data import ButtonData
+from bot.chat.messages.content import Content, lines
 from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Routes
 from bot.core.errors import Refusal
@@ -16,57 +17,59 @@ from locales import voice
 from storage import prompts
 from storage import tai as drafts
 
-_ROUTE = "tai"
 
-
-async def take_typed(request: Request) -> None:
-    """Counts a typed hand. One without its flips, or none at all, goes on by buttons."""
+async def by_typing(request: Request) -> None:
+    """Counts a typed hand. If the flips are missing or nothing was typed, opens the picker."""
     say, query = request.say, None
     try:
         query = read_query(request.text)
         content = answer(query, request.chat.settings, say) if query.has_flips else None
     except Illegal as refusal:
-        # Tiles that could be read are not lost: they can be mended in the picker.
-        mend = ((Button(say("tai-edit"), f"tai:e:{pack(query)}"),),) if query else ()
-        request.reply(Content(lines(cause(refusal, say), "", how_to_type(say)), mend))
+        # If the tiles could be read, offer to correct them in the picker.
+        keyboard = ((edit_button(query, say),),) if query else ()
+        request.reply(Content(lines(error_text(refusal, say), "", how_to_type(say)), keyboard))
         return
     if content is None:
-        await _begin_picking(request, query)
+        await _open_picker(request, query)
     else:
         async with request.transaction():  # This withdraws the question, if one was answered.
             pass
         _show(request, content)
 
 
-async def take_tap(request: Request) -> None:
-    verb, _, rest = request.text.partition(":")
+async def by_button(request: Request) -> None:
+    """Handles a tap on any of the calculator's buttons."""
+    data = ButtonData(request.text)
     try:
-        if verb == "a":
-            _show(request, answer(unpack(rest), request.chat.settings, request.say))
-        elif verb == "e":
-            await _begin_picking(request, unpack(rest))
-        elif verb == "p":
-            draft_id, _, key = rest.partition(":")
-            await _pick(request, number(draft_id), key)
-        elif verb == "t":
-            question = lines(request.say("tai-ask"), how_to_type(request.say))
-            await request.ask(_ROUTE, Content(question), request.say("tai-placeholder"))
-        else:
-            raise Refusal("button-unknown")
+        match data.text():
+            case Verb.ANSWER:
+                query = unpack_query(data.rest())
+                _show(request, answer(query, request.chat.settings, request.say))
+            case Verb.EDIT:
+                await _open_picker(request, unpack_query(data.rest()))
+            case Verb.PICK:
+                await _press_key(request, data.number(), data.rest())
+            case Verb.TYPE:
+                question = lines(request.say("tai-ask"), how_to_type(request.say))
+                await request.ask(ROUTE, Content(question), request.say("tai-placeholder"))
+            case _:
+                raise Refusal("button-unknown")
     except Illegal as refusal:
-        request.toast(cause(refusal, voice(request.person.language)))
+        request.toast(error_text(refusal, voice(request.person.language)))
 
 
-async def _begin_picking(request: Request, query: Query) -> None:
-    chat, person, picking = request.chat, request.person, Picking(query)
+async def _open_picker(request: Request, query: Query) -> None:
+    """Stores a new draft of this query, and shows the picker for it."""
+    chat, person, state = request.chat, request.person, PickerState(query)
     async with request.transaction() as tx:
-        draft_id = await drafts.begin(tx, chat.id, person.id, picking.write())
+        draft_id = await drafts.begin(tx, chat.id, person.id, state.write())
         if chat.private:  # There, whatever is typed next is meant for the bot.
-            await prompts.ask(tx, chat.id, person.id, _ROUTE, request.now)
-    _show(request, picker(picking, draft_id, request.say))
+            await prompts.ask(tx, chat.id, person.id, ROUTE, request.now)
+    _show(request, picker(state, draft_id, request.say))
 
 
-async def _pick(request: Request, draft_id: int, key: str) -> None:
+async def _press_key(request: Request, draft_id: int, key: str) -> None:
+    """Applies one key of the picker to its draft. Only the draft's owner may."""
     chat, person = request.chat, request.person
     async with request.transaction() as tx:
         draft = await drafts.find(tx, chat.id, draft_id)
@@ -74,15 +77,15 @@ async def _pick(request: Request, draft_id: int, key: str) -> None:
             raise Refusal("tai-stale")
         if draft.person_id != person.id:
             raise Refusal("tai-not-yours")
-        picking, toast = Picking.read(draft.hand), ""
+        state, toast = PickerState.read(draft.hand), ""
         if key == COUNT:
-            content = answer(picking.query, chat.settings, request.say, lenient=True)
-            if await prompts.pending(tx, chat.id, person.id, 0) == _ROUTE:
+            content = answer(state.query, chat.settings, request.say, lenient=True)
+            if await prompts.pending(tx, chat.id, person.id, 0) == ROUTE:
                 await prompts.withdraw(tx, chat.id, person.id)
         else:
-            picking, toast = press(picking, key, request.say)
-            content = picker(picking, draft_id, request.say)
-            await drafts.save(tx, draft_id, picking.write())
+            state, toast = press(state, key, request.say)
+            content = picker(state, draft_id, request.say)
+            await drafts.save(tx, draft_id, state.write())
     request.toast(toast)
     _show(request, content)
 
@@ -92,4 +95,4 @@ def _show(request: Request, content: Content) -> None:
     request.show(content.as_text() if wants_text else content)
 
 
-ROUTES = Routes(commands={"tai": take_typed}, taps={_ROUTE: take_tap}, answers={_ROUTE: take_typed})
+ROUTES = Routes(commands={"tai": by_typing}, taps={ROUTE: by_button}, answers={ROUTE: by_typing})

@@ -1,13 +1,13 @@
-"""Reads a typed hand. What could mean two things is refused, never guessed."""
+"""Reads a typed hand into a query. Ambiguous text is refused, never guessed at."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from bot.chat.handlers.tai.query import CALLS, Pick, Query, Role, check_so_far
-from bot.chat.handlers.tai.vocabulary import Seated, Token, Word, tokens
+from bot.chat.handlers.tai.vocabulary import SeatWind, Token, Word, tokens
 from games.mahjong.count import Way
 from games.mahjong.melds import Shape, spell
 from games.mahjong.notation import write_tiles
@@ -15,8 +15,8 @@ from games.mahjong.tiles import Tile, chows_with, kind
 from games.protocol import Illegal
 
 
-class _Named(NamedTuple):
-    """One tile of those typed."""
+class _TypedTile(NamedTuple):
+    """One tile of the text, and how it is attached to the tile before it."""
 
     tile: Tile
     joined: bool
@@ -25,14 +25,14 @@ class _Named(NamedTuple):
     """It shares its suit's letter with the tile before."""
 
 
-_Item: TypeAlias = _Named | Token
+_Item: TypeAlias = _TypedTile | Token
 
 
 def read_query(text: str) -> Query:
-    """Raises `Illegal`. The flips may be missing, and the hand may be short."""
+    """Reads a typed hand, which may be short or lack its flips. Raises `Illegal`."""
     found = tokens(text)
     said = [token.meaning for token in found]
-    winds = {meaning.wind for meaning in said if isinstance(meaning, Seated)}
+    winds = {meaning.wind for meaning in said if isinstance(meaning, SeatWind)}
     if len(winds) > 1:
         raise Illegal("tai-two-seats")
     ways = {meaning for meaning in said if isinstance(meaning, Way)}
@@ -52,24 +52,24 @@ def read_query(text: str) -> Query:
     )
     check_so_far(query)
     # Which of two whole groups was dealt makes no difference to the count.
-    fours = query.whole_groups[: said.count(Word.DEALT_FOUR)]
+    fours = query.full_bonus_groups[: said.count(Word.DEALT_FOUR)]
     if Word.DEALT_FOUR in said and not fours:
         raise Illegal("tai-no-four")
     return replace(query, dealt_fours=frozenset(fours))
 
 
 def _items(found: list[Token]) -> Iterator[_Item]:
-    """Tile by tile, with every call before its tiles."""
+    """Yields single tiles and keywords, with each call before its tiles and no filler words."""
     for token in _calls_first(found):
         if type(token.meaning) is tuple:
             for index, tile in enumerate(token.meaning):
-                yield _Named(tile, token.joined or index > 0, index > 0)
+                yield _TypedTile(tile, token.joined or index > 0, index > 0)
         elif token.meaning is not Word.FILLER:
             yield token
 
 
 def _calls_first(found: list[Token]) -> list[Token]:
-    """A call that ends a word of tiles, as in 东东东碰, is moved to the word's start."""
+    """Moves a call that follows its tiles, as in 东东东碰, in front of them."""
     words: list[list[Token]] = []
     for token in found:
         if token.joined and words:
@@ -88,22 +88,21 @@ def _calls_first(found: list[Token]) -> list[Token]:
 
 
 def _picks(items: deque[_Item]) -> Iterator[Pick]:
+    """Groups the items into melds, flips and loose tiles."""
     while items:
         item = items.popleft()
-        if isinstance(item, _Named):
+        if isinstance(item, _TypedTile):
             yield Pick(Role.TILE, item.tile)
             continue
-        ahead = [
-            i for i in takewhile(lambda i: isinstance(i, _Named), items) if isinstance(i, _Named)
-        ]
+        ahead = list(_leading_tiles(items))
         if isinstance(item.meaning, Role):
             if not ahead:
                 raise Illegal("tai-bare-call", text=item.text)
-            taken = _meld(CALLS[item.meaning], ahead)
-            yield Pick(item.meaning, min(named.tile for named in ahead[:taken]))
+            taken = _meld_length(CALLS[item.meaning], ahead)
+            yield Pick(item.meaning, min(typed.tile for typed in ahead[:taken]))
         elif item.meaning in (Word.FLIPS, Word.TWIN):
-            taken = _flips(ahead, twin=item.meaning is Word.TWIN)
-            flips = [named.tile for named in ahead[:taken]]
+            taken = _flips_length(ahead, twin=item.meaning is Word.TWIN)
+            flips = [typed.tile for typed in ahead[:taken]]
             yield from (Pick(Role.FLIP, tile) for tile in (flips[0], flips[-1]))
         else:
             continue
@@ -111,29 +110,37 @@ def _picks(items: deque[_Item]) -> Iterator[Pick]:
             items.popleft()
 
 
-def _meld(shape: Shape, ahead: list[_Named]) -> int:
+def _leading_tiles(items: Iterable[_Item]) -> Iterator[_TypedTile]:
+    """The tiles that come before the next keyword."""
+    for item in items:
+        if not isinstance(item, _TypedTile):
+            return
+        yield item
+
+
+def _meld_length(shape: Shape, ahead: list[_TypedTile]) -> int:
     """How many of the tiles ahead spell the meld. One is enough for a pung or a kong."""
     first, size = ahead[0].tile, len(spell(shape, 0))
     if shape is Shape.CHOW:
-        tiles = tuple(sorted(named.tile for named in ahead[:size]))
+        tiles = tuple(sorted(typed.tile for typed in ahead[:size]))
         if tiles != spell(shape, tiles[0]) or tiles[0] not in chows_with(tiles[0]):
             raise Illegal("mahjong-illegal-meld", shape=shape.value, tiles=write_tiles(tiles))
         return size
-    alike = list(takewhile(lambda named: named.tile == first, ahead))
+    alike = list(takewhile(lambda typed: typed.tile == first, ahead))
     if len(alike) >= size:
         return size
-    taken = 1 + len(list(takewhile(lambda named: named.joined, alike[1:])))
+    taken = 1 + len(list(takewhile(lambda typed: typed.joined, alike[1:])))
     if taken < len(ahead) and ahead[taken].in_run:
-        written = write_tiles(named.tile for named in ahead[:size])
+        written = write_tiles(typed.tile for typed in ahead[:size])
         raise Illegal("mahjong-illegal-meld", shape=shape.value, tiles=written)
     return taken
 
 
-def _flips(ahead: list[_Named], *, twin: bool) -> int:
+def _flips_length(ahead: list[_TypedTile], *, twin: bool) -> int:
     """How many of the tiles ahead are flips: two, or one that stands for both of a twin."""
     taken = min(len(ahead), 2)
     if twin and taken == 2:
-        starts_more = not ahead[1].joined and any(named.joined for named in ahead[2:3])
+        starts_more = not ahead[1].joined and any(typed.joined for typed in ahead[2:3])
         if starts_more or kind(ahead[0].tile) != kind(ahead[1].tile):
             taken = 1
     if taken < 2 - twin:

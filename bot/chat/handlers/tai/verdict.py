@@ -1,4 +1,4 @@
-"""What a query comes to under a chat's rules."""
+"""Counts a query under a chat's rules."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,9 +25,11 @@ class Wait(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The result of counting a query: its win, or else its base tai and what it waits for."""
+
     holding: Holding
     count: Count
-    """The win, or else the base."""
+    """The count of the win, or of the base tai if the hand does not win."""
     way: Way | None
     """None unless the hand wins."""
     waits: tuple[Wait, ...]
@@ -35,7 +37,10 @@ class Verdict:
 
 
 def judge(rules: Rules, query: Query) -> Verdict:
-    """Raises `Illegal`. A way that was not said is a discard, or a draw if only that wins."""
+    """Counts a query. Raises `Illegal` for an impossible hand.
+
+    If no way of winning was given, a discard is tried first and then a self-draw.
+    """
     if not query.has_flips:
         raise Illegal("mahjong-illegal-flips", count=len(query.flips))
     holding = query.holding
@@ -51,7 +56,7 @@ def judge(rules: Rules, query: Query) -> Verdict:
 
 
 def win_by(rules: Rules, query: Query, way: Way) -> Count | None:
-    """The count, if the hand can be won that way."""
+    """The count if the hand can be won that way, or else None."""
     holding = replace(query, way=way).holding
     with suppress(Illegal):
         validate(rules, holding, way)

@@ -1,4 +1,4 @@
-"""The words in which people describe a hand, in our notation, Chinese or English."""
+"""Splits a typed hand into tiles and words, in our notation, Chinese or English."""
 
 import re
 from collections.abc import Iterator
@@ -6,17 +6,21 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from bot.chat.handlers.tai.query import Role
-from bot.chat.typed.clean import clean
+from bot.chat.typed.fold import simplify
 from games.mahjong.count import Way
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import Tile, Tiles
 from games.protocol import Illegal
+from games.text import clean
 
 LONGEST = 400
 _QUOTED = 12
+"""How many characters of an unreadable word are quoted back."""
 
 
 class Word(Enum):
+    """A keyword that is not a tile, a call, a seat or a way of winning."""
+
     FLIPS = auto()
     TWIN = auto()
     LOST = auto()
@@ -24,26 +28,26 @@ class Word(Enum):
     FILLER = auto()
 
 
-class Seated(NamedTuple):
+class SeatWind(NamedTuple):
+    """A word that names the player's seat, such as 东家 or "dealer"."""
+
     wind: Tile
 
 
-Meaning: TypeAlias = Word | Role | Way | Seated | Tiles
+Meaning: TypeAlias = Word | Role | Way | SeatWind | Tiles
 
 
 class Token(NamedTuple):
+    """One word or run of tiles, with the text that it was read from."""
+
     meaning: Meaning
     text: str
     joined: bool
     """Whether it follows the token before with no space or comma."""
 
 
-_SIMPLER = str.maketrans(
-    "萬餅條東發財紅蘭槓風門莊點砲搶開補雙張個對兩貳參陸雞沒聽臺為麼幾隻沖衝槍叄",
-    "万饼条东发财红兰杠风门庄点炮抢开补双张个对两贰叁陆鸡没听台为么几只冲冲枪叁",
-    "\ufe0e\ufe0f",
-)
-_DIGITS = str.maketrans("一二三四五六七八九壹贰叁肆伍陆柒捌玖幺么两", "123456789123456789112")
+_NUMERALS = "一二三四五六七八九壹贰叁肆伍陆柒捌玖幺么两参"
+_DIGITS = str.maketrans(_NUMERALS, "1234567891234567891123")
 
 _SUITS = {
     "m": "m w 万 万子 man wan character characters chars crak craks",
@@ -78,7 +82,7 @@ _OTHERS: dict[Meaning, str] = {
     Role.PUNG: "碰 pung pong peng pon",
     Role.KONG: "杠 明杠 补杠 加杠 kong gang kan exposed_kong",
     Role.CONCEALED: "暗杠 concealed concealed_kong",
-    Way.DISCARD: "点炮 放炮 接炮 吃胡 放冲 放枪 discard ron",
+    Way.DISCARD: "点炮 放炮 接炮 点砲 放砲 接砲 吃胡 放冲 放枪 discard ron",
     Way.SELF: "自摸 self self_draw self_drawn zimo tsumo",
     Way.ROB: "抢杠 rob robbed rob_kong robbed_kong",
     Way.HEAVENLY: "天胡 天和 heavenly",
@@ -86,13 +90,14 @@ _OTHERS: dict[Meaning, str] = {
     Way.KONG: "杠上开花 杠上花 杠开 kong_bloom",
     Way.FLOWER: "花上开花 补花自摸 flower_bloom",
     Way.SHARE_OUT: "分牌 share_out",
-    Seated(read_tiles("1z")[0]): "庄 庄家 坐庄 dealer",
+    SeatWind(read_tiles("1z")[0]): "庄 庄家 坐庄 dealer",
 }
-# Unicode's tiles, from U+1F000.
-_PICTURED = read_tiles("1234765z123456789m123456789s123456789p56781234f")
+# The tiles in the order of Unicode's mahjong block, which starts at U+1F000.
+_TILE_EMOJI = read_tiles("1234765z123456789m123456789s123456789p56781234f")
 
 
 def _vocabulary() -> Iterator[tuple[str, Meaning]]:
+    """Every word with its meaning. Chinese words are listed in simplified characters."""
     for meaning, words in _OTHERS.items():
         yield from ((word, meaning) for word in words.split())
     for name, words in _TILES.items():
@@ -102,12 +107,15 @@ def _vocabulary() -> Iterator[tuple[str, Meaning]]:
         yield from ((word, (wind,)) for word in (zh, f"{zh}风", en, f"{en}_wind"))
         seats = f"{zh}家 {zh}位 {zh}风位 坐{zh} 门风_{zh} 门风_{zh}风 自风_{zh} 座位_{zh}"
         seats += f" seat_{en} seat_{en[0]} {en}_seat"
-        yield from ((word, Seated(wind)) for word in seats.split())
-    yield from ((chr(0x1F000 + index), (tile,)) for index, tile in enumerate(_PICTURED))
+        yield from ((word, SeatWind(wind)) for word in seats.split())
+    yield from ((chr(0x1F000 + index), (tile,)) for index, tile in enumerate(_TILE_EMOJI))
 
 
 def _any_of(words: list[str]) -> str:
-    """Longest first. A Latin word must end where it does, and `_` is any small gap or none."""
+    """A pattern that matches any of these words, the longest first.
+
+    A Latin word may not run on into more letters. A `_` matches a short gap or none.
+    """
     ordered = sorted(words, key=len, reverse=True)
     return "|".join(
         word.replace("_", "[ :=-]{0,2}") + ("(?![a-z])" if word.isascii() else "")
@@ -119,30 +127,33 @@ _VOCABULARY = dict(_vocabulary())
 _MEANINGS = {word.replace("_", ""): meaning for word, meaning in _VOCABULARY.items()}
 _SUIT_NAMED = {word: letter for letter, words in _SUITS.items() for word in words.split()}
 
-_GAP = re.compile(r"[\s,.、。;:=/|+·()\[\]{}【】「」\"'“”‘’!?_~–—-]*")
+_GAP = re.compile(r"[\s,.;:=/|+·()\[\]{}【】「」\"'!?_~-]*")
 # 发财神 is 发 and 财神, and in "east seat south" the East is a tile.
 _WORD = re.compile(
     rf"发(?=财神)|(?:east|south|west|north)(?= seat[ :=-]+(?:east|south|west|north|[eswn])\b)"
     rf"|{_any_of(list(_VOCABULARY))}"
 )
-_DIGIT = "[0-9一二三四五六七八九壹贰叁肆伍陆柒捌玖幺么两]"
-_RUN = re.compile(rf"({_DIGIT}(?:[ ,、.到至~–-]{{0,2}}{_DIGIT})*) ?({_any_of(list(_SUIT_NAMED))})")
-_RANGE = re.compile(r"(\d)[到至~–-](?=(\d))")
+_DIGIT = f"[0-9{_NUMERALS}]"
+_RUN = re.compile(rf"({_DIGIT}(?:[ ,.到至~-]{{0,2}}{_DIGIT})*) ?({_any_of(list(_SUIT_NAMED))})")
+_RANGE = re.compile(r"(\d)[到至~-](?=(\d))")
 _TIMES_BEFORE = re.compile(r"(?:([1-4一二两三四]) ?[个张只]|一?对(?!对)) ?")
 _TIMES_AFTER = re.compile(r" ?[x×*] ?([1-4])(?!\d)")
-_BRACKETED_CALL = re.compile(r" ?\((吃|碰|[明暗]?杠|chow|pung|kong|concealed)\)")
+_BRACKETED_CALL = re.compile(r" ?\((吃|碰|[明暗]?[杠槓]|chow|pung|kong|concealed)\)")
 
 
 def tokens(typed: str) -> list[Token]:
+    """Splits a typed hand into tokens. Raises `Illegal` at the first unreadable word."""
     if len(typed) > LONGEST:
         raise Illegal("mahjong-illegal-too-long", limit=LONGEST)
-    text = _BRACKETED_CALL.sub("\0\\1 ", clean(typed.replace("\0", " ")).translate(_SIMPLER))
+    # A call in brackets belongs to the tiles before it. A NUL marks it, so that no gap is seen.
+    written = _BRACKETED_CALL.sub("\0\\1 ", clean(typed.replace("\0", " ")))
+    text = simplify(written)
     found, end = [], 0
     while (start := _after_gap(text, end)) < len(text):
         joined = start == end
         start += text[start] == "\0"
-        meaning, end = _read(text, start)
-        found.append(Token(meaning, text[start:end], joined))
+        meaning, end = _read(text, start, written)
+        found.append(Token(meaning, written[start:end], joined))
     return found
 
 
@@ -151,29 +162,35 @@ def _after_gap(text: str, at: int) -> int:
     return gap.end() if gap else at
 
 
-def _read(text: str, start: int) -> tuple[Meaning, int]:
-    """One word or run of tiles, and where it ends. A single tile may come with a number."""
+def _read(text: str, start: int, written: str) -> tuple[Meaning, int]:
+    """Reads one token, with any repeat count such as 三个 or x3. Also returns where it ends.
+
+    `written` is `text` in the writer's own script, for quoting in an error.
+    """
     before = _TIMES_BEFORE.match(text, start)
-    meaning, end = _read_plain(text, before.end() if before else start)
+    meaning, end = _read_single(text, before.end() if before else start, written)
     one_tile = type(meaning) is tuple and len(meaning) == 1
     if before and not one_tile:
-        raise Illegal("tai-unreadable", text=text[start:end][:_QUOTED])
+        raise Illegal("tai-unreadable", text=written[start:end][:_QUOTED])
     times = before or (_TIMES_AFTER.match(text, end) if one_tile else None)
     if times and isinstance(meaning, tuple):
         return meaning * int((times[1] or "2").translate(_DIGITS)), max(end, times.end())
     return meaning, end
 
 
-def _read_plain(text: str, start: int) -> tuple[Meaning, int]:
+def _read_single(text: str, start: int, written: str) -> tuple[Meaning, int]:
+    """Reads one word or run of tiles, with no repeat count. Also returns where it ends."""
     if run := _RUN.match(text, start):
-        ranks = _RANGE.sub(_counted_up, run[1].translate(_DIGITS))
+        ranks = _RANGE.sub(_expand_range, run[1].translate(_DIGITS))
         return read_tiles(re.sub(r"\D", "", ranks) + _SUIT_NAMED[run[2]]), run.end()
     if word := _WORD.match(text, start):
         return _MEANINGS[re.sub("[ :=-]", "", word[0])], word.end()
-    rest = (text[start:].replace("\0", "").split() or [text])[0][:_QUOTED]
-    raise Illegal("tai-no-suit" if re.match(_DIGIT, rest) else "tai-unreadable", text=rest)
+    rest = (written[start:].replace("\0", "").split() or [written])[0][:_QUOTED]
+    raise Illegal(
+        "tai-no-suit" if re.match(_DIGIT, simplify(rest)) else "tai-unreadable", text=rest
+    )
 
 
-def _counted_up(step: re.Match[str]) -> str:
-    """The 1 of `1-4` becomes 123."""
+def _expand_range(step: re.Match[str]) -> str:
+    """Writes out a range up to its last rank: the `1-` of `1-4` becomes 123."""
     return "".join(map(str, range(int(step[1]), int(step[2])))) or step[1]

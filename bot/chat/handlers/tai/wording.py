@@ -1,4 +1,4 @@
-"""A query's tiles, and what is wrong with them, in words."""
+"""Puts a query's tiles and its errors into words."""
 
 from markupsafe import Markup
 
@@ -13,7 +13,7 @@ from locales import Say
 
 
 def tiles_in_words(query: Query, say: Say, reading: str = "") -> Markup:
-    """All that the picture shows of the tiles."""
+    """The tiles of a query as text, for those who get no picture."""
     if query.has_flips:
         wilds = wilds_line(query.holding.flips, say)
     else:
@@ -27,11 +27,12 @@ def tiles_in_words(query: Query, say: Say, reading: str = "") -> Markup:
 
 
 def how_to_type(say: Say) -> Markup:
+    """An example of a typed hand, and a line on the notation."""
     return lines(say.html("tai-example"), say.html("tai-notation"))
 
 
-def cause(refusal: Illegal, say: Say) -> str:
-    """The rules name tiles in notation, which someone who typed 东 need not know."""
+def error_text(refusal: Illegal, say: Say) -> str:
+    """Why a hand was refused, with its tiles named in words and not in notation."""
     details = dict(refusal.details)
     if refusal.key != "mahjong-illegal-no-such-tile":
         for name in details.keys() & {"tile", "tiles"}:

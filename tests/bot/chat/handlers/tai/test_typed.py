@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.handlers.tai.packing import pack, unpack
+from bot.chat.handlers.tai.packing import pack_query, unpack_query
 from bot.chat.handlers.tai.query import Query
 from bot.chat.handlers.tai.typed import read_query
-from bot.chat.handlers.tai.wording import cause
+from bot.chat.handlers.tai.wording import error_text
 from games.mahjong.count import Way
 from games.mahjong.notation import read_tiles, write_meld, write_tiles
 from games.mahjong.tiles import EAST, SOUTH, WEST
@@ -109,6 +109,9 @@ def test_seats_and_ways(typed, wind, way):
         ("123万 456", "“456” needs its suit"),
         ("123t", "“123t” needs its suit"),
         ("123m banana", "I cannot read “banana”"),
+        ("123萬 請問", "I cannot read “請問”"),
+        ("123萬 槓", "“槓” needs its tiles"),
+        ("兩", "“兩” needs its suit"),
         ("8z", "no tile 8z"),
         ("10m", "no tile 0m"),
         ("123万 碰", "“碰” needs its tiles"),
@@ -131,7 +134,24 @@ def test_seats_and_ways(typed, wind, way):
 def test_a_refusal_names_its_cause(typed, said):
     with pytest.raises(Illegal) as refusal:
         read_query(typed)
-    assert said in cause(refusal.value, voice("en"))
+    assert said in error_text(refusal.value, voice("en"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("參萬 叄餅 貳條 陸條 么雞", "3m 3p 2s 6s 1s"),
+        ("點砲", "discard"),
+        ("放砲", "discard"),
+        ("接砲", "discard"),
+        ("放衝", "discard"),
+        ("兩隻紅中 一對發財 蘭花", "7766z 6f"),
+        ("東東東東（暗槓）", "concealed 1z"),
+        ("1–3萬、4、5、6餅", "123m 456p"),
+    ],
+)
+def test_traditional_and_variant_spellings(typed, plain):
+    assert read_query(typed) == read_query(plain)
 
 
 WORDS = "1 5 9 三 两 万 p s z f 东 中 发 财 神 白 春 碰 吃 杠 暗 双 对 个 x - ( ) , seat 家 \0 ٣"
@@ -142,17 +162,17 @@ def test_any_text_is_read_or_refused(typed):
     try:
         query = read_query(typed)
     except Illegal as refusal:
-        said = cause(refusal, voice("zh-Hans"))
+        said = error_text(refusal, voice("zh-Hans"))
     else:
-        said = pack(query)
-        assert unpack(said) == query
+        said = pack_query(query)
+        assert unpack_query(said) == query
     assert said
 
 
 def test_the_fullest_hand_fits_a_button():
     query = read_query("123456789m12345678p 12345678f 5555z wild 9p9s dealer heavenly dealt four")
-    assert len(f"tai:a:{pack(query)}".encode()) <= 64
-    assert unpack(pack(query)) == query
+    assert len(f"tai:a:{pack_query(query)}".encode()) <= 64
+    assert unpack_query(pack_query(query)) == query
 
 
 def test_one_dealt_four_is_one_group_even_when_two_are_whole():
@@ -160,5 +180,5 @@ def test_one_dealt_four_is_one_group_even_when_two_are_whole():
 
 
 def test_packed_queries_keep_their_meaning():
-    assert pack(read_query(PLAIN)) == "Ss0abcdefpqrww=G<tI*i*H"
-    assert unpack("-x4") == Query(lost=True, dealt_fours=frozenset({"whites"}))
+    assert pack_query(read_query(PLAIN)) == "Ss0abcdefpqrww=G<tI*i*H"
+    assert unpack_query("-x4") == Query(lost=True, dealt_fours=frozenset({"whites"}))
