@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
 from aiohttp import BodyPartReader, web
+from aiohttp.http import HttpProcessingError
 
 from bot.sandbox.errors import Json, bad_request
 
@@ -70,7 +71,7 @@ async def read_parameters(request: web.Request) -> Parameters:
             fields.update(parse_qsl(form, keep_blank_values=True, errors="strict"))
     except UnicodeError:
         raise bad_request("strings must be encoded in UTF-8") from None
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError, RecursionError, HttpProcessingError):
         raise bad_request("can't parse the request's body") from None
     return Parameters({k: _decode(k, v) for k, v in fields.items() if v is not None}, uploads)
 
