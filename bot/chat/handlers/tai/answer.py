@@ -155,7 +155,7 @@ def _way_buttons(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Iter
 
 def _dealt_four_buttons(rules: Rules, query: Query, say: Say) -> Iterator[Button]:
     """A switch for each full bonus group, if the rules pay more when it was dealt whole."""
-    for name in query.whole_groups if rules.dealt_four > rules.bonus_4 else ():
+    for name in query.full_bonus_groups if rules.dealt_four > rules.bonus_4 else ():
         label = say("tai-dealt-four", group=say(f"mahjong-line-{name}"))
         toggled = replace(query, dealt_fours=query.dealt_fours ^ {name})
         yield _query_button(label, toggled, chosen=name in query.dealt_fours)
