@@ -1,4 +1,4 @@
-"""What the host decides about a running bot."""
+"""The settings that the host gives a running bot."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +8,8 @@ TELEGRAM = "https://api.telegram.org"
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Config:
+    """The bot's token, database and server, and its limits."""
+
     token: str = field(repr=False)
     database: Path
     api_url: str

@@ -1,3 +1,3 @@
-"""What is kept in SQLite. Each module holds the queries of one subject."""
+"""Keeps the bot's data in SQLite. Each module holds the queries of one subject."""
 
 __all__: list[str] = []

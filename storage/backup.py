@@ -1,4 +1,4 @@
-"""A copy of the database that is whole even if the bot is writing."""
+"""Makes a consistent copy of the database, even while the bot is writing to it."""
 
 import os
 import sqlite3
@@ -9,8 +9,8 @@ from pathlib import Path
 from storage.book.snapshot import snapshot
 from storage.schema import APPLICATION_ID
 
-_COMPANIONS = ("-wal", "-shm", "-journal", ".lock")
-"""What SQLite and the bot keep beside a database that is in use."""
+_SIDE_FILES = ("-wal", "-shm", "-journal", ".lock")
+"""The suffixes of the files that SQLite and the bot keep beside a database in use."""
 
 
 class CannotBackUp(Exception):
@@ -21,7 +21,7 @@ class CannotBackUp(Exception):
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Writes one self-contained file, which appears only once it is complete and checked."""
+    """Copies the database to one file, which appears only once it is complete and checked."""
     with snapshot(source) as connection:
         try:
             _check_target(source.resolve(), target)
@@ -33,24 +33,26 @@ def back_up(source: Path, target: Path) -> None:
 
 
 def _check_target(source: Path, target: Path) -> None:
-    place = target.resolve()
-    ours = [source, *(Path(f"{source}{ending}") for ending in _COMPANIONS)]
-    if place in ours or (place.exists() and place.samefile(source)):
+    """Refuses a target that is anything but a new file, an empty one or an earlier backup."""
+    resolved = target.resolve()
+    in_use = [source, *(Path(f"{source}{suffix}") for suffix in _SIDE_FILES)]
+    if resolved in in_use or (resolved.exists() and resolved.samefile(source)):
         raise CannotBackUp(target, "that is the database itself")
-    if not place.exists():
+    if not resolved.exists():
         return
-    if not place.is_file():
+    if not resolved.is_file():
         raise CannotBackUp(target, "it is not a plain file, so name one such as backup.db")
-    with place.open("rb") as file:
+    with resolved.open("rb") as file:
         header = file.read(72)
     if header and header[68:] != APPLICATION_ID.to_bytes(4, "big"):
         raise CannotBackUp(target, "that file exists and is not an earlier backup")
-    # SQLite would lay that log over the new file, and so ruin it.
-    if Path(f"{place}-wal").exists():
+    # SQLite would apply that write-ahead log to the new file, and corrupt it.
+    if Path(f"{resolved}-wal").exists():
         raise CannotBackUp(target, "that database is in use, or was not closed")
 
 
 def _write(connection: sqlite3.Connection, target: Path) -> None:
+    """Writes the copy to a temporary file, checks it, and renames it to `target`."""
     handle, name = tempfile.mkstemp(".part", f".{target.name}.", target.parent)
     os.close(handle)
     partial = Path(name)
@@ -65,5 +67,5 @@ def _write(connection: sqlite3.Connection, target: Path) -> None:
             os.fsync(file.fileno())
         partial.replace(target)
     finally:
-        for ending in ("", *_COMPANIONS):
-            Path(f"{partial}{ending}").unlink(missing_ok=True)
+        for suffix in ("", *_SIDE_FILES):
+            Path(f"{partial}{suffix}").unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Chats and their settings. A chat's own id is also the id of its score book."""
+"""Stores chats and their settings. A chat's own id is also the id of its score book."""
 
 from dataclasses import dataclass, field
 
@@ -18,23 +18,28 @@ class ChosenRules:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """What a chat has chosen in /settings and /rules."""
+
     turn_seconds: int = 60
     """0 is no limit."""
     hints: bool = True
     computers: str = "strong"
+    """The name of the computer player that fills empty seats."""
     rules: dict[str, ChosenRules] = field(default_factory=dict)
     """By game. One that is missing is played by its default preset."""
     renumbered_at: int | msgspec.UnsetType = msgspec.UNSET
-    """When two books were made one. The book's buttons from before then carry other numbers."""
+    """When another book was merged into this one. Older buttons have outdated entry numbers."""
 
 
 @dataclass(frozen=True, slots=True)
 class Chat:
+    """A group or a private chat. `id` is ours, and stays when `telegram_id` changes."""
+
     id: int
     telegram_id: int
     title: str
     language: str
-    """Of a group. A private chat follows its person instead."""
+    """A group's language. A private chat uses its person's instead."""
     settings: Settings
 
     @property
@@ -51,6 +56,7 @@ def _chat(row: Row) -> Chat:
 
 
 async def get(queries: Queries, chat_id: int) -> Chat:
+    """The chat with this id of ours, which must exist."""
     (row,) = await queries.all(f"{_SELECT} WHERE id = ?", chat_id)
     return _chat(row)
 
@@ -62,7 +68,7 @@ async def find(queries: Queries, telegram_id: int) -> Chat | None:
 
 
 async def meet(tx: Transaction, telegram_id: int, title: str, language: str) -> Chat:
-    """Adds a chat, or notes its new title. The language of its first user stays."""
+    """Adds a chat, or updates its title. `language` is used only for a new chat."""
     if known := await find(tx, telegram_id):
         await tx.run("UPDATE chats SET title = ? WHERE id = ?", title, known.id)
         return await get(tx, known.id)
@@ -77,7 +83,11 @@ async def save(tx: Transaction, chat: Chat) -> None:
 
 
 async def is_listed(queries: Queries, telegram_id: int, listed: frozenset[int]) -> bool:
-    """Whether a chat is a listed one, was before it moved, or is the DM of someone seen in one."""
+    """Whether a chat may be served under the host's list.
+
+    It may if it is listed, was listed before it became a supergroup, or is the DM of someone who is
+    in such a chat.
+    """
     row = await queries.one(
         "SELECT 1 FROM chats JOIN json_each(?2) ON value IN (chats.telegram_id, former_id)"
         " WHERE chats.telegram_id = ?1 OR EXISTS ("

@@ -1,4 +1,4 @@
-"""The connection to SQLite, and its transactions."""
+"""Opens the SQLite database, and runs queries and transactions on it."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ Row: TypeAlias = tuple[Any, ...]
 BUSY_SECONDS = 1.0
 """How long to wait for another program's lock before a move is refused."""
 
-_PASSING = frozenset(
+_TEMPORARY_ERRORS = frozenset(
     {
         sqlite3.SQLITE_BUSY,
         sqlite3.SQLITE_LOCKED,
@@ -34,68 +34,72 @@ _PASSING = frozenset(
 
 
 @contextmanager
-def _disk() -> Iterator[None]:
-    """Tells the disk's troubles, which may clear, from mistakes in our SQL."""
+def _disk_errors() -> Iterator[None]:
+    """Raises `Unavailable` for a full or locked disk. Mistakes in our SQL pass unchanged."""
     try:
         yield
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF in _PASSING:
+        if error.sqlite_errorcode & 0xFF in _TEMPORARY_ERRORS:
             raise Unavailable(str(error)) from error
         raise
 
 
 class Queries:
-    """Reads. Outside a transaction they see only what is committed."""
+    """Runs queries that read. Outside a transaction they see only what is committed."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        with _disk():
+        """All the rows of a query."""
+        with _disk_errors():
             return cast("list[Row]", await self._connection.execute_fetchall(sql, values))
 
     async def one(self, sql: str, *values: object) -> Row | None:
+        """The first row of a query, or None."""
         rows = await self.all(sql, *values)
         return rows[0] if rows else None
 
 
 class Transaction(Queries):
-    """Reads and writes that are kept together or not at all."""
+    """Runs reads and writes that are committed together or not at all."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__(connection)
         self.effects: list[Callable[[], object]] = []
 
     async def run(self, sql: str, *values: object) -> None:
+        """Runs a statement whose rows are not needed."""
         await self.all(sql, *values)
 
     async def insert(self, sql: str, *values: object) -> int:
-        """Runs an INSERT, and gives the id of its row."""
+        """Runs an INSERT, and returns the id of its row."""
         ((row_id,),) = await self.all(f"{sql} RETURNING rowid", *values)
         return cast("int", row_id)
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with _disk():
+        """Runs a statement once for each row of values."""
+        with _disk_errors():
             await self._connection.executemany(sql, rows)
 
     def after_commit(self, effect: Callable[[], object]) -> None:
-        """Holds back something that may be seen until what it shows is safely stored."""
+        """Calls `effect` after the commit, so that nothing is shown before it is stored."""
         self.effects.append(effect)
 
 
 class Database:
-    """One connection that writes, a transaction at a time, and one that reads beside it."""
+    """One connection for transactions, which run one at a time, and `reader` for other reads."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
-        self._turn = asyncio.Lock()
+        self._write_lock = asyncio.Lock()
         self.reader = Queries(reader)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Commits on leaving, or raises with nothing changed. Every other write waits for it."""
+        """Opens a transaction, which commits at the end of the block or rolls back on an error."""
         transaction = Transaction(self._writer)
-        async with self._turn:
+        async with self._write_lock:
             try:
                 await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
@@ -117,7 +121,7 @@ async def open_database(path: Path, *, alone: bool = True) -> AsyncIterator[Data
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if alone:
-                stack.enter_context(_claim(path))
+                stack.enter_context(_process_lock(path))
             migrate(path)
             writer, reader = [
                 await stack.enter_async_context(
@@ -136,6 +140,6 @@ async def open_database(path: Path, *, alone: bool = True) -> AsyncIterator[Data
         yield Database(writer, reader)
 
 
-def _claim(path: Path) -> FileLock:
-    """A lock that the system lets go of however the process ends."""
+def _process_lock(path: Path) -> FileLock:
+    """A file lock against a second bot. The system releases it however the process ends."""
     return FileLock(f"{path.resolve()}.lock", timeout=0)

@@ -1,4 +1,4 @@
-"""What can go wrong with the database that is not a mistake of ours."""
+"""The database's failures that are not bugs."""
 
 from pathlib import Path
 
@@ -11,4 +11,4 @@ class CannotOpen(Exception):
 
 
 class Unavailable(Exception):
-    """The disk is full or locked. Nothing was changed, and it may clear."""
+    """The disk is full or locked. Nothing was changed, and a later attempt may succeed."""

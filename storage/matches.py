@@ -1,4 +1,4 @@
-"""Matches: who sits where, and the standing (dealer, levels) that the next deal starts from."""
+"""Stores matches: who sits where, and the standing (dealer, levels) for the next deal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,6 +11,8 @@ from storage.values import StoredValues, dump
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Match:
+    """A series of deals of one game between the same seats."""
+
     id: int = 0
     chat_id: int
     topic: int
@@ -21,7 +23,7 @@ class Match:
     """People's ids, by seat."""
     standing: Mapping[str, bool | int | str]
     in_play: bool = False
-    """A deal from this standing is being played in the chat, so it cannot be turned back."""
+    """Whether a deal from this standing is in play in the chat, so that it cannot be undone."""
     over: bool = False
     updated_at: float
 
@@ -49,6 +51,7 @@ def _match(row: Row) -> Match:
 
 
 async def get(queries: Queries, match_id: int) -> Match:
+    """The match with this id, which must exist."""
     (row,) = await queries.all(f"{_SELECT} WHERE id = ?", match_id)
     return _match(row)
 
@@ -63,7 +66,7 @@ async def latest(
 
 
 async def save(tx: Transaction, match: Match) -> Match:
-    """Stores a match. One with no id yet comes back with its id."""
+    """Stores a match, and returns it with its id, which a new one gets here."""
     match_id = await tx.insert(
         "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
         " ON CONFLICT (id) DO UPDATE"

@@ -1,4 +1,4 @@
-"""People: Telegram's users, guests known only by name, and the computer players."""
+"""Stores people: Telegram's users, guests known only by name, and the computer players."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,17 +10,23 @@ from storage.values import dump
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """Anyone who can have a seat or a score."""
+
     id: int
     kind: Literal["user", "guest", "computer"]
     name: str
     telegram_id: int | None
     username: str | None
     spoken: str
+    """The language of their Telegram app."""
     chosen: str | None
+    """The language that they chose instead, if any."""
     pictures: bool
+    """Whether they want their panel as a picture."""
     confirms: bool
-    """Wants every discard or play to ask for a second tap."""
+    """Whether they want every discard or play to ask for a second tap."""
     reachable: bool
+    """Whether the bot may write to them in private."""
 
     @property
     def language(self) -> str:
@@ -51,11 +57,13 @@ async def computer_ids(queries: Queries) -> list[int]:
 
 
 async def by_id(queries: Queries, ids: Iterable[int]) -> dict[int, Person]:
+    """The people with these ids of ours."""
     sql = f"SELECT {_COLUMNS} FROM people WHERE id IN (SELECT value FROM json_each(?))"
     return {row[0]: _person(row) for row in await queries.all(sql, dump(list(ids)))}
 
 
 async def find(queries: Queries, telegram_id: int) -> Person | None:
+    """The user with this id at Telegram, if the bot knows them."""
     row = await queries.one(f"SELECT {_COLUMNS} FROM people WHERE telegram_id = ?", telegram_id)
     return _person(row) if row else None
 
@@ -63,7 +71,7 @@ async def find(queries: Queries, telegram_id: int) -> Person | None:
 async def meet(
     tx: Transaction, telegram_id: int, name: str, username: str | None, spoken: str
 ) -> Person:
-    """Adds a user, or notes what has changed about them."""
+    """Adds a user, or updates their name, username and app language."""
     (row,) = await tx.all(
         "INSERT INTO people (kind, telegram_id, name, username, spoken)"
         " VALUES ('user', ?1, ?2, ?3, ?4)"
@@ -84,14 +92,17 @@ async def save(tx: Transaction, person: Person) -> None:
 
 
 async def set_reachable(tx: Transaction, person_id: int, reachable: bool) -> None:
+    """Stores whether the bot may write to a person in private."""
     await tx.run("UPDATE people SET reachable = ? WHERE id = ?", reachable, person_id)
 
 
 async def set_present(tx: Transaction, chat_id: int, person_id: int, present: bool) -> None:
+    """Stores whether a person is in a chat."""
     await tx.run("REPLACE INTO members VALUES (?, ?, ?)", chat_id, person_id, present)
 
 
 async def is_present(queries: Queries, chat_id: int, person_id: int) -> bool:
+    """Whether a person has been seen in a chat, and has not left it since."""
     sql = "SELECT 1 FROM members WHERE chat_id = ? AND person_id = ? AND present"
     return await queries.one(sql, chat_id, person_id) is not None
 

@@ -1,4 +1,4 @@
-"""Brings a database up to date by the numbered files in `migrations/`."""
+"""Brings a database up to date with the numbered files in `migrations/`."""
 
 import sqlite3
 from contextlib import closing
@@ -24,7 +24,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(path: Path) -> None:
-    """Each migration is one transaction, so a crash leaves the version before it whole."""
+    """Applies the missing migrations. Each is one transaction, so a crash leaves none half done."""
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = version_of(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")

@@ -1,4 +1,4 @@
-"""A group that becomes a supergroup gets a new id at Telegram, and keeps its row here."""
+"""Moves a group's row to its new id at Telegram when the group becomes a supergroup."""
 
 from dataclasses import fields, replace
 
@@ -15,10 +15,10 @@ SUPERGROUPS_BELOW = -(10**12)
 async def likely_origins(
     queries: Queries, supergroup: int, title: str, user: int, listed: frozenset[int], limit: int
 ) -> list[int]:
-    """The basic groups that a supergroup may have been, by Telegram's ids, the likeliest first.
+    """Telegram's ids of the basic groups that a supergroup may have been, the likeliest first.
 
-    A clue counts once: the title and the host's list while the supergroup has no row, and the
-    groups where a user was seen until they have been seen in the supergroup.
+    Each clue is used only once. The title and the host's list count while the supergroup has no
+    row. The groups where `user` was seen count until they have been seen in the supergroup.
     """
     known = await queries.one(
         "SELECT former_id IS NOT NULL OR EXISTS ("
@@ -47,23 +47,23 @@ async def likely_origins(
 
 
 async def move(tx: Transaction, old_id: int, new_id: int, now: float) -> Chat | None:
-    """Follows a group into its supergroup. Gives the chat if this is news.
+    """Gives a group its supergroup's id. Returns the chat, or None if nothing changed.
 
-    The supergroup may have been served as a chat of its own. The group then takes over all it
-    has, so open tables may come out with another `chat_id`, `topic` and `match_id`.
+    If the supergroup was already served as a chat of its own, that chat is merged into the group.
+    Open tables may then have another `chat_id`, `topic` and `match_id`.
     """
     chat = await chats.find(tx, old_id)
     if chat is None or chat.telegram_id == new_id:
         return None
-    if twin := await chats.find(tx, new_id):
-        await _absorb(tx, chat, twin, now)
+    if duplicate := await chats.find(tx, new_id):
+        await _merge(tx, chat, duplicate, now)
     sql = "UPDATE chats SET telegram_id = ?, former_id = ? WHERE id = ?"
     await tx.run(sql, new_id, old_id, chat.id)
     return await chats.get(tx, chat.id)
 
 
-def _overlaid(old: Settings, new: Settings) -> Settings:
-    """With each setting that was changed in `new`, and its rules game by game."""
+def _merged_settings(old: Settings, new: Settings) -> Settings:
+    """The `old` settings, overridden by each that is not the default in `new`."""
     default = Settings()
     changed = {
         field.name: value
@@ -73,21 +73,22 @@ def _overlaid(old: Settings, new: Settings) -> Settings:
     return replace(replace(old, **changed), rules=old.rules | new.rules)
 
 
-async def _absorb(tx: Transaction, chat: Chat, twin: Chat, now: float) -> None:
-    settings = _overlaid(chat.settings, twin.settings)
-    has_real_table = await tx.one("SELECT 1 FROM real_tables WHERE chat_id = ?", twin.id)
-    if has_real_table or await entries.count(tx, twin.id):
+async def _merge(tx: Transaction, chat: Chat, duplicate: Chat, now: float) -> None:
+    """Moves the settings, book, tables and members of `duplicate` into `chat`."""
+    settings = _merged_settings(chat.settings, duplicate.settings)
+    has_real_table = await tx.one("SELECT 1 FROM real_tables WHERE chat_id = ?", duplicate.id)
+    if has_real_table or await entries.count(tx, duplicate.id):
         settings = replace(settings, renumbered_at=int(now))
     await chats.save(tx, replace(chat, settings=settings))
-    await merging.append(tx, chat.id, twin.id)
-    # A place has one table, so the older goes on beside it, under a topic that is none.
+    await merging.append(tx, chat.id, duplicate.id)
+    # A topic has one open table. If both chats have one, the older moves to a made-up topic.
     await tx.run(
         "UPDATE tables SET topic = -id WHERE chat_id = ? AND NOT closed"
         " AND topic IN (SELECT topic FROM tables WHERE chat_id = ? AND NOT closed)",
-        *(chat.id, twin.id),
+        *(chat.id, duplicate.id),
     )
     for name in ("tables", "members", "announcements", "prompts", "tai_drafts"):
         sql = f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?"
-        await tx.run(sql, chat.id, twin.id)
-    # Its entries cannot be deleted, so the row stays. Being its own former id marks it as spent.
-    await tx.run("UPDATE chats SET telegram_id = -id, former_id = -id WHERE id = ?", twin.id)
+        await tx.run(sql, chat.id, duplicate.id)
+    # Its entries cannot be deleted, so the row stays. Being its own former id marks it as merged.
+    await tx.run("UPDATE chats SET telegram_id = -id, former_id = -id WHERE id = ?", duplicate.id)

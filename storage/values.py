@@ -1,4 +1,4 @@
-"""Small structures as JSON in a text column."""
+"""Encodes small structures as JSON for a text column."""
 
 from typing import TypeAlias
 
@@ -8,5 +8,5 @@ StoredValues: TypeAlias = dict[str, bool | int | str]
 
 
 def dump(value: object) -> str:
-    """Text, where msgspec gives bytes, so that SQLite's own tools can read it."""
+    """Encodes a value as JSON. It is text and not bytes, so that SQLite's functions can read it."""
     return msgspec.json.encode(value, enc_hook=dict).decode()

@@ -1,4 +1,4 @@
-"""The time, and calls to be made later. Tests put a clock of their own in its place."""
+"""Tells the time and schedules calls. Tests replace it with a fake clock."""
 
 import asyncio
 import time
@@ -7,10 +7,14 @@ from typing import Protocol
 
 
 class Timer(Protocol):
+    """A scheduled call, which can be cancelled."""
+
     def cancel(self) -> None: ...
 
 
 class Clock:
+    """The system's clocks and the event loop's timers."""
+
     def now(self) -> float:
         """Seconds since 1970, for what is stored or shown."""
         return time.time()
@@ -20,4 +24,5 @@ class Clock:
         return time.monotonic()
 
     def after(self, seconds: float, call: Callable[[], object]) -> Timer:
+        """Schedules `call` to run once, `seconds` from now."""
         return asyncio.get_running_loop().call_later(seconds, call)

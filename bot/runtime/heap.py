@@ -1,7 +1,7 @@
-"""Returns freed memory to the system.
+"""Returns freed memory to the operating system.
 
-Pictures pass through in blocks of 100 kB, between small objects that stay. glibc gives back only
-the top of its heap unless it is asked, so the holes would add up for as long as the bot runs.
+Pictures are allocated in blocks of 100 kB, between small objects that live on. Unless it is asked,
+glibc frees only the top of its heap, so the gaps would add up for as long as the bot runs.
 """
 
 import ctypes
@@ -13,17 +13,17 @@ TRIM_SECONDS = 30.0
 
 
 def keep_trim() -> None:
-    """For as long as this process lives."""
+    """Starts a thread that calls `trim` regularly, for as long as this process lives."""
 
-    def now_and_then() -> None:
+    def trim_regularly() -> None:
         while True:
             time.sleep(TRIM_SECONDS)
             trim()
 
-    threading.Thread(target=now_and_then, daemon=True).start()
+    threading.Thread(target=trim_regularly, daemon=True).start()
 
 
 def trim() -> None:
-    """Does nothing with another C library."""
+    """Asks glibc to return free pages to the system. Does nothing with another C library."""
     if sys.platform == "linux" and (release := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         release(ctypes.c_size_t(0))

@@ -1,4 +1,4 @@
-"""Work that runs beside the rest. One job's failure is logged and touches no other."""
+"""Runs background tasks, and keeps track of them until they end."""
 
 import asyncio
 import logging
@@ -9,6 +9,8 @@ log = logging.getLogger(__name__)
 
 
 class Jobs:
+    """A set of background tasks. One that fails is logged, and does not affect the others."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[object]] = set()
         self._open = True
@@ -17,6 +19,7 @@ class Jobs:
         return len(self._running)
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
+        """Runs `work` in the background. After `close`, discards it."""
         if not self._open:
             work.close()
             return
@@ -25,12 +28,12 @@ class Jobs:
         task.add_done_callback(self._ended)
 
     async def idle(self) -> None:
-        """Returns when nothing runs. Timers may still be set."""
+        """Waits until no job is running. Timers may still be set."""
         while self._running:
             await asyncio.wait(self._running)
 
     async def close(self) -> None:
-        """Cancels what runs, and starts nothing more."""
+        """Cancels the running jobs and waits for them. No job can start afterwards."""
         self._open = False
         for task in self._running:
             task.cancel()

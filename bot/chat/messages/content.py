@@ -1,4 +1,4 @@
-"""What a message shows, and where."""
+"""The content of an outgoing message: text, buttons, and a picture or a document."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ class ChatAddress(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """A button under a message, which sends `data` to the bot or opens `url`."""
+
     label: str
     data: str = ""
     """`route:rest`, 64 bytes at most. A client can send anything here, so check it on return."""
@@ -37,34 +39,43 @@ Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A JPEG that is drawn only if it is sent, in a worker. Equal arguments give an equal one."""
+    """A JPEG, given as a function and its arguments. A worker draws it only if it is sent.
+
+    Equal arguments must give an equal picture, since an unchanged one is not sent again.
+    """
 
     draw: Callable[..., bytes]
     arguments: tuple[object, ...]
 
     def render(self) -> bytes:
+        """Draws the JPEG."""
         return self.draw(*self.arguments)
 
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """A file to send."""
+
     name: str
     data: bytes
 
 
 @dataclass(frozen=True, slots=True)
 class Content:
+    """All that one message shows."""
+
     text: Markup
     """The message, or the caption of its picture or document."""
     keyboard: Keyboard = ()
     picture: Picture | None = None
     without_picture: Markup | None = None
-    """The text to send instead where the picture cannot be, or the caption is too long."""
+    """The text to send instead if the picture cannot be sent, or its caption is too long."""
     document: Document | None = None
     placeholder: str | None = None
     """Opens the reply box of whoever is mentioned, with this hint in it."""
 
     def as_text(self) -> "Content":
+        """The same message as text and buttons alone."""
         return Content(self.without_picture or self.text, self.keyboard)
 
 
@@ -80,16 +91,16 @@ def rows(buttons: Iterable[T], width: int) -> tuple[tuple[T, ...], ...]:
 
 
 def signed(number: int) -> str:
-    """A gain or a loss, with a true minus sign."""
+    """Formats a gain or a loss, with a plus or a true minus sign."""
     return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:
-    """Names with their gains, two to a line, since a phone would break a longer one in a name."""
+    """Formats names and their gains, two to a line. A phone would wrap a longer line in a name."""
     each = (f"{name} {signed(net)}".replace(" ", "\N{NO-BREAK SPACE}") for name, net in scores)
     return [" · ".join(pair) for pair in rows(each, 2)]
 
 
 def units(text: str) -> int:
-    """The length of plain text as Telegram counts it."""
+    """The length of plain text in UTF-16 units, which is how Telegram counts it."""
     return len(text.encode("utf-16-le", "replace")) // 2

@@ -1,4 +1,4 @@
-"""What people do, as the intake reports it."""
+"""Incoming events: the commands, taps and changes of membership that Telegram reports."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,6 +7,8 @@ from bot.chat.messages.content import ChatAddress
 
 
 class Kind(Enum):
+    """What happened."""
+
     COMMAND = auto()
     TAP = auto()
     TEXT = auto()
@@ -23,14 +25,16 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class User:
+    """The Telegram user behind an event."""
+
     id: int
     name: str
     username: str | None = None
     language: str | None = None
     anonymous: bool = False
-    """An anonymous admin or a channel: nobody in particular."""
+    """Whether it is an anonymous admin or a channel, and so no known person."""
     is_the_chat: bool = False
-    """An anonymous admin, who speaks as the group itself."""
+    """Whether it is an anonymous admin, who writes as the group itself."""
 
 
 def update_key(update_id: int) -> str:
@@ -40,6 +44,8 @@ def update_key(update_id: int) -> str:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
+    """One update from Telegram, reduced to what the bot uses."""
+
     update_id: int
     kind: Kind
     place: ChatAddress
@@ -49,7 +55,7 @@ class Event:
     route: str = ""
     """A command's name in lower case, or a button's data up to its first colon."""
     text: str = ""
-    """The rest."""
+    """What follows the route, or all of a typed text."""
     message_id: int = 0
     """The person's message, or the one whose button they tapped."""
     on_picture: bool = False
@@ -57,8 +63,8 @@ class Event:
     offered: bool = False
     """Whether the tapped message still has that button."""
     posted_at: float = 0
-    """When the tapped message was sent, if Telegram still has it."""
+    """When the tapped message was sent, or 0 if Telegram no longer has it."""
     tap_id: str = ""
     mentions: tuple[tuple[str, int], ...] = ()
-    """People picked by name, having no username: the words in `text`, and Telegram's id."""
+    """Mentions of people who have no username: the words in `text`, and Telegram's id."""
     former_chat: int = 0

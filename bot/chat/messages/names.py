@@ -1,4 +1,4 @@
-"""People's names, made safe to put in a line of text or on a button."""
+"""Makes people's names safe to put in a line of text or on a button."""
 
 import unicodedata
 from collections import Counter
@@ -11,7 +11,7 @@ from locales import Say
 from storage.people import Person
 
 WIDTH = 14
-"""The most of a name that is shown, in Latin letters. A Chinese character or emoji is two."""
+"""The widest that a name is shown, in Latin letters. A Chinese character or emoji is two."""
 
 _JOINER = "\u200d"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -19,7 +19,7 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 @lru_cache(maxsize=1024)
 def short(name: str) -> str:
-    """One short line that cannot turn the text around it right to left."""
+    """Cuts a name to one short line, which cannot turn the text around it right to left."""
     kept = "".join(
         char
         for char in " ".join(name.split())
@@ -37,13 +37,14 @@ def short(name: str) -> str:
 
 
 def label(person: Person, say: Say) -> str:
+    """The name to show for a person or a computer player."""
     if person.kind == "computer":
         return say("name-computer", number=person.name)
     return short(person.name)
 
 
 def labels(people: Sequence[Person], say: Say) -> tuple[str, ...]:
-    """A label for each. Those who share a name are numbered, in the order the bot met them."""
+    """The names to show for these people. Equal names are numbered, in the order of their ids."""
     seen: Counter[str] = Counter()
     by_id = {}
     for person in sorted(set(people), key=lambda person: person.id):
@@ -54,7 +55,7 @@ def labels(people: Sequence[Person], say: Say) -> tuple[str, ...]:
 
 
 def mention(person: Person, say: Say) -> Markup:
-    """A name that notifies its owner, whether or not they have a username."""
+    """A name as a link that notifies the person, whether or not they have a username."""
     if person.telegram_id is None:
         return Markup.escape(label(person, say))
     return Markup('<a href="tg://user?id={}">{}</a>').format(person.telegram_id, label(person, say))

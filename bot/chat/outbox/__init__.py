@@ -1,1 +1,1 @@
-"""Decides what is sent when, inside Telegram's limits."""
+"""Queues outgoing messages, and sends them within Telegram's rate limits."""

@@ -1,4 +1,4 @@
-"""What the bot needs of Telegram, and each way in which that can fail."""
+"""The calls that the bot makes to Telegram, as an interface, and the ways they can fail."""
 
 from enum import Enum, auto
 from typing import Protocol
@@ -11,29 +11,31 @@ class Failure(Exception):
 
 
 class BadToken(Failure):
-    pass
+    """Telegram does not accept the bot's token."""
 
 
 class Unreachable(Failure):
-    """No answer, or the server's own error. The call may have had its effect all the same."""
+    """There was no response, or a server error. The call may still have taken effect."""
 
 
 class TimedOut(Unreachable):
-    pass
+    """No response came in time."""
 
 
 class Flooded(Unreachable):
+    """Telegram's flood control asks the bot to wait for `seconds`."""
+
     def __init__(self, seconds: float) -> None:
         super().__init__(f"told to wait {seconds:.0f} s")
         self.seconds = seconds
 
 
 class PollingConflict(Unreachable):
-    """Something else is taking this bot's updates."""
+    """Another program or a webhook is taking this bot's updates."""
 
 
 class Moved(Failure):
-    """The group has become a supergroup."""
+    """The group has become the supergroup `chat`."""
 
     def __init__(self, chat: int) -> None:
         super().__init__(f"moved to {chat}")
@@ -49,50 +51,57 @@ class Muted(Failure):
 
 
 class MessageGone(Failure):
-    pass
+    """The message was deleted, or can no longer be edited."""
 
 
 class TopicGone(Failure):
-    pass
+    """The forum topic is closed or deleted."""
 
 
 class NoPictures(Failure):
-    pass
+    """The bot may not send pictures in this group."""
 
 
 class Rejected(Failure):
-    """The same call would fail again."""
+    """Telegram refused the call for another reason, and would refuse it again."""
 
 
 class Membership(Enum):
+    """What a user is in a group."""
+
     UNKNOWN = auto()
-    """A group that hides its members answers only a bot that is its admin."""
+    """Telegram will not say. A group that hides its members tells only a bot that is an admin."""
     OUTSIDE = auto()
     MEMBER = auto()
     ADMIN = auto()
 
 
 class Messenger(Protocol):
-    """Sends and edits raise a `Failure`. An edit that changes nothing is a success."""
+    """Sends, edits and deletes messages.
+
+    A send or an edit that fails raises a `Failure`. An edit that changes nothing succeeds.
+    """
 
     def link(self, payload: str) -> str:
         """The deep link that opens the bot's DM and sends `/start payload`."""
 
     async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
-        """Gives the new message's id."""
+        """Sends a new message, and returns its id."""
 
     async def edit(self, chat: int, message_id: int, content: Content, jpeg: bytes | None) -> None:
-        """With a picture in `content` but no `jpeg`, the message keeps the picture it has."""
+        """Edits a message. If `content` has a picture and `jpeg` is None, the old one stays."""
 
-    async def edit_keyboard(self, chat: int, message_id: int, keyboard: Keyboard) -> None: ...
+    async def edit_keyboard(self, chat: int, message_id: int, keyboard: Keyboard) -> None:
+        """Replaces a message's buttons, and nothing else."""
 
     async def delete(self, chat: int, message_id: int) -> None:
-        """Tidying up, so it never fails."""
+        """Deletes a message if it can. Never raises a `Failure`."""
 
     async def answer(self, tap_id: str, text: str, alert: bool, url: str) -> None:
-        """Stops a button's spinner. It never fails."""
+        """Answers a tap, which stops the button's spinner. Never raises a `Failure`."""
 
-    async def membership(self, chat: int, user: int) -> Membership: ...
+    async def membership(self, chat: int, user: int) -> Membership:
+        """Asks whether a user is a member or an admin of a group."""
 
     async def moved_to(self, group: int, user: int) -> int | None:
-        """The supergroup that a group has become, if any. Nobody sees the question."""
+        """The supergroup that a group has become, if any. Posts nothing in the group."""

@@ -1,4 +1,8 @@
-"""Is told what each message should show, and sends only its newest version, when it may."""
+"""Queues outgoing messages, and sends the newest version of each within Telegram's limits.
+
+A live message is one that the bot keeps editing, such as a table's board or a player's panel. It
+has a key, under which its address is stored.
+"""
 
 import logging
 from collections.abc import Callable, Hashable, Iterable
@@ -8,10 +12,21 @@ from itertools import count
 from math import inf
 
 from bot.chat.messages.content import ChatAddress, Content
-from bot.chat.outbox import messenger as fails
 from bot.chat.outbox.budget import MINUTE, ChatBudget, Urgency
-from bot.chat.outbox.messenger import Messenger
-from bot.chat.outbox.pending import ChatQueue, PendingMessage, Slot
+from bot.chat.outbox.messenger import (
+    BadToken,
+    BotBlocked,
+    Failure,
+    Flooded,
+    MessageGone,
+    Messenger,
+    Moved,
+    Muted,
+    NoPictures,
+    TopicGone,
+    Unreachable,
+)
+from bot.chat.outbox.pending import ChatQueue, PendingMessage, TrackedMessage
 from bot.chat.outbox.schedule import Schedule
 from bot.chat.outbox.sender import BadPicture, MessageSender
 from bot.runtime.clock import Clock, Timer
@@ -21,37 +36,43 @@ from storage.live import Address
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, LAST_RETRY = 0.25, 15.0
+FIRST_RETRY, LONGEST_RETRY = 0.25, 15.0
+"""Seconds to wait after a failed call. The wait doubles with each failure in a row."""
 COPY_RETRY = 1.0
-MUTED_RETRY, MUTED_AT_MOST = 60.0, 24 * 3600.0
-"""Where the bot may not speak it tries less and less often, and in the end gives up."""
+"""Seconds after which `drop_if_copy` looks again at a message that is being sent."""
+MUTED_RETRY, MUTED_GIVE_UP = 60.0, 24 * 3600.0
+"""Where the bot is muted, it retries less and less often, and gives up after a day."""
 
 PICTURES_RETRY = 3600.0
-"""When to see whether a group that forbade pictures has changed its mind."""
+"""Seconds after which pictures are tried again in a group that forbade them."""
 
-REPLIES_WAITING = 10
+MAX_PENDING_REPLIES = 10
 """For one person in one chat. More would take minutes to send, so the oldest is dropped."""
 
 
 class Outbox:
+    """Takes what messages should show, and sends, edits and retries them in the background."""
+
     def __init__(
-        self, messenger: Messenger, courier: MessageSender, clock: Clock, jobs: Jobs, *, paced: bool
+        self, messenger: Messenger, sender: MessageSender, clock: Clock, jobs: Jobs, *, paced: bool
     ) -> None:
         self.on_blocked: Callable[[int], object] = lambda chat: None
+        """Called with a chat's id when the bot turns out to be blocked or removed there."""
         self.on_moved: Callable[[int, int], object] = lambda old, new: None
+        """Called with the old and the new id when a group turns out to be a supergroup."""
         self._messenger = messenger
-        self._courier = courier
+        self._sender = sender
         self._clock = clock
         self._jobs = jobs
         self._paced = paced
-        self._lines: dict[int, ChatQueue] = {}
-        self._slots: dict[str, Slot] = {}
-        self._moved: dict[int, int] = {}
+        self._queues: dict[int, ChatQueue] = {}
+        self._live: dict[str, TrackedMessage] = {}
+        self._supergroups: dict[int, int] = {}
         self._schedule = Schedule(paced=paced)
         self._swept_at = clock.steady()
         self._serial = count()
         self._timer: Timer | None = None
-        self._pump_due = False
+        self._pass_scheduled = False
 
     def show(
         self,
@@ -64,10 +85,10 @@ class Outbox:
         last: bool = False,
         done: Callable[[], object] | None = None,
     ) -> None:
-        """Keeps the live message `key` up to date. `PendingMessage` explains the options."""
-        parcel = self._parcel(self._slot(key), place, draw, urgency)
-        parcel.fresh, parcel.last, parcel.done = fresh, last, done
-        self._add(place, key, parcel)
+        """Sends or updates the live message `key`. `PendingMessage` explains the options."""
+        message = self._new_message(self._live_message(key), place, draw, urgency)
+        message.fresh, message.last, message.done = fresh, last, done
+        self._add(place, key, message)
 
     def post(
         self,
@@ -78,17 +99,17 @@ class Outbox:
         asker: int = 0,
         done: Callable[[], object] | None = None,
     ) -> None:
-        """Sends a message once."""
-        parcel = self._parcel(Slot(), place, lambda: content, urgency)
-        parcel.asker, parcel.done = asker, done
-        waiting = self._line(place.chat).parcels
-        theirs = [name for name, other in waiting.items() if other.asker == asker]
-        if asker and self._paced and theirs:
-            # Whoever asks on and on is answered with the calls that the others leave.
-            parcel.since = max(parcel.since, waiting[theirs[-1]].since + MINUTE)
-            if len(theirs) >= REPLIES_WAITING:
-                del waiting[theirs[0]]
-        self._add(place, next(self._serial), parcel)
+        """Sends a new message, which is not kept up to date. `asker` is the user it answers."""
+        message = self._new_message(TrackedMessage(), place, lambda: content, urgency)
+        message.asker, message.done = asker, done
+        waiting = self._queue_for(place.chat).pending
+        from_asker = [name for name, other in waiting.items() if other.asker == asker]
+        if asker and self._paced and from_asker:
+            # Each further reply to one person ranks a minute later, so other people's go first.
+            message.queued_at = max(message.queued_at, waiting[from_asker[-1]].queued_at + MINUTE)
+            if len(from_asker) >= MAX_PENDING_REPLIES:
+                del waiting[from_asker[0]]
+        self._add(place, next(self._serial), message)
 
     def rewrite(
         self, place: ChatAddress, message_id: int, is_picture: bool, content: Content
@@ -97,162 +118,180 @@ class Outbox:
         if content.document or content.placeholder or not message_id:
             self.post(place, content)
             return
-        slot = Slot(address=Address(place.chat, message_id, is_picture))
-        parcel = self._parcel(slot, place, lambda: content, Urgency.REPLY)
-        self._add(place, (place.chat, message_id), parcel)
+        tracked = TrackedMessage(address=Address(place.chat, message_id, is_picture))
+        message = self._new_message(tracked, place, lambda: content, Urgency.REPLY)
+        self._add(place, (place.chat, message_id), message)
 
     async def drop_if_copy(self, key: str, chat: int, message_id: int) -> None:
-        """Deletes a tapped copy of a live message, such as a send with a lost answer leaves."""
-        slot = self._slot(key)
-        await self._courier.recall(slot)
-        address, line = slot.address, self._lines.get(chat)
+        """Deletes a tapped message if it is a duplicate of the live message `key`.
+
+        A duplicate is left behind when a send succeeds but its response is lost.
+        """
+        tracked = self._live_message(key)
+        await self._sender.load_address(tracked)
+        address, queue = tracked.address, self._queues.get(chat)
         if address and (address.chat != chat or address.message_id == message_id):
             return
-        if line and (key in line.parcels or (line.sending and line.sending.slot is slot)):
-            # It may be the very message that is on its way, so it is judged after that.
-            def again() -> None:
+        if queue and (key in queue.pending or (queue.sending and queue.sending.tracked is tracked)):
+            # The tapped message may be the one that is being sent, so check again afterwards.
+            def check_again() -> None:
                 self._jobs.start(self.drop_if_copy(key, chat, message_id))
 
             if not address or message_id > address.message_id:
-                self._clock.after(COPY_RETRY, again)
+                self._clock.after(COPY_RETRY, check_again)
                 return
         if address:
             await self._messenger.delete(chat, message_id)
 
     def release(self, keys: Iterable[str]) -> bool:
-        """Frees the memory of some live messages, unless one has yet to go out."""
+        """Frees the memory of these live messages, unless one is unsent. Returns whether it did."""
         keys = set(keys)
-        for line in self._lines.values():
-            if keys & line.parcels.keys() or (line.sending and line.sending.slot.key in keys):
+        for queue in self._queues.values():
+            if keys & queue.pending.keys() or (queue.sending and queue.sending.tracked.key in keys):
                 return False
         for key in keys:
-            self._slots.pop(key, None)
+            self._live.pop(key, None)
         return True
 
     def move(self, old: int, new: int) -> None:
-        """Sends to a supergroup all that was meant for its group."""
-        self._moved[old] = new
-        if line := self._lines.pop(old, None):
-            for name, parcel in line.parcels.items():
-                self._put_back(self._line(new), name, parcel)
-            line.parcels.clear()
-            self._schedule.review(line)
-        self._wake()
+        """Redirects a group's pending and future messages to the supergroup that it became."""
+        self._supergroups[old] = new
+        if queue := self._queues.pop(old, None):
+            for name, message in queue.pending.items():
+                self._requeue(self._queue_for(new), name, message)
+            queue.pending.clear()
+            self._schedule.update(queue)
+        self._schedule_pass()
 
     def remove_buttons(self, chat: int) -> None:
-        """Takes the buttons off what is waiting for a chat, but for its boards."""
-        for parcel in self._line(chat).parcels.values():
-            if parcel.draw and not parcel.slot.key:
-                parcel.draw = partial(replace, parcel.draw(), keyboard=())
+        """Takes the buttons off a chat's pending messages, except for its live messages."""
+        for message in self._queue_for(chat).pending.values():
+            if message.draw and not message.tracked.key:
+                message.draw = partial(replace, message.draw(), keyboard=())
 
     def close(self) -> None:
+        """Cancels the timer that would send the pending messages."""
+        self._cancel_timer()
+
+    def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
 
-    def _slot(self, key: str) -> Slot:
-        return self._slots.setdefault(key, Slot(key))
+    def _live_message(self, key: str) -> TrackedMessage:
+        return self._live.setdefault(key, TrackedMessage(key))
 
-    def _line(self, chat: int) -> ChatQueue:
-        chat = self._moved.get(chat, chat)
-        if chat not in self._lines:
-            self._lines[chat] = ChatQueue(chat, ChatBudget(chat))
-        return self._lines[chat]
+    def _queue_for(self, chat: int) -> ChatQueue:
+        chat = self._supergroups.get(chat, chat)
+        if chat not in self._queues:
+            self._queues[chat] = ChatQueue(chat, ChatBudget(chat))
+        return self._queues[chat]
 
-    def _parcel(
-        self, slot: Slot, place: ChatAddress, draw: Callable[[], Content] | None, urgency: Urgency
+    def _new_message(
+        self,
+        tracked: TrackedMessage,
+        place: ChatAddress,
+        draw: Callable[[], Content] | None,
+        urgency: Urgency,
     ) -> PendingMessage:
         now = self._clock.steady()
-        return PendingMessage(slot=slot, topic=place.topic, draw=draw, urgency=urgency, since=now)
+        return PendingMessage(
+            tracked=tracked, topic=place.topic, draw=draw, urgency=urgency, queued_at=now
+        )
 
-    def _add(self, place: ChatAddress, name: Hashable, parcel: PendingMessage) -> None:
-        line, is_news = self._line(place.chat), parcel.urgency is not Urgency.REFRESH
-        if older := line.parcels.get(name):
-            parcel.absorb(older)
-        line.parcels[name] = parcel
+    def _add(self, place: ChatAddress, name: Hashable, message: PendingMessage) -> None:
+        """Queues a message, in place of any unsent version of the same name."""
+        queue, is_news = self._queue_for(place.chat), message.urgency is not Urgency.REFRESH
+        if older := queue.pending.get(name):
+            message.supersede(older)
+        queue.pending[name] = message
         if is_news:
-            # Someone is there, so a mute may well be over.
-            line.silenced_until.pop(parcel.topic, None)
-        self._schedule.review(line)
-        self._wake()
+            # Someone is active in the chat, so a mute may be over.
+            queue.muted_until.pop(message.topic, None)
+        self._schedule.update(queue)
+        self._schedule_pass()
 
-    def _put_back(self, line: ChatQueue, name: Hashable, parcel: PendingMessage) -> None:
-        if newer := line.parcels.get(name):
-            newer.absorb(parcel)
+    def _requeue(self, queue: ChatQueue, name: Hashable, message: PendingMessage) -> None:
+        """Puts a message back at the front of a queue, unless a newer version is there."""
+        if newer := queue.pending.get(name):
+            newer.supersede(message)
         else:
-            line.parcels = {name: parcel, **line.parcels}
-        self._schedule.review(line)
+            queue.pending = {name: message, **queue.pending}
+        self._schedule.update(queue)
 
-    def _wake(self) -> None:
-        """Pumps soon, and so once for all the messages of one move."""
-        if not self._pump_due:
-            self._pump_due = True
-            self._jobs.start(self._pump())
+    def _schedule_pass(self) -> None:
+        """Schedules one send pass, which all messages of a move share."""
+        if not self._pass_scheduled:
+            self._pass_scheduled = True
+            self._jobs.start(self._send_due())
 
-    async def _pump(self) -> None:
+    async def _send_due(self) -> None:
         """Starts every delivery that may start now, and sets a timer for the next."""
-        self._pump_due = False
-        self.close()
+        self._pass_scheduled = False
+        self._cancel_timer()
         now = self._clock.steady()
-        for line, name, parcel in self._schedule.start(now):
-            self._jobs.start(self._send(line, name, parcel))
+        for queue, name, message in self._schedule.start(now):
+            self._jobs.start(self._send(queue, name, message))
         if (next_at := self._schedule.next_at()) < inf:
-            self._timer = self._clock.after(max(next_at - now, 0.001), self._wake)
+            self._timer = self._clock.after(max(next_at - now, 0.001), self._schedule_pass)
         if now > self._swept_at + MINUTE:
             self._swept_at = now
-            self._lines = {chat: line for chat, line in self._lines.items() if line.matters(now)}
+            self._queues = {
+                chat: queue for chat, queue in self._queues.items() if queue.is_needed(now)
+            }
             self._schedule.sweep()
 
-    async def _send(self, line: ChatQueue, name: Hashable, parcel: PendingMessage) -> None:
-        spent, again = True, False
+    async def _send(self, queue: ChatQueue, name: Hashable, message: PendingMessage) -> None:
+        """Delivers one message, and queues it again if the failure may pass."""
+        spent, retry = True, False
         try:
-            pictures = self._clock.steady() > line.no_pictures_until
-            spent = await self._courier.deliver(line.chat, parcel, pictures=pictures)
-            line.failures = 0
+            pictures = self._clock.steady() > queue.no_pictures_until
+            spent = await self._sender.deliver(queue.chat, message, pictures=pictures)
+            queue.failures = 0
             if spent:
-                line.silenced_until.pop(parcel.topic, None)
-                parcel.slot.shown_at = self._clock.steady()
-        except (fails.Failure, Unavailable) as failure:
-            again = self._recover(line, parcel, failure)
+                queue.muted_until.pop(message.topic, None)
+                message.tracked.shown_at = self._clock.steady()
+        except (Failure, Unavailable) as failure:
+            retry = self._recover(queue, message, failure)
         except Exception:
-            log.exception("A message to chat %d could not be made", line.chat)
-        self._schedule.end(line, self._clock.steady(), spent=spent)
-        self._wake()
-        if again:
-            self._put_back(self._line(line.chat), name, parcel)
-        elif parcel.done:
-            parcel.done()
+            log.exception("A message to chat %d could not be made", queue.chat)
+        self._schedule.end(queue, self._clock.steady(), spent=spent)
+        self._schedule_pass()
+        if retry:
+            self._requeue(self._queue_for(queue.chat), name, message)
+        elif message.done:
+            message.done()
 
-    def _recover(self, line: ChatQueue, parcel: PendingMessage, failure: Exception) -> bool:
-        """Does what a failure calls for, and says whether to try again."""
+    def _recover(self, queue: ChatQueue, message: PendingMessage, failure: Exception) -> bool:
+        """Handles a failed delivery. Returns whether to try the message again."""
         now = self._clock.steady()
         match failure:
-            case fails.Flooded():
-                log.warning("Flood control in chat %d: %s", line.chat, failure)
-                line.held_until = now + failure.seconds
-            case fails.Unreachable() | fails.BadToken() | Unavailable():
-                line.held_until = now + min(FIRST_RETRY * 2**line.failures, LAST_RETRY)
-                line.failures = min(line.failures + 1, 10)
-            case fails.Moved():
-                self.move(line.chat, failure.chat)
-                self.on_moved(line.chat, failure.chat)
-            case fails.MessageGone() if parcel.slot.address:
-                parcel.slot.address = None
-            case fails.TopicGone() if parcel.topic and not parcel.astray:
-                parcel.astray = True
-            case fails.Muted() | fails.TopicGone():
-                waited, parcel.astray = now - parcel.since, False
-                if not parcel.keeps or waited > MUTED_AT_MOST:
+            case Flooded():
+                log.warning("Flood control in chat %d: %s", queue.chat, failure)
+                queue.held_until = now + failure.seconds
+            case Unreachable() | BadToken() | Unavailable():
+                queue.held_until = now + min(FIRST_RETRY * 2**queue.failures, LONGEST_RETRY)
+                queue.failures = min(queue.failures + 1, 10)
+            case Moved():
+                self.move(queue.chat, failure.chat)
+                self.on_moved(queue.chat, failure.chat)
+            case MessageGone() if message.tracked.address:
+                message.tracked.address = None
+            case TopicGone() if message.topic and not message.outside_topic:
+                message.outside_topic = True
+            case Muted() | TopicGone():
+                waited, message.outside_topic = now - message.queued_at, False
+                if not message.outlasts_mute or waited > MUTED_GIVE_UP:
                     return False
-                line.silenced_until[parcel.topic] = now + max(MUTED_RETRY, waited / 10)
-            case fails.NoPictures() if now > line.no_pictures_until:
-                line.no_pictures_until = now + PICTURES_RETRY
+                queue.muted_until[message.topic] = now + max(MUTED_RETRY, waited / 10)
+            case NoPictures() if now > queue.no_pictures_until:
+                queue.no_pictures_until = now + PICTURES_RETRY
             case BadPicture():
-                log.error("Telegram refused a picture in chat %d: %s", line.chat, failure)
-                parcel.plain = True
-            case fails.BotBlocked():
-                self.on_blocked(line.chat)
+                log.error("Telegram refused a picture in chat %d: %s", queue.chat, failure)
+                message.text_only = True
+            case BotBlocked():
+                self.on_blocked(queue.chat)
                 return False
             case _:
-                log.error("Telegram refused a message to chat %d: %s", line.chat, failure)
+                log.error("Telegram refused a message to chat %d: %s", queue.chat, failure)
                 return False
         return True

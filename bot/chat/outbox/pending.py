@@ -1,4 +1,4 @@
-"""What waits to be sent, chat by chat."""
+"""The messages that wait to be sent, in one queue for each chat."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -9,71 +9,79 @@ from storage.live import Address
 
 
 @dataclass(slots=True)
-class Slot:
-    """One message in a chat, as far as we know it."""
+class TrackedMessage:
+    """What the bot knows of one message in a chat: where it is and what it shows."""
 
     key: str | None = None
-    """Under which its address is stored. None for a message that is not kept up to date."""
+    """The key under which its address is stored. None unless it is a live message."""
     address: Address | None = None
+    """None if it has not been sent, or is gone."""
     stored: Address | None = None
+    """The address as the database has it."""
     loaded: bool = False
+    """Whether the stored address has been read."""
     content: Content | None = None
-    """None when we cannot be sure what it shows."""
+    """What it shows. None if that is not certain."""
     shown_at: float = NEVER
 
 
 @dataclass(slots=True, kw_only=True)
 class PendingMessage:
-    """The newest version of one message."""
+    """The newest version of one message, waiting to be sent."""
 
-    slot: Slot
+    tracked: TrackedMessage
     topic: int
     draw: Callable[[], Content] | None
-    """Called only when its turn comes. None deletes the message."""
+    """Makes the content, and is called only at sending. None deletes the message."""
     urgency: Urgency
-    since: float
+    queued_at: float
+    """Among messages of one urgency, the earliest goes first."""
     fresh: bool = False
-    """Sent as a new message in place of the old one, so that it notifies."""
+    """Send a new message and delete the old one, so that people are notified."""
     last: bool = False
-    """The message is left as it is after this."""
+    """Stop tracking the message after this version."""
     asker: int = 0
+    """Telegram's id of the user whom this answers, or 0."""
     done: Callable[[], object] | None = None
-    """Called when it has gone out, or never can."""
-    astray: bool = False
-    """Its topic will not take it, so it goes to the chat itself."""
-    plain: bool = False
-    """Its picture was refused, so its text goes instead."""
+    """Called when the message has been sent, or has been given up."""
+    outside_topic: bool = False
+    """Send it to the chat itself, because its topic is closed or deleted."""
+    text_only: bool = False
+    """Send its text alone, because its picture was refused."""
 
     @property
-    def keeps(self) -> bool:
-        """A board or a result can wait until the bot may speak. A reply would be stale."""
-        return bool(self.slot.key or self.done)
+    def outlasts_mute(self) -> bool:
+        """Whether it waits while the bot is muted. A board or result does. A reply is dropped."""
+        return bool(self.tracked.key or self.done)
 
-    def absorb(self, older: "PendingMessage") -> None:
-        """Takes the place of a version that never went out, and its claims."""
+    def supersede(self, older: "PendingMessage") -> None:
+        """Takes over the urgency, waiting time and `fresh` of an unsent older version."""
         self.urgency = min(self.urgency, older.urgency)
-        self.since = min(self.since, older.since)
+        self.queued_at = min(self.queued_at, older.queued_at)
         self.fresh |= older.fresh
 
 
 @dataclass(slots=True, eq=False)
 class ChatQueue:
-    """The parcels for one chat."""
+    """The pending messages of one chat, and what limits sending to it."""
 
     chat: int
     budget: ChatBudget
-    parcels: dict[Hashable, PendingMessage] = field(default_factory=dict)
+    pending: dict[Hashable, PendingMessage] = field(default_factory=dict)
     sending: PendingMessage | None = None
+    """The message in flight. A chat has one at a time."""
     held_until: float = NEVER
-    silenced_until: dict[int, float] = field(default_factory=dict)
-    """By topic: when to try again where the bot was not allowed to speak."""
+    """Nothing is sent before this time, after flood control or a failed call."""
+    muted_until: dict[int, float] = field(default_factory=dict)
+    """By topic: when to try again where the bot was not allowed to write."""
     failures: int = 0
+    """Failed calls in a row."""
     no_pictures_until: float = NEVER
     used_at: float = NEVER
-    edition: int = 0
-    """Counts its changes, for the schedule."""
+    version: int = 0
+    """Counts its changes, so that the schedule can tell which of its entries are stale."""
 
-    def matters(self, now: float) -> bool:
-        """False when a new line would do as well."""
+    def is_needed(self, now: float) -> bool:
+        """Whether this queue holds a message or a limit. If not, it can be dropped."""
         until = max(self.used_at + MINUTE, self.no_pictures_until, self.held_until)
-        return bool(self.parcels or self.sending) or now <= until
+        return bool(self.pending or self.sending) or now <= until

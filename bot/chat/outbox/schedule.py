@@ -1,7 +1,7 @@
-"""Which parcel goes next, and when.
+"""Decides which pending message is sent next, and when.
 
-At Telegram's ceiling hundreds wait and one leaves every few hundredths of a second. So they stand
-in heaps, and only a line that has changed is looked at again.
+At Telegram's overall limit, hundreds of messages wait and one is sent every few hundredths of a
+second. They are therefore kept in heaps, and only a queue that has changed is examined again.
 """
 
 from collections.abc import Hashable, Iterator
@@ -14,105 +14,111 @@ from bot.chat.outbox.budget import OverallBudget, Urgency
 from bot.chat.outbox.pending import ChatQueue, PendingMessage
 
 REFRESH_GAP = 8.0
-"""An onlooker's message is redrawn this often at most. It sets the calls that a move costs."""
+"""The least seconds between redraws of an onlooker's message. It sets the calls a move costs."""
 
-UNPACED_AT_ONCE = {Urgency.TURN: 32, Urgency.REPLY: 2, Urgency.REFRESH: 1}
-"""With no budget the processor is the limit. Each urgency has places of its own, so that a turn
-queues behind few others and an onlooker is never starved."""
+UNPACED_CONCURRENCY = {Urgency.TURN: 32, Urgency.REPLY: 2, Urgency.REFRESH: 1}
+"""Calls in flight when pacing is off, and the processor is the limit. Each urgency has its own
+allowance, so that a turn waits behind few others and an onlooker is never starved."""
 
-AT_WORK = 0.25
-"""A call that takes longer than this is waiting on the network, and holds no other back."""
+SLOW_CALL = 0.25
+"""Seconds after which a call is taken to be waiting on the network, and frees its allowance."""
 
 
-class _Ticket(NamedTuple):
+class _Entry(NamedTuple):
+    """A pending message in a heap. It is stale once its queue has changed."""
+
     time: float
     serial: int
-    line: ChatQueue
+    queue: ChatQueue
     name: Hashable
-    edition: int
+    version: int
 
     @property
     def stale(self) -> bool:
-        return self.edition != self.line.edition
+        return self.version != self.queue.version
 
 
-def _first(heap: list[_Ticket]) -> _Ticket | None:
-    """Throws away those whose line has changed since."""
+def _peek(heap: list[_Entry]) -> _Entry | None:
+    """The first entry of a heap, after discarding any stale ones before it."""
     while heap and heap[0].stale:
         heappop(heap)
     return heap[0] if heap else None
 
 
 class Schedule:
+    """Orders the pending messages of all chats by urgency, within the rate limits."""
+
     def __init__(self, *, paced: bool) -> None:
         self._paced = paced
         self._overall = OverallBudget()
         self._serial = count()
-        self._early: list[_Ticket] = []
-        """By when their own chat will take them."""
-        self._ready: dict[Urgency, list[_Ticket]] = {urgency: [] for urgency in Urgency}
-        """By how long they have waited."""
-        self._under_way: dict[Urgency, dict[ChatQueue, float]] = {
+        self._waiting: list[_Entry] = []
+        """Messages that their chat's limits still hold back, by when those allow them."""
+        self._ready: dict[Urgency, list[_Entry]] = {urgency: [] for urgency in Urgency}
+        """Messages that only the overall limit holds back, the oldest first."""
+        self._in_flight: dict[Urgency, dict[ChatQueue, float]] = {
             urgency: {} for urgency in Urgency
         }
 
-    def review(self, line: ChatQueue) -> None:
-        """To be called after any change to a line."""
-        line.edition += 1
-        for name, parcel in () if line.sending else line.parcels.items():
-            free_at = self._chat_free_at(line, parcel)
-            heappush(self._early, _Ticket(free_at, next(self._serial), line, name, line.edition))
+    def update(self, queue: ChatQueue) -> None:
+        """Schedules a queue's messages anew. Call it after any change to the queue."""
+        queue.version += 1
+        for name, message in () if queue.sending else queue.pending.items():
+            free_at = self._chat_free_at(queue, message)
+            heappush(self._waiting, _Entry(free_at, next(self._serial), queue, name, queue.version))
 
     def start(self, now: float) -> Iterator[tuple[ChatQueue, Hashable, PendingMessage]]:
-        """Takes every parcel that may go now off its line, the most urgent first."""
-        while (ticket := _first(self._early)) and ticket.time <= now:
-            heappop(self._early)
-            parcel = ticket.line.parcels[ticket.name]
-            heappush(self._ready[parcel.urgency], ticket._replace(time=parcel.since))
+        """Takes every message that may be sent now off its queue, the most urgent first."""
+        while (entry := _peek(self._waiting)) and entry.time <= now:
+            heappop(self._waiting)
+            message = entry.queue.pending[entry.name]
+            heappush(self._ready[message.urgency], entry._replace(time=message.queued_at))
         for urgency, ready in self._ready.items():
-            while (ticket := _first(ready)) and self._free_at(urgency) <= now:
-                line = ticket.line
-                parcel = line.sending = line.parcels.pop(ticket.name)
-                self.review(line)
+            while (entry := _peek(ready)) and self._free_at(urgency) <= now:
+                queue = entry.queue
+                message = queue.sending = queue.pending.pop(entry.name)
+                self.update(queue)
                 self._overall.begin()
-                self._under_way[urgency][line] = now
-                yield line, ticket.name, parcel
+                self._in_flight[urgency][queue] = now
+                yield queue, entry.name, message
 
-    def end(self, line: ChatQueue, now: float, *, spent: bool) -> None:
-        """The line's parcel has gone, or failed. `spent` if that took a call which counts."""
-        line.sending, line.used_at = None, now
-        for lines in self._under_way.values():
-            lines.pop(line, None)
+    def end(self, queue: ChatQueue, now: float, *, spent: bool) -> None:
+        """Notes that a queue's delivery has ended. `spent` if it made a rate-limited call."""
+        queue.sending, queue.used_at = None, now
+        for queues in self._in_flight.values():
+            queues.pop(queue, None)
         self._overall.end(now, spent=spent)
         if spent:
-            line.budget.spend(now)
-        self.review(line)
+            queue.budget.spend(now)
+        self.update(queue)
 
     def next_at(self) -> float:
-        """When `start` will have more to give, unless something changes before."""
-        early = _first(self._early)
-        held = (self._free_at(urgency) for urgency, ready in self._ready.items() if _first(ready))
-        return min((early.time if early else inf, *held))
+        """When `start` will next yield a message, unless something changes before."""
+        waiting = _peek(self._waiting)
+        held = (self._free_at(urgency) for urgency, ready in self._ready.items() if _peek(ready))
+        return min((waiting.time if waiting else inf, *held))
 
     def sweep(self) -> None:
-        """Stale tickets would gather behind one that is held for long."""
-        for heap in (self._early, *self._ready.values()):
-            heap[:] = [ticket for ticket in heap if not ticket.stale]
+        """Drops stale entries, which would pile up behind a message that is held for long."""
+        for heap in (self._waiting, *self._ready.values()):
+            heap[:] = [entry for entry in heap if not entry.stale]
             heapify(heap)
 
-    def _chat_free_at(self, line: ChatQueue, parcel: PendingMessage) -> float:
-        free_at = line.held_until
-        if parcel.keeps:
-            free_at = max(free_at, line.silenced_until.get(parcel.topic, free_at))
+    def _chat_free_at(self, queue: ChatQueue, message: PendingMessage) -> float:
+        """When the chat's own limits allow this message."""
+        free_at = queue.held_until
+        if message.outlasts_mute:
+            free_at = max(free_at, queue.muted_until.get(message.topic, free_at))
         if not self._paced:
             return free_at
-        free_at = max(free_at, line.budget.free_at(parcel.urgency))
-        if parcel.urgency is Urgency.REFRESH:
-            return max(free_at, parcel.slot.shown_at + REFRESH_GAP)
+        free_at = max(free_at, queue.budget.free_at(message.urgency))
+        if message.urgency is Urgency.REFRESH:
+            return max(free_at, message.tracked.shown_at + REFRESH_GAP)
         return free_at
 
     def _free_at(self, urgency: Urgency) -> float:
+        """When the overall limit allows a message of this urgency."""
         if self._paced:
             return self._overall.free_at(urgency)
-        began, places = list(self._under_way[urgency].values()), UNPACED_AT_ONCE[urgency]
-        return began[-places] + AT_WORK if len(began) >= places else -inf
+        starts, limit = list(self._in_flight[urgency].values()), UNPACED_CONCURRENCY[urgency]
+        return starts[-limit] + SLOW_CALL if len(starts) >= limit else -inf

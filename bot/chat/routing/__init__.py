@@ -1,1 +1,1 @@
-"""Takes each update to its handler, with who sent it and where."""
+"""Finds the chat, the person and the handler for each incoming event."""

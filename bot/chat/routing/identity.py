@@ -10,19 +10,19 @@ from storage.chats import Chat
 from storage.people import Person
 
 
-async def meet(services: Services, event: Event) -> tuple[Chat, Person]:
-    """Writes only when something is new, which is seldom."""
+async def identify(services: Services, event: Event) -> tuple[Chat, Person]:
+    """Returns an event's chat and person, and stores them if they are new or have changed."""
     reader, user, private = services.db.reader, event.user, event.place.chat > 0
     chat = await chats.find(reader, event.place.chat)
     known = await people.find(reader, user.id)
     # Telegram does not always say which language someone has.
     spoken = known.spoken if known and not user.language else language_of(user.language)
-    same = known and (known.name, known.username, known.spoken) == (
+    unchanged = known and (known.name, known.username, known.spoken) == (
         user.name,
         user.username,
         spoken,
     )
-    if chat and known and same and chat.title == event.title:
+    if chat and known and unchanged and chat.title == event.title:
         if private and known.reachable:
             return chat, known
         if not private and (user.anonymous or await people.is_present(reader, chat.id, known.id)):
@@ -35,6 +35,6 @@ async def meet(services: Services, event: Event) -> tuple[Chat, Person]:
         if private:
             await people.set_reachable(tx, person.id, True)
             person = replace(person, reachable=True)
-    if known and not same:
+    if known and not unchanged:
         services.changed(chat)
     return chat, person

@@ -1,4 +1,4 @@
-"""The commands, as Telegram's menu lists them."""
+"""The commands that Telegram's menu lists, in groups and in private chats."""
 
 from bot.core.catalog import GAMES
 from locales import Say
@@ -12,13 +12,14 @@ IN_PRIVATE = (*GAMES, "hand", "display", "end", "scores", "stats", *_ANYWHERE)
 IMPERSONAL = frozenset(
     {"table", "end", "scores", "settle", "history", "stats", "export", *_ANYWHERE}
 )
-"""Those that make sense from an anonymous admin or a channel too."""
+"""The commands that an anonymous admin or a channel may use too."""
 
 LANGUAGES = {None: "en", "zh": "zh-Hans"}
-"""A menu's language is two letters, so there is only one Chinese menu."""
+"""Our locale for each of Telegram's language codes. A code has two letters, so Chinese has one."""
 
 
 def described(commands: tuple[str, ...], say: Say) -> list[tuple[str, str]]:
+    """Pairs each command with its description in one language."""
     return [
         (
             name,

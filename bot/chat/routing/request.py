@@ -32,14 +32,14 @@ class Services:
     watchers: list[Callable[[Chat], object]] = field(default_factory=list)
 
     def changed(self, chat: Chat) -> None:
-        """Tells the tables that a chat's settings or book, or its one person, have changed."""
+        """Tells the watchers that a chat's settings or book, or a DM's person, have changed."""
         for watcher in self.watchers:
             watcher(chat)
 
 
 @dataclass(slots=True)
 class Request:
-    """A chat's requests are handled one at a time, in order."""
+    """What a handler is given. A chat's requests are handled one at a time, in order."""
 
     services: Services
     event: Event
@@ -50,10 +50,13 @@ class Request:
     context: str = ""
     """For a typed answer: what followed the colon in the route given to `ask`."""
     handled: bool = False
+    """Whether a committed transaction has marked this update as handled."""
     answered: bool = False
+    """Whether the tap has been answered."""
 
     @property
     def place(self) -> ChatAddress:
+        """The chat and topic where replies go."""
         return ChatAddress(self.chat.telegram_id, self.event.place.topic)
 
     @property
@@ -62,7 +65,7 @@ class Request:
 
     @property
     def say(self) -> Say:
-        """The language of this chat."""
+        """Looks up texts in this chat's language."""
         return voice(self.person.language if self.chat.private else self.chat.language)
 
     @property
@@ -75,9 +78,9 @@ class Request:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Also marks this update handled, so that a crash or a repeat cannot apply it twice.
+        """Opens a transaction that also marks this update as handled, so it is applied only once.
 
-        Make a request's whole change in one, and wait for nothing else inside it.
+        Make a request's whole change in one transaction, and wait for nothing else inside it.
         """
         async with self.services.db.transaction() as tx:
             await inbox.finish(tx, update_key(self.event.update_id), self.now)
@@ -121,7 +124,7 @@ class Request:
     async def ask(self, route: str, question: Content, placeholder: str) -> None:
         """Asks for a typed answer, which goes to the handler of `route` (`name:context`).
 
-        The question stands until that handler commits a transaction, so a typo can be mended.
+        The question stays open until that handler commits, so the person can correct a typo.
         """
         async with self.transaction() as tx:
             await prompts.ask(tx, self.chat.id, self.person.id, route, self.now)
@@ -131,14 +134,17 @@ class Request:
         self.reply(replace(question, text=text, placeholder=placeholder))
 
     async def is_admin(self, of: Chat | None = None) -> bool:
-        """Of this chat, unless another is named. Asks Telegram, so not in a transaction."""
+        """Whether the sender is an admin of this chat, or of `of`.
+
+        It asks Telegram, so do not call it inside a transaction.
+        """
         chat = of or self.chat
         if chat.id == self.chat.id and self.event.user.is_the_chat:
             return True
         return await self._membership(chat) is Membership.ADMIN
 
     async def is_member(self, of: Chat) -> bool:
-        """Where Telegram will not say, having been seen there is enough."""
+        """Whether the sender is in a chat, or was seen there if Telegram will not say."""
         membership = await self._membership(of)
         if membership is Membership.UNKNOWN:
             return await people.is_present(self.services.db.reader, of.id, self.person.id)

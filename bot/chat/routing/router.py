@@ -1,14 +1,15 @@
-"""Takes each event to its handler, and sees that whoever asked gets an answer."""
+"""Passes each event to its handler, and turns any failure into an answer to its sender."""
 
 import logging
 from collections.abc import Awaitable, Callable, Container, Hashable
 from dataclasses import dataclass
 
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, lines
 from bot.chat.messages.events import Event, Kind
 from bot.chat.outbox.messenger import Failure
 from bot.chat.routing.flood import FloodGuard, Verdict
-from bot.chat.routing.identity import meet
+from bot.chat.routing.identity import identify
 from bot.chat.routing.menu import IMPERSONAL
 from bot.chat.routing.origins import find_origin
 from bot.chat.routing.request import Request, Services
@@ -28,47 +29,58 @@ PROMPT_SECONDS = 3600
 
 @dataclass(frozen=True, slots=True)
 class ChatEventHandlers:
-    """The handlers of what nobody asked for. Each is harmless if it runs twice."""
+    """The handlers of changes to a chat itself. Each must be harmless if it runs twice."""
 
     added: Handler
-    barred: Callable[[int], Awaitable[None]]
+    """The bot was added to a group."""
+    blocked: Callable[[int], Awaitable[None]]
+    """The bot was blocked in, or removed from, this chat."""
     left: Callable[[int, int], Awaitable[None]]
+    """Takes a group, and the user who left it."""
     moved: Callable[[int, int], Awaitable[None]]
+    """Takes a group, and the supergroup that it became."""
 
 
 class Router:
+    """Checks each event against the flood limit and the host's list of chats, and routes it."""
+
     def __init__(
         self,
         services: Services,
         routes: Routes,
         numbered: Container[str],
-        happenings: ChatEventHandlers,
+        chat_events: ChatEventHandlers,
         config: Config,
     ) -> None:
         """`numbered` are the tap routes whose data holds the score book's numbers."""
         self._services = services
         self._routes = routes
         self._numbered = numbered
-        self._happenings = happenings
+        self._chat_events = chat_events
         self._listed = config.chats
-        self._guard = FloodGuard() if config.pacing else None
+        self._flood_guard = FloodGuard() if config.pacing else None
 
-    def lanes_of(self, event: Event) -> list[Hashable]:
-        """A user's id is also their DM's, so what they do there and in a group stays in order."""
-        lanes: list[Hashable] = [event.place.chat, event.user.id]
+    def ordering_keys(self, event: Event) -> list[Hashable]:
+        """The `KeyedQueue` keys of an event. Events that share a key are handled in order.
+
+        A user's id is also their DM's, so what they do there and in a group stays in order.
+        """
+        keys: list[Hashable] = [event.place.chat, event.user.id]
         if event.former_chat:
-            lanes.append(event.former_chat)
+            keys.append(event.former_chat)
         if event.kind is Kind.TAP and event.route in self._routes.queued:
-            lanes.append((event.route, event.text.partition(":")[0]))
-        return lanes
+            keys.append((event.route, ButtonData(event.text).text()))
+        return keys
 
     async def handle(self, event: Event) -> bool:
-        """Never raises. Says whether a transaction has marked the update as handled."""
+        """Handles an event, and never raises. Returns whether it is now marked as handled."""
         request = None
         try:
-            if await self._happened(event) or not await self._admits(event):
+            if await self._handle_chat_event(event) or not await self._should_handle(event):
                 return False
-            request = Request(self._services, event, *await meet(self._services, event), event.text)
+            request = Request(
+                self._services, event, *await identify(self._services, event), event.text
+            )
             await self._route(request)
             request.toast()
         except Illegal as refusal:
@@ -83,36 +95,37 @@ class Router:
             self._refuse(event, request, Refusal("trouble-bug"))
         return request is not None and request.handled
 
-    async def _happened(self, event: Event) -> bool:
+    async def _handle_chat_event(self, event: Event) -> bool:
+        """Handles a removal, a departure or a move. Returns False for any other event."""
         match event.kind:
             case Kind.REMOVED:
-                await self._happenings.barred(event.place.chat)
+                await self._chat_events.blocked(event.place.chat)
             case Kind.LEFT:
-                await self._happenings.left(event.place.chat, event.user.id)
+                await self._chat_events.left(event.place.chat, event.user.id)
             case Kind.MOVED:
-                await self._happenings.moved(event.former_chat, event.place.chat)
+                await self._chat_events.moved(event.former_chat, event.place.chat)
             case _:
                 return False
         return True
 
-    async def _admits(self, event: Event) -> bool:
-        """False for what is passed over in silence. Raises for what is refused."""
+    async def _should_handle(self, event: Event) -> bool:
+        """Returns False for an event to ignore, and raises `Refusal` for one to refuse."""
         private = event.place.chat > 0
         if event.kind is Kind.ADDED and private:
             return False
         if event.kind is Kind.COMMAND and not private and event.route not in self._routes.commands:
             return False  # It may be meant for another bot.
-        if self._guard:
-            verdict = self._guard.judge(event, self._services.clock.now())
+        if self._flood_guard:
+            verdict = self._flood_guard.check(event, self._services.clock.now())
             if verdict is Verdict.IGNORE:
                 return False
             if verdict is Verdict.WARN:
                 raise Refusal("trouble-flood")
         if origin := await find_origin(self._services, event, self._listed):
-            await self._happenings.moved(origin, event.place.chat)
+            await self._chat_events.moved(origin, event.place.chat)
             if event.kind is Kind.ADDED:
-                return False  # The bot was there all along.
-        # A deep link is checked against its own group, which is a listed one.
+                return False  # The bot was already in the group that this one was.
+        # A deep link's handler checks the user against the link's group, which is listed.
         by_link = private and event.kind is Kind.COMMAND and event.route == "start" and event.text
         reader, chat = self._services.db.reader, event.place.chat
         if self._listed and not by_link and not await chats.is_listed(reader, chat, self._listed):
@@ -122,27 +135,29 @@ class Router:
     async def _route(self, request: Request) -> None:
         event = request.event
         if event.kind is Kind.ADDED:
-            await self._happenings.added(request)
+            await self._chat_events.added(request)
         elif event.kind is Kind.TAP:
             outdated = event.posted_at < (request.chat.settings.renumbered_at or 0)
             if outdated and event.route in self._numbered:
                 raise Refusal("button-unknown")
-            await _found(self._routes.taps.get(event.route), "button-unknown")(request)
+            await _or_refuse(self._routes.taps.get(event.route), "button-unknown")(request)
         elif event.kind is Kind.TEXT:
-            await self._take_answer(request)
+            await self._route_answer(request)
         elif event.user.anonymous and event.route not in IMPERSONAL:
             raise Refusal("trouble-anonymous")
         else:
-            await _found(self._routes.commands.get(event.route), "trouble-command")(request)
+            await _or_refuse(self._routes.commands.get(event.route), "trouble-command")(request)
 
-    async def _take_answer(self, request: Request) -> None:
+    async def _route_answer(self, request: Request) -> None:
+        """Passes typed text to the handler of the question that its sender was asked."""
         reader, since = self._services.db.reader, request.now - PROMPT_SECONDS
         asked = await prompts.pending(reader, request.chat.id, request.person.id, since)
         route, _, request.context = (asked or "").partition(":")
         if route in self._routes.answers or request.chat.private:
-            await _found(self._routes.answers.get(route), "trouble-text")(request)
+            await _or_refuse(self._routes.answers.get(route), "trouble-text")(request)
 
     def _refuse(self, event: Event, request: Request | None, refusal: Illegal) -> None:
+        """Tells the sender why their request was refused."""
         say = request.say if request else voice(language_of(event.user.language))
         text = say(refusal.key, **refusal.details)
         if request:
@@ -153,7 +168,7 @@ class Router:
             self._services.outbox.post(event.place, Content(lines(text)), asker=event.user.id)
 
 
-def _found(handler: Handler | None, otherwise: str) -> Handler:
+def _or_refuse(handler: Handler | None, refusal_key: str) -> Handler:
     if handler is None:
-        raise Refusal(otherwise)
+        raise Refusal(refusal_key)
     return handler

@@ -1,4 +1,4 @@
-"""Which handler takes which command, button or typed answer."""
+"""Maps commands, buttons and typed answers to their handlers."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,8 @@ Handler: TypeAlias = Callable[[Request], Awaitable[None]]
 
 @dataclass(frozen=True, slots=True)
 class Routes:
+    """The handlers of one feature. `|` joins two, and raises if they share a route."""
+
     commands: Mapping[str, Handler] = field(default_factory=dict)
     taps: Mapping[str, Handler] = field(default_factory=dict)
     """By a button's data up to its first colon."""

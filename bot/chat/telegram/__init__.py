@@ -1,1 +1,1 @@
-"""The only code that speaks the Bot API."""
+"""Calls Telegram's Bot API, and reads its updates."""

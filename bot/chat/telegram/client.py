@@ -1,4 +1,4 @@
-"""The Bot API, through python-telegram-bot."""
+"""Calls the Bot API through python-telegram-bot."""
 
 import logging
 import warnings
@@ -21,7 +21,7 @@ from bot.chat.outbox.messenger import (
     Rejected,
     Unreachable,
 )
-from bot.chat.telegram.failures import NotModified, translated
+from bot.chat.telegram.failures import NotModified, translated_errors
 from bot.chat.telegram.transport import TIMEOUT, Transport
 from bot.config import Config
 
@@ -34,32 +34,35 @@ _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
 class Identity(NamedTuple):
+    """The bot's own account."""
+
     id: int
     username: str
     can_join_groups: bool
 
 
-def _key(button: Button) -> dict[str, str]:
+def _button_json(button: Button) -> dict[str, str]:
     fields = {"callback_data": button.data, "url": button.url, "style": button.style}
     return {"text": button.label} | {name: value for name, value in fields.items() if value}
 
 
-def _markup(keyboard: Keyboard) -> dict[str, object] | None:
-    rows = [list(map(_key, row)) for row in keyboard if row]
+def _keyboard_json(keyboard: Keyboard) -> dict[str, object] | None:
+    rows = [list(map(_button_json, row)) for row in keyboard if row]
     return {"inline_keyboard": rows} if rows else None
 
 
-def _cut(text: str, limit: int) -> str:
+def _truncate(text: str, limit: int) -> str:
+    """Cuts text to `limit` UTF-16 units, with an ellipsis if it was longer."""
     if units(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
 class Client:
-    """The `Messenger` that speaks to Telegram, or to the server that stands in for it."""
+    """The `Messenger` for a Bot API server, with the calls for start-up and polling too."""
 
     def __init__(self, config: Config) -> None:
-        # The library frowns on `_request` for a method that it knows.
+        # The library warns when `_request` calls a method for which it has a wrapper.
         warnings.filterwarnings("ignore", "Please use 'Bot\\.")
         # Both types that `retry_after` may have are handled.
         warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
@@ -81,21 +84,24 @@ class Client:
     async def __aexit__(self, *_: object) -> None:
         await self._transport.shutdown()
 
-    def _call(self) -> AbstractContextManager[None]:
-        return translated(self._token)
+    def _translated_errors(self) -> AbstractContextManager[None]:
+        return translated_errors(self._token)
 
     async def identify(self) -> Identity:
-        with self._call():
+        """Asks who the bot is, and keeps the answer in `identity`."""
+        with self._translated_errors():
             me = await self._bot.get_me()
         self.identity = Identity(me.id, me.username or "", me.can_join_groups is not False)
         return self.identity
 
     async def webhook(self) -> str:
-        with self._call():
+        """The URL of the bot's webhook, or "" if it has none."""
+        with self._translated_errors():
             return (await self._bot.get_webhook_info()).url
 
     async def delete_webhook(self) -> None:
-        with self._call():
+        """Removes any webhook, since Telegram refuses polling while one is set."""
+        with self._translated_errors():
             await self._bot.delete_webhook()
 
     async def set_menu(
@@ -104,39 +110,40 @@ class Client:
         language: str | None,
         commands: Sequence[tuple[str, str]],
     ) -> None:
+        """Sets the command menu of groups or private chats, for one language or as the default."""
         scope = (
             telegram.BotCommandScopeAllPrivateChats()
             if where == "private"
             else telegram.BotCommandScopeAllGroupChats()
         )
-        with self._call():
+        with self._translated_errors():
             await self._bot.set_my_commands(commands, scope, language)
 
     async def _request(self, method: str, wait: float = TIMEOUT, /, **parameters: object) -> Any:
-        """A call in plain JSON, for those that are made on every move.
+        """Makes a call with plain JSON for its parameters and result.
 
-        The library's objects for a keyboard, and for the message that comes back with it, would
-        cost more than the move itself.
+        The calls of every move use this. The library's objects for a keyboard, and for the message
+        that comes back, would cost more CPU than the move itself.
         """
-        with self._call():
+        with self._translated_errors():
             return await self._bot.do_api_request(method, parameters, read_timeout=wait)
 
     async def updates(self, offset: int | None, seconds: int) -> list[dict[str, Any]]:
-        """Confirms those before `offset`, and waits up to `seconds` for more.
+        """Confirms the updates before `offset`, and waits up to `seconds` for more.
 
-        They come raw, so that one which cannot be read does not fail its whole batch.
+        They are returned as raw JSON, so that an unreadable one does not fail its whole batch.
         """
-        asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
-        batch = await self._request("getUpdates", seconds + TIMEOUT, **asked)
+        parameters = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        batch = await self._request("getUpdates", seconds + TIMEOUT, **parameters)
         return cast("list[dict[str, Any]]", batch)
 
     def link(self, payload: str) -> str:
         return f"https://t.me/{self.identity.username}?start={payload}"
 
     async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
-        markup: object = _markup(content.keyboard)
+        markup: object = _keyboard_json(content.keyboard)
         if content.placeholder is not None:
-            hint = _cut(content.placeholder, PLACEHOLDER_LIMIT) or None
+            hint = _truncate(content.placeholder, PLACEHOLDER_LIMIT) or None
             markup = telegram.ForceReply(selective=place.chat < 0, input_field_placeholder=hint)
         text = str(content.text)
         send = partial(
@@ -174,34 +181,38 @@ class Client:
     async def _edit(
         self, chat: int, message_id: int, keyboard: Keyboard, method: str, **parameters: Any
     ) -> None:
-        which = {"chat_id": chat, "message_id": message_id, "reply_markup": _markup(keyboard)}
+        target = {
+            "chat_id": chat,
+            "message_id": message_id,
+            "reply_markup": _keyboard_json(keyboard),
+        }
         with suppress(NotModified):
-            await self._request(method, **which, **parameters)
+            await self._request(method, **target, **parameters)
 
     async def delete(self, chat: int, message_id: int) -> None:
-        await self._attempt(lambda: self._bot.delete_message(chat, message_id))
+        await self._best_effort(lambda: self._bot.delete_message(chat, message_id))
 
     async def answer(self, tap_id: str, text: str, alert: bool, url: str) -> None:
-        toast = _cut(text, TOAST_LIMIT) or None
-        await self._attempt(
+        toast = _truncate(text, TOAST_LIMIT) or None
+        await self._best_effort(
             lambda: self._bot.answer_callback_query(tap_id, toast, alert or None, url or None)
         )
 
-    async def _attempt(self, call: Callable[[], Awaitable[object]]) -> None:
-        """For a call that is worthless if late: a second try at once, and no more."""
+    async def _best_effort(self, call: Callable[[], Awaitable[object]]) -> None:
+        """Makes a call that is useless if late. Retries once if unreachable, and never raises."""
         for _ in range(2):
             try:
-                with self._call():
+                with self._translated_errors():
                     await call()
             except Failure as failure:
-                log.debug("A call that can be spared failed: %s", failure)
+                log.debug("An optional call failed: %s", failure)
                 if type(failure) is Unreachable:
                     continue
             return
 
     async def membership(self, chat: int, user: int) -> Membership:
         try:
-            with self._call():
+            with self._translated_errors():
                 member = await self._bot.get_chat_member(chat, user)
         except Moved as moved:
             return await self.membership(moved.chat, user)
@@ -215,7 +226,10 @@ class Client:
         return Membership.MEMBER if inside else Membership.OUTSIDE
 
     async def moved_to(self, group: int, user: int) -> int | None:
-        """`getChat` would not tell, nor would a question about the bot's own membership."""
+        """Asks about a member, since a group that has moved then fails with its new id.
+
+        Neither `getChat` nor a question about the bot's own membership does.
+        """
         try:
             await self._request("getChatMember", chat_id=group, user_id=user)
         except Moved as moved:

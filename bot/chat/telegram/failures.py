@@ -1,4 +1,4 @@
-"""python-telegram-bot's errors as our own, with nothing of the token in them."""
+"""Translates python-telegram-bot's errors into the bot's own `Failure` types."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,77 +6,78 @@ from datetime import timedelta
 
 from telegram import error
 
-from bot.chat.outbox import messenger as fails
+from bot.chat.outbox import messenger
 
 
-class NotModified(fails.Failure):
-    """The message already shows that."""
+class NotModified(messenger.Failure):
+    """An edit would not change the message."""
 
 
 # The library re-capitalises Telegram's descriptions, so they are matched in lower case.
 # A missing right comes as a 400 or as a 403, so the status alone never means removal.
-_REFUSALS: dict[str, type[fails.Failure]] = {
+_BY_DESCRIPTION: dict[str, type[messenger.Failure]] = {
     "message is not modified": NotModified,
-    "message to edit not found": fails.MessageGone,
-    "message can't be edited": fails.MessageGone,
-    "message_id_invalid": fails.MessageGone,
-    # An edit whose answer was lost leaves us wrong about whether the message is a picture.
-    "there is no text in the message to edit": fails.MessageGone,
-    "there is no caption in the message to edit": fails.MessageGone,
-    "message thread not found": fails.TopicGone,
-    "topic_closed": fails.TopicGone,
-    "topic_deleted": fails.TopicGone,
-    "not enough rights to send photos": fails.NoPictures,
-    "chat_send_photos_forbidden": fails.NoPictures,
-    "chat_send_media_forbidden": fails.NoPictures,
-    "not enough rights to send text": fails.Muted,
-    "chat_send_plain_forbidden": fails.Muted,
-    "have no rights to send a message": fails.Muted,
-    "chat_write_forbidden": fails.Muted,
-    "chat_restricted": fails.Muted,
-    "chat not found": fails.BotBlocked,
-    "bot was kicked": fails.BotBlocked,
-    "bot is not a member": fails.BotBlocked,
-    "group chat was deleted": fails.BotBlocked,
-    "bot was blocked": fails.BotBlocked,
-    "bot can't initiate conversation": fails.BotBlocked,
-    "user is deactivated": fails.BotBlocked,
+    "message to edit not found": messenger.MessageGone,
+    "message can't be edited": messenger.MessageGone,
+    "message_id_invalid": messenger.MessageGone,
+    # After an edit whose response was lost, we may be wrong about whether it is a picture.
+    "there is no text in the message to edit": messenger.MessageGone,
+    "there is no caption in the message to edit": messenger.MessageGone,
+    "message thread not found": messenger.TopicGone,
+    "topic_closed": messenger.TopicGone,
+    "topic_deleted": messenger.TopicGone,
+    "not enough rights to send photos": messenger.NoPictures,
+    "chat_send_photos_forbidden": messenger.NoPictures,
+    "chat_send_media_forbidden": messenger.NoPictures,
+    "not enough rights to send text": messenger.Muted,
+    "chat_send_plain_forbidden": messenger.Muted,
+    "have no rights to send a message": messenger.Muted,
+    "chat_write_forbidden": messenger.Muted,
+    "chat_restricted": messenger.Muted,
+    "chat not found": messenger.BotBlocked,
+    "bot was kicked": messenger.BotBlocked,
+    "bot is not a member": messenger.BotBlocked,
+    "group chat was deleted": messenger.BotBlocked,
+    "bot was blocked": messenger.BotBlocked,
+    "bot can't initiate conversation": messenger.BotBlocked,
+    "user is deactivated": messenger.BotBlocked,
 }
 
 
-def _ours(theirs: error.TelegramError, text: str) -> fails.Failure:
-    match theirs:
+def _translate(original: error.TelegramError, text: str) -> messenger.Failure:
+    match original:
         case error.InvalidToken():
-            return fails.BadToken(
+            return messenger.BadToken(
                 "The server refused PAIZHUO_TOKEN. Copy the token again from @BotFather."
             )
         case error.RetryAfter(retry_after=wait):
-            return fails.Flooded(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            return messenger.Flooded(wait.total_seconds() if isinstance(wait, timedelta) else wait)
         case error.ChatMigrated():
-            return fails.Moved(theirs.new_chat_id)
+            return messenger.Moved(original.new_chat_id)
         case error.Forbidden() if not text.lower().startswith("forbidden: "):
-            # Not Telegram's words, but those of a proxy or a firewall on the way.
-            return fails.Unreachable(text[:200])
+            # This is not Telegram's wording, so it comes from a proxy or a firewall.
+            return messenger.Unreachable(text[:200])
         case error.Conflict() if "webhook" in text.lower():
-            return fails.PollingConflict("a webhook was set for this bot; a restart removes it")
+            return messenger.PollingConflict("a webhook was set for this bot; a restart removes it")
         case error.Conflict():
-            return fails.PollingConflict(
+            return messenger.PollingConflict(
                 "another program is running with the same token; stop one of them"
             )
         case error.BadRequest() | error.Forbidden():
-            known = (kind for words, kind in _REFUSALS.items() if words in text.lower())
-            return next(known, fails.Rejected)(text)
+            known = (kind for words, kind in _BY_DESCRIPTION.items() if words in text.lower())
+            return next(known, messenger.Rejected)(text)
         case error.TimedOut():
-            return fails.TimedOut(text)
+            return messenger.TimedOut(text)
         case _:
-            return fails.Unreachable(text[:200])
+            return messenger.Unreachable(text[:200])
 
 
 @contextmanager
-def translated(token: str) -> Iterator[None]:
+def translated_errors(token: str) -> Iterator[None]:
+    """Raises any error of the library as a `Failure`, with the token taken out of its text."""
     try:
         yield
-    except error.TelegramError as theirs:
-        # A proxy's error page may quote the address, and the address holds the token.
+    except error.TelegramError as original:
+        # A proxy's error page may quote the URL, which holds the token.
         secret = token.rpartition(":")[2]
-        raise _ours(theirs, theirs.message.replace(secret, "***")) from None
+        raise _translate(original, original.message.replace(secret, "***")) from None

@@ -1,4 +1,8 @@
-"""Our own `getUpdates` loop: an update is confirmed only once it is stored or handled."""
+"""Polls Telegram for updates, stores them in the inbox, and passes them to the router.
+
+The library's own loop is not used, because an update may be confirmed to Telegram only once it is
+stored or handled.
+"""
 
 import asyncio
 import json
@@ -13,8 +17,9 @@ from bot.chat.outbox.messenger import BadToken, Failure, Flooded, TimedOut
 from bot.chat.routing.router import Router
 from bot.chat.telegram.client import Client
 from bot.chat.telegram.updates import event_of
-from bot.runtime.clock import Clock, Timer
+from bot.runtime.clock import Clock
 from bot.runtime.keyed_queue import KeyedQueue
+from bot.runtime.retry import retry_write
 from storage import inbox
 from storage.database import Database, Queries
 from storage.errors import Unavailable
@@ -25,12 +30,11 @@ T = TypeVar("T")
 
 POLL_SECONDS = 25
 FULL_BATCH = 100
-"""The most that Telegram hands over at once, so more may be waiting."""
+"""The most updates that Telegram returns at once. After a full batch, more may be waiting."""
 
-FIRST_RETRY, LAST_RETRY = 0.25, 15.0
-DISK_RETRY = 1.0
+FIRST_RETRY, LONGEST_RETRY = 0.25, 15.0
 OUTAGE = 5.0
-"""Being out of reach for less than this is a hiccup, and gives nobody more time."""
+"""Seconds without Telegram that count as an outage, after which players get more time."""
 
 
 def _without(batch: dict[int, T], seen: set[int]) -> dict[int, T]:
@@ -44,44 +48,47 @@ async def _unseen(queries: Queries, batch: dict[int, T], now: float) -> dict[int
 
 
 class UpdatePoller:
+    """The `getUpdates` loop. It also knows when Telegram was last out of reach."""
+
     def __init__(
-        self, client: Client, db: Database, router: Router, lanes: KeyedQueue, clock: Clock
+        self, client: Client, db: Database, router: Router, queue: KeyedQueue, clock: Clock
     ) -> None:
         self.back_at = clock.steady()
-        """When Telegram last came within reach again."""
+        """When the latest outage ended, or the bot started, on the steady clock."""
         self.resting = False
-        """Whether it waits to try again."""
+        """Whether it is waiting to retry a failed call."""
         self._client = client
         self._db = db
         self._router = router
-        self._lanes = lanes
+        self._queue = queue
         self._clock = clock
-        self._waiting: list[Callable[[], object]] = []
+        self._catch_up_callbacks: list[Callable[[], object]] = []
         self._poll: asyncio.Task[list[dict[str, Any]]] | None = None
-        self._unanswered = False
-        self._unfinished: set[int] = set()
-        self._retry: Timer | None = None
+        self._last_poll_unanswered = False
+        self._unmarked: set[int] = set()
+        """Handled updates that the inbox does not yet mark so. A restart would repeat them."""
+        self._last_finished: int | None = None
 
     @property
     def polling(self) -> bool:
-        """Whether it has nothing to do but wait for an update."""
-        return self._poll is not None and not (self._waiting or self._poll.done())
+        """Whether it is idle in a long poll."""
+        return self._poll is not None and not (self._catch_up_callbacks or self._poll.done())
 
-    def when_caught_up(self, lane: Hashable, call: Callable[[], object]) -> None:
-        """Calls back once Telegram has been asked afresh, and all it had for `lane` is handled.
+    def when_caught_up(self, key: Hashable, call: Callable[[], object]) -> None:
+        """Polls afresh, and calls back once every update so far for `key` has been handled.
 
-        A silent poll proves nothing, since its connection may be dead. So it is cut short.
+        The current long poll is cancelled, because its connection may be dead.
         """
 
-        async def in_turn() -> None:
+        async def call_back() -> None:
             call()
 
-        self._waiting.append(partial(self._lanes.run, [lane], in_turn))
+        self._catch_up_callbacks.append(partial(self._queue.run, [key], call_back))
         if self._poll:
             self._poll.cancel()
 
     async def persist(self, call: Callable[[], Awaitable[T]]) -> T:
-        """Repeats a call until Telegram answers it. Only a bad token ends that."""
+        """Repeats a call, with growing pauses, until it succeeds. Raises only `BadToken`."""
         lost_at, delay, reported = None, FIRST_RETRY, ""
         while True:
             began = self._clock.steady()
@@ -91,13 +98,13 @@ class UpdatePoller:
                 raise
             except Failure as failure:
                 if lost_at is None:
-                    # A poll that fails in any other way was waiting well until then.
+                    # Only after a time-out can the connection have been dead all along.
                     lost_at = began if isinstance(failure, TimedOut) else self._clock.steady()
                 if str(failure) != reported:
                     log.warning("No answer from Telegram, and trying on: %s", failure)
                 reported = str(failure)
-                await self._rest(failure.seconds if isinstance(failure, Flooded) else delay)
-                delay = min(delay * 2, LAST_RETRY)
+                await self._sleep(failure.seconds if isinstance(failure, Flooded) else delay)
+                delay = min(delay * 2, LONGEST_RETRY)
             else:
                 if lost_at is not None and self._clock.steady() - lost_at >= OUTAGE:
                     log.info("Telegram answers again")
@@ -105,26 +112,27 @@ class UpdatePoller:
                 return answer
 
     async def run(self) -> None:
+        """Handles the updates that the last run left unhandled, then polls until cancelled."""
         unhandled = map(json.loads, await inbox.unhandled(self._db.reader))
         self._dispatch({body["update_id"]: body for body in unhandled})
         offset = None
         while True:
-            batch, answered = await self.persist(partial(self._fetch, offset))
-            # Forgotten when nothing is left to confirm: after a quiet week ids start anywhere.
+            batch, caught_up = await self.persist(partial(self._fetch, offset))
+            # No offset once all is confirmed, because ids restart at random after a quiet week.
             offset = max(body["update_id"] for body in batch) + 1 if batch else None
             if batch:
-                await self._take({body["update_id"]: body for body in batch})
-            for call in self._waiting[:answered]:
+                await self._store_and_dispatch({body["update_id"]: body for body in batch})
+            for call in self._catch_up_callbacks[:caught_up]:
                 call()
-            del self._waiting[:answered]
+            del self._catch_up_callbacks[:caught_up]
 
     async def _fetch(self, offset: int | None) -> tuple[list[dict[str, Any]], int]:
-        """A batch, and how many of those waiting to catch up it satisfies."""
-        began, cut_short = self._clock.steady(), False
+        """Returns a batch of updates, and how many `when_caught_up` callbacks it satisfies."""
+        began, interrupted = self._clock.steady(), False
         while True:
-            waiting, again = len(self._waiting), self._unanswered
-            seconds = 0 if waiting or again else POLL_SECONDS
-            self._unanswered = True
+            waiting, repeated = len(self._catch_up_callbacks), self._last_poll_unanswered
+            seconds = 0 if waiting or repeated else POLL_SECONDS
+            self._last_poll_unanswered = True
             poll = asyncio.create_task(self._client.updates(offset, seconds))
             self._poll = poll if seconds else None
             try:
@@ -133,28 +141,29 @@ class UpdatePoller:
                 self._poll = None
                 poll.cancel()
             if not poll.cancelled():
-                batch, self._unanswered = poll.result(), False
-                if batch and cut_short and self._clock.steady() - began >= OUTAGE:
-                    # A live poll would have brought these, so people were tapping in vain.
+                batch, self._last_poll_unanswered = poll.result(), False
+                if batch and interrupted and self._clock.steady() - began >= OUTAGE:
+                    # A working poll would have brought these sooner, so this was an outage.
                     self.back_at = self._clock.steady()
-                # Asked for the same offset twice in a moment, Telegram hands over one update only.
-                whole = not batch or not (again or offset is None or len(batch) >= FULL_BATCH)
-                return batch, waiting if whole else 0
-            cut_short = True
+                # Asked for the same offset twice in a moment, Telegram returns only one update.
+                complete = not batch or not (repeated or offset is None or len(batch) >= FULL_BATCH)
+                return batch, waiting if complete else 0
+            interrupted = True
 
-    async def _rest(self, seconds: float) -> None:
+    async def _sleep(self, seconds: float) -> None:
         over = asyncio.Event()
 
-        def rise() -> None:
+        def wake() -> None:
             self.resting = False
             over.set()
 
         self.resting = True
-        self._clock.after(seconds, rise)
+        self._clock.after(seconds, wake)
         await over.wait()
 
-    async def _take(self, batch: dict[int, dict[str, Any]]) -> None:
-        now, new = self._clock.now(), _without(batch, self._unfinished)
+    async def _store_and_dispatch(self, batch: dict[int, dict[str, Any]]) -> None:
+        """Adds a batch's new updates to the inbox, and queues them to be handled."""
+        now, new = self._clock.now(), _without(batch, self._unmarked)
         try:
             async with self._db.transaction() as tx:
                 new = await _unseen(tx, new, now)
@@ -163,22 +172,23 @@ class UpdatePoller:
             with suppress(Unavailable):
                 new = await _unseen(self._db.reader, new, now)
             self._dispatch(new)
-            # Each will be refused with a message, and only then may it be confirmed.
-            await self._lanes.drained()
+            # They could not be stored, so they must be handled before they are confirmed.
+            await self._queue.drain()
         else:
             self._dispatch(new)
 
     def _dispatch(self, bodies: dict[int, dict[str, Any]]) -> None:
-        events = {update_id: self._read(update_id, body) for update_id, body in bodies.items()}
+        """Queues updates to be handled, in order within each chat and for each user."""
+        events = {update_id: self._parse(update_id, body) for update_id, body in bodies.items()}
         upgraded = {event.place for event in events.values() if event and event.kind is Kind.MOVED}
         for update_id, event in events.items():
-            # A supergroup says that the bot was added to it, though it was there all along.
+            # A new supergroup reports the bot as added, though it was in the group before.
             if event is None or (event.kind is Kind.ADDED and event.place in upgraded):
-                self._lanes.run((), partial(self._finish, update_id))
+                self._queue.run((), partial(self._finish, update_id))
             else:
-                self._lanes.run(self._router.lanes_of(event), partial(self._handle, event))
+                self._queue.run(self._router.ordering_keys(event), partial(self._handle, event))
 
-    def _read(self, update_id: int, body: dict[str, Any]) -> Event | None:
+    def _parse(self, update_id: int, body: dict[str, Any]) -> Event | None:
         try:
             return event_of(body, self._client.identity)
         except Exception as error:
@@ -190,22 +200,25 @@ class UpdatePoller:
             await self._finish(event.update_id)
 
     async def _finish(self, update_id: int) -> None:
-        self._unfinished.add(update_id)
-        await self.note_finished()
+        """Marks an update as handled in the inbox, and retries while the disk refuses."""
+        self._unmarked.add(update_id)
+        self._last_finished = update_id
+
+        async def mark() -> None:
+            # One write marks them all, so only the latest update needs to go on retrying.
+            if update_id == self._last_finished:
+                await self._mark_finished()
+
+        await retry_write(mark, self._clock, self._queue.jobs)
 
     async def note_finished(self) -> None:
-        """Until this succeeds, a restart would apply what was refused for want of a disk."""
-        finished = set(self._unfinished)
-        if not finished:
-            return
-        try:
+        """Makes one more attempt to mark the handled updates, for a bot that is stopping."""
+        with suppress(Unavailable):
+            await self._mark_finished()
+
+    async def _mark_finished(self) -> None:
+        if finished := set(self._unmarked):
             async with self._db.transaction() as tx:
                 for update_id in finished:
                     await inbox.finish(tx, update_key(update_id), self._clock.now())
-            self._unfinished -= finished
-        except Unavailable:
-            if self._retry:
-                self._retry.cancel()
-            self._retry = self._clock.after(
-                DISK_RETRY, partial(self._lanes.run, (), self.note_finished)
-            )
+            self._unmarked -= finished

@@ -15,7 +15,7 @@ def verdicts(guard, times, user=1):
         )
         for at in times
     )
-    return [guard.judge(event, now=5000) for event in events]
+    return [guard.check(event, now=5000) for event in events]
 
 
 def test_hammering_gets_one_warning_and_earns_nothing_until_it_stops():

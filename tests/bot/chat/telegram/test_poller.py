@@ -1,5 +1,6 @@
 """Which updates count, and that each counts once."""
 
+from bot.runtime.retry import RETRY_SECONDS
 from storage import inbox
 from storage.errors import Unavailable
 from tests.support.party import seated
@@ -96,3 +97,23 @@ async def test_a_host_can_limit_the_bot_to_listed_chats(tmp_path):
         await world.settle()
         assert "/mahjong" in (await world.say(ann, supergroup, "/help")).text
         assert (await world.say(bo, world.dm(bo), "/shengji")).photo
+
+
+async def test_updates_handled_on_a_full_disk_share_one_retry(world, monkeypatch):
+    (ann,), attempts = world.people("Ann"), []
+
+    async def full(*arguments):
+        attempts.append(arguments)
+        raise Unavailable("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(inbox, "finish", full)
+        for _ in range(3):
+            assert await world.say(ann, world.dm(ann), "/help")
+        attempts.clear()
+        await world.wait(2.5 * RETRY_SECONDS)
+        assert len(attempts) == 2
+    unhandled = "SELECT count(*) FROM inbox WHERE body IS NOT NULL"
+    assert world.sql(unhandled) == [(3,)]
+    await world.wait(RETRY_SECONDS)
+    assert world.sql(unhandled) == [(0,)]
