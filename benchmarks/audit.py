@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from benchmarks.rig import Rig
-from bot.chat.handlers.tables import log
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, Move, RenderContext
 from bot.core import catalog
+from bot.core.tables import deal_log
 from games.protocol import Result
 from locales import voice
 from storage import deals
@@ -52,7 +52,7 @@ async def replay_all(rig: Rig, *, only_latest: bool = False) -> Played:
             game, deal = catalog.game(name), await deals.get(db.reader, deal_id)
             assert deal
             moves = await deals.moves(db.reader, deal_id)
-            states = list(log.states(game, deal, moves))
+            states = list(deal_log.states(game, deal, moves))
             for number, state in enumerate(states):
                 if (window := game.window(state)) is None:
                     played.results[deal_id] = deal.players, game.result(state)

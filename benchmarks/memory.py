@@ -12,8 +12,8 @@ import psutil
 
 from benchmarks.crowd import Circle
 from benchmarks.rig import PATIENCE, Rig, a_rig
-from bot.chat.handlers.tables.host import QUIET
 from bot.core.catalog import GAMES
+from bot.core.tables.registry import IDLE_SECONDS
 
 STARTS = 5
 
@@ -62,7 +62,7 @@ async def paused_tables(count: int) -> None:
             await asyncio.sleep(0.5)
         person, panel = next(circle.panels())
         rig.telegram.press(person, panel, "Pause")
-        await asyncio.sleep(QUIET + 5)
+        await asyncio.sleep(IDLE_SECONDS + 5)
         for statement in _COPY_FIRST_TABLE:
             rig.sql(f"{_COPIES} {statement}", count)
         ((paused,),) = rig.sql("SELECT count(*) FROM tables WHERE paused")

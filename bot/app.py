@@ -1,114 +1,65 @@
-"""Puts the bot together, and runs it."""
+"""Puts the services and the front end together, and runs them."""
 
 import asyncio
 import gc
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, suppress
-from functools import partial
+from dataclasses import dataclass
 from random import Random, SystemRandom
 
-from bot.chat.handlers.book.routes import ROUTES as BOOK
-from bot.chat.handlers.menus.routes import ROUTES as MENUS
-from bot.chat.handlers.menus.welcome import greet, welcome
-from bot.chat.handlers.tables.hall import Hall
-from bot.chat.handlers.tables.routes import table_routes
-from bot.chat.handlers.tables.upkeep import Upkeep
-from bot.chat.handlers.tai.routes import ROUTES as TAI
-from bot.chat.outbox.announcements import AnnouncementQueue
-from bot.chat.outbox.messenger import Failure, Unreachable
-from bot.chat.outbox.outbox import Outbox
-from bot.chat.outbox.sender import MessageSender
-from bot.chat.routing import menu
+from bot.chat.frontend import ChatFrontEnd
 from bot.chat.routing.request import Services
-from bot.chat.routing.router import ChatEventHandlers, Router
 from bot.chat.telegram.client import Client
-from bot.chat.telegram.poller import UpdatePoller
 from bot.config import Config
+from bot.core.tables.context import Context
+from bot.core.tables.service import TableService
 from bot.runtime import heap
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
-from bot.runtime.keyed_queue import KeyedQueue
 from bot.runtime.workers import Workers
-from locales import voice
-from storage.database import Database, open_database
+from storage.database import open_database
 
 log = logging.getLogger(__name__)
 
-THINKERS, PAINTERS = 2, 1
-"""Processes. One draws all that Telegram will take, and a second would only repeat its caches."""
+AI_PROCESSES = 2
+RENDER_PROCESSES = 1
+"""One process draws all that Telegram will take, and a second would only repeat its caches."""
 
-MENU_RETRY = 60.0
-PARTING_SECONDS = 2.0
+STOP_SECONDS = 2.0
 """How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
 
-_TALKATIVE = ("aiosqlite", "telegram")
+_LEAKY_LOGGERS = ("aiosqlite", "telegram")
 """Below warnings, these libraries log the token, the decks and the hands."""
 
 
+@dataclass(frozen=True, slots=True)
 class App:
-    def __init__(
-        self,
-        config: Config,
-        db: Database,
-        client: Client,
-        render_pool: Workers,
-        clock: Clock,
-        ai_pool: Workers,
-        rng: Random,
-    ) -> None:
-        jobs = Jobs()
-        lanes = KeyedQueue(jobs)
-        outbox = Outbox(
-            client, MessageSender(client, db, render_pool), clock, jobs, paced=config.pacing
-        )
-        self.services = Services(
-            db, clock, jobs, client, outbox, AnnouncementQueue(db, outbox, clock, jobs)
-        )
-        self.hall = Hall(self.services, ai_pool, rng, paced=config.pacing)
-        upkeep = Upkeep(self.hall)
-        outbox.on_blocked = lambda chat: jobs.start(upkeep.barred(chat))
-        # In turn, or a request that is under way would write to a book that has been merged away.
-        outbox.on_moved = lambda old, new: lanes.run([old, new], partial(upkeep.moved, old, new))
-        self.services.watchers.append(lambda chat: jobs.start(upkeep.changed(chat)))
-        routes = table_routes(self.hall, greet) | MENUS | BOOK | TAI
-        happenings = ChatEventHandlers(welcome, upkeep.barred, upkeep.left, upkeep.moved)
-        router = Router(self.services, routes, BOOK.taps, happenings, config)
-        self.poller = self.hall.line = UpdatePoller(client, db, router, lanes, clock)
-        self._client = client
+    """The whole bot."""
+
+    tables: TableService
+    chat: ChatFrontEnd
+    jobs: Jobs
+
+    @property
+    def services(self) -> Services:
+        return self.chat.services
 
     async def run(self) -> None:
-        """Until cancelled, or the token is refused."""
-        me = await self.poller.persist(self._client.identify)
-        await self.poller.persist(self._client.delete_webhook)
-        self.services.jobs.start(self._register_menus())
-        await self.services.announcements.resume()
-        await self.hall.resume()
-        log.info("Serving as @%s, with %d tables in play", me.username, len(self.hall.hosts))
-        await self.poller.run()
+        """Serves until cancelled, or until the token is refused."""
+        username = await self.chat.connect()
+        resumed = await self.tables.resume()
+        log.info("Serving as @%s, with %d tables in play", username, resumed)
+        await self.chat.run()
 
     async def stop(self) -> None:
-        jobs = self.services.jobs
-        self.hall.stop()
+        """Lets work that is under way finish for a moment, and then cancels it."""
+        self.tables.stop()
         with suppress(TimeoutError):
-            await asyncio.wait_for(jobs.idle(), PARTING_SECONDS)
-        await jobs.close()
-        await self.poller.note_finished()
-        self.hall.stop()
-        self.services.outbox.close()
-
-    async def _register_menus(self) -> None:
-        jobs = self.services.jobs
-        for code, language in menu.LANGUAGES.items():
-            described = partial(menu.described, say=voice(language))
-            try:
-                await self._client.set_menu("group", code, described(menu.IN_GROUP))
-                await self._client.set_menu("private", code, described(menu.IN_PRIVATE))
-            except Unreachable:
-                self.services.clock.after(MENU_RETRY, lambda: jobs.start(self._register_menus()))
-                return
-            except Failure as failure:
-                log.warning("The command menu is as it was: %s", failure)
+            await asyncio.wait_for(self.jobs.idle(), STOP_SECONDS)
+        await self.jobs.close()
+        await self.chat.close()
+        self.tables.stop()  # The work that finished may have set new timers.
 
 
 @asynccontextmanager
@@ -118,15 +69,30 @@ async def assembled(
     rng: Random | None = None,
     workers: Callable[[int], Workers] = Workers,
 ) -> AsyncIterator[App]:
-    for name in _TALKATIVE:
+    """The bot, ready to run, and stopped on leaving. Tests pass their own clock and the rest."""
+    for name in _LEAKY_LOGGERS:
         logging.getLogger(name).setLevel(logging.WARNING)
+    clock, rng, jobs = clock or Clock(), rng or SystemRandom(), Jobs()
     async with (
         open_database(config.database) as db,
         Client(config) as client,
-        aclosing(workers(THINKERS)) as ai_pool,
-        aclosing(workers(PAINTERS)) as render_pool,
+        aclosing(workers(AI_PROCESSES)) as ai_pool,
+        aclosing(workers(RENDER_PROCESSES)) as render_pool,
     ):
-        app = App(config, db, client, render_pool, clock or Clock(), ai_pool, rng or SystemRandom())
+        tables = TableService(
+            Context(db=db, clock=clock, jobs=jobs, ai_pool=ai_pool, rng=rng, paced=config.pacing)
+        )
+        chat = ChatFrontEnd(
+            config,
+            client,
+            tables,
+            db=db,
+            clock=clock,
+            jobs=jobs,
+            ai_pool=ai_pool,
+            render_pool=render_pool,
+        )
+        app = App(tables, chat, jobs)
         try:
             yield app
         finally:

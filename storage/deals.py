@@ -11,20 +11,26 @@ from storage.values import StoredValues, dump
 
 Outcome: TypeAlias = Literal["playing", "scored", "ended", "redealt"]
 
+MadeBy: TypeAlias = Literal["owner", "timeout", "autopilot", "computer"]
+"""Who made a move. One from before this was stored may say "unknown", and has no time."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StoredDeal:
+    """What a deal started from, and how it ended."""
+
     id: int = 0
     match_id: int
     version: int
     rules: Mapping[str, bool | int | str]
     standing: Mapping[str, bool | int | str]
     players: tuple[int, ...]
+    """People's ids, by seat."""
     deck: str
     """Tiles or cards in notation, with spaces between."""
     salt: str
     seconds: int
-    """For a turn. 0 is no limit."""
+    """The time for a turn. 0 is no limit."""
     started_at: float
     outcome: Outcome = "playing"
     result: str | None = None
@@ -32,6 +38,7 @@ class StoredDeal:
 
 
 async def add(tx: Transaction, deal: StoredDeal) -> StoredDeal:
+    """Stores a new deal, and returns it with its id."""
     deal_id = await tx.insert(
         "INSERT INTO deals (match_id, version, rules, standing, players, deck, salt, seconds,"
         " started_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -73,27 +80,26 @@ async def get(queries: Queries, deal_id: int) -> StoredDeal | None:
     )
 
 
-async def add_move(tx: Transaction, deal_id: int, number: int, seat: int, action: str) -> None:
-    await tx.run(
-        "INSERT INTO moves (deal_id, number, seat, action) VALUES (?, ?, ?, ?)",
-        deal_id,
-        number,
-        seat,
-        action,
-    )
+async def add_move(
+    tx: Transaction, deal_id: int, number: int, seat: int, action: str, at: float, made_by: MadeBy
+) -> None:
+    sql = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)"
+    await tx.run(sql, deal_id, number, seat, action, at, made_by)
 
 
 async def moves(queries: Queries, deal_id: int) -> list[tuple[int, str]]:
-    """Each as its seat and its text, in order."""
+    """A deal's moves in order, each as its seat and its text."""
     sql = "SELECT seat, action FROM moves WHERE deal_id = ? ORDER BY number"
     return [(seat, action) for seat, action in await queries.all(sql, deal_id)]
 
 
 async def conclude(tx: Transaction, deal_id: int, outcome: Outcome, result: object = None) -> None:
+    """Stores how a deal ended."""
     sql = "UPDATE deals SET outcome = ?, result = ? WHERE id = ?"
     await tx.run(sql, outcome, None if result is None else dump(result), deal_id)
 
 
 async def any_scored(queries: Queries, match_id: int) -> bool:
+    """Whether a match has a deal that was played to its end."""
     sql = "SELECT 1 FROM deals WHERE match_id = ? AND outcome = 'scored' LIMIT 1"
     return await queries.one(sql, match_id) is not None

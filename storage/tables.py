@@ -11,6 +11,8 @@ from storage.values import dump
 
 @dataclass(frozen=True, slots=True)
 class Chair:
+    """Who has a seat, and how they are taking part."""
+
     person: int
     presence: Literal["here", "away", "leaving", "gone"] = "here"
     """All but "here" are on autopilot. "gone" has left the group, and must rejoin it first."""
@@ -24,29 +26,33 @@ class Chair:
 
 @dataclass(frozen=True, kw_only=True)
 class StoredTable:
+    """A table's row in the database."""
+
     id: int = 0
     chat_id: int
     topic: int
     game: str
     preset: str | None
+    """The preset that it was opened with. None plays by the chat's rules."""
     secret: str
+    """Makes the link to join it unguessable."""
     chairs: tuple[Chair | None, ...]
+    """By seat. None is an empty seat."""
     match_id: int | None = None
     deal_id: int | None = None
     paused: bool = False
     closed: bool = False
-    active_at: float
 
 
 async def get(queries: Queries, table_id: int) -> StoredTable | None:
     row = await queries.one(
-        "SELECT chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed,"
-        " active_at FROM tables WHERE id = ?",
+        "SELECT chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed"
+        " FROM tables WHERE id = ?",
         table_id,
     )
     if row is None:
         return None
-    chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed, active_at = row
+    chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed = row
     return StoredTable(
         id=table_id,
         chat_id=chat_id,
@@ -59,12 +65,17 @@ async def get(queries: Queries, table_id: int) -> StoredTable | None:
         deal_id=deal_id,
         paused=bool(paused),
         closed=bool(closed),
-        active_at=active_at,
     )
 
 
-async def save(tx: Transaction, table: StoredTable) -> int:
-    """Stores a table as awake, and gives its id."""
+async def active_at(queries: Queries, table_id: int) -> float:
+    """When a table was last used. It is kept apart, as it would give away a secret move."""
+    ((at,),) = await queries.all("SELECT active_at FROM tables WHERE id = ?", table_id)
+    return cast("float", at)
+
+
+async def save(tx: Transaction, table: StoredTable, active_at: float) -> int:
+    """Stores a table as awake, and returns its id."""
     return await tx.insert(
         "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 1)"
         " ON CONFLICT (id) DO UPDATE SET chairs = ?7, match_id = ?8, deal_id = ?9, paused = ?10,"
@@ -80,21 +91,23 @@ async def save(tx: Transaction, table: StoredTable) -> int:
         table.deal_id,
         table.paused,
         table.closed,
-        table.active_at,
+        active_at,
     )
 
 
-async def set_sitters(tx: Transaction, table_id: int, people: frozenset[int]) -> None:
+async def set_seated(tx: Transaction, table_id: int, people: frozenset[int]) -> None:
+    """Stores who sits at a table, so that a person's tables can be looked up."""
     await tx.run("DELETE FROM sitters WHERE table_id = ?", table_id)
     await tx.many("INSERT INTO sitters VALUES (?, ?)", [(person, table_id) for person in people])
 
 
 async def put_to_sleep(tx: Transaction, table_id: int) -> None:
+    """Marks a table as having nothing due, so that it is not loaded at start-up."""
     await tx.run("UPDATE tables SET awake = 0 WHERE id = ?", table_id)
 
 
 async def follow_settings(tx: Transaction, chat_id: int, game: str) -> None:
-    """Newly chosen rules take the place of a preset that a table was opened with."""
+    """Makes a chat's tables play by its settings, whatever preset they were opened with."""
     sql = "UPDATE tables SET preset = NULL WHERE chat_id = ? AND game = ? AND preset IS NOT NULL"
     await tx.run(sql, chat_id, game)
 
@@ -109,18 +122,22 @@ async def _ids(queries: Queries, sql: str, *values: object) -> list[int]:
 
 
 async def awake(queries: Queries) -> list[int]:
+    """The tables to load at start-up."""
     return await _ids(queries, "SELECT id FROM tables WHERE awake")
 
 
 async def open_in(queries: Queries, chat_id: int) -> list[int]:
+    """The open tables of a chat, in any topic."""
     return await _ids(queries, "SELECT id FROM tables WHERE chat_id = ? AND NOT closed", chat_id)
 
 
 async def of_person(queries: Queries, person_id: int) -> list[int]:
+    """The open tables that a person sits at."""
     return await _ids(queries, "SELECT table_id FROM sitters WHERE person_id = ?", person_id)
 
 
 async def at(queries: Queries, chat_id: int, topic: int) -> int | None:
+    """The table that is open in a chat or one of its topics."""
     sql = "SELECT id FROM tables WHERE chat_id = ? AND topic = ? AND NOT closed"
     return next(iter(await _ids(queries, sql, chat_id, topic)), None)
 
@@ -139,11 +156,13 @@ async def game_at(queries: Queries, chat_id: int, topic: int) -> tuple[str, str 
 
 
 async def last_of_match(queries: Queries, chat_id: int, match_id: int) -> StoredTable | None:
+    """The newest table that a match was played at."""
     sql = "SELECT id FROM tables WHERE chat_id = ? AND match_id = ? ORDER BY id DESC LIMIT 1"
     row = await queries.one(sql, chat_id, match_id)
     return await get(queries, row[0]) if row else None
 
 
 async def sits_in(queries: Queries, chat_id: int, person_id: int) -> bool:
+    """Whether a person sits at any open table of a chat."""
     sql = "SELECT 1 FROM sitters JOIN tables ON id = table_id WHERE chat_id = ? AND person_id = ?"
     return await queries.one(sql, chat_id, person_id) is not None

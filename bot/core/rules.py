@@ -5,6 +5,7 @@ from storage.chats import ChosenRules, Settings
 
 
 def chosen_rules(settings: Settings, game: AnyGame) -> ChosenRules:
+    """The preset that a chat has chosen for a game, and its changes to it."""
     return settings.rules.get(game.name) or ChosenRules(game.default_preset)
 
 

@@ -11,6 +11,8 @@ open-menu = Play { $game }
 ## Opening a table.
 
 open-no-preset = There are no rules called "{ $typed }". Try { $choices }
+open-no-seats = That game is for { $counts } players.
+table-place-taken = A table is open here already.
 open-taken = A table of { $game } is open here already. Join it, or /end it first.
 open-practising = You are in the middle of a hand of { $game }. Play on, or give it up.
 open-instead = Give it up and deal { $game }

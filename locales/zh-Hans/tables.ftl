@@ -7,6 +7,8 @@ command-hand = 重新显示我的手牌
 open-menu = 开一桌{ $game }
 
 open-no-preset = 没有叫“{ $typed }”的玩法。可以发：{ $choices }
+open-no-seats = 这个游戏要 { $counts } 人玩。
+table-place-taken = 这里已经有一张牌桌了。
 open-taken = 这里已经有一桌{ $game }了。可以入座，或者先发 /end 散桌。
 open-practising = 你这局{ $game }还没打完。可以接着打，也可以不打了。
 open-instead = 不打了，新开一局{ $game }

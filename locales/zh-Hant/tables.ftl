@@ -7,6 +7,8 @@ command-hand = 重新顯示我的手牌
 open-menu = 開一桌{ $game }
 
 open-no-preset = 沒有叫「{ $typed }」的玩法。可以傳：{ $choices }
+open-no-seats = 這個遊戲要 { $counts } 人玩。
+table-place-taken = 這裡已經有一張牌桌了。
 open-taken = 這裡已經有一桌{ $game }了。可以入座，或是先傳 /end 散桌。
 open-practising = 你這局{ $game }還沒打完。可以接著打，也可以不打了。
 open-instead = 不打了，新開一局{ $game }

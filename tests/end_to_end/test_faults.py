@@ -7,6 +7,7 @@ import pytest
 from bot.chat.handlers.tables.board import board
 from bot.chat.handlers.tables.panel import PanelState, panel
 from bot.core import catalog
+from bot.core.tables.snapshot import snapshot_of
 from tests.support.party import data_of, dealt, moves_on, seated
 
 PACED = ("send", "edit")
@@ -24,9 +25,13 @@ def shows(message, content):
 
 def assert_up_to_date(party):
     table = party.table
-    assert shows(party.board, board(table, party.world.app.services))
-    for seat in table.users:
-        assert shows(party.panel(party.at(seat)), panel(table, seat, PanelState()))
+    assert shows(
+        party.board, board(snapshot_of(table, None), party.world.app.chat.services.messenger)
+    )
+    for seat, chair in table.users.items():
+        assert shows(
+            party.panel(party.at(seat)), panel(snapshot_of(table, chair.person), PanelState())
+        )
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

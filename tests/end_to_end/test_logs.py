@@ -7,10 +7,10 @@ from unittest import mock
 
 import pytest
 
-from bot.chat.handlers.tables import computers
-from bot.chat.handlers.tables.patience import seconds_to_decide
 from bot.chat.messages.content import Picture
 from bot.core import catalog
+from bot.core.tables import computers
+from bot.core.tables.timeouts import seconds_to_decide
 from bot.sandbox.errors import ApiError, bad_request, too_many_requests
 from bot.sandbox.faults import Drop
 from games.protocol import Decision

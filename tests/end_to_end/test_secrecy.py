@@ -8,10 +8,11 @@ from random import Random
 
 import pytest
 
-from bot.chat.handlers.tables import log, presenter
-from bot.chat.handlers.tables.patience import seconds_to_decide
+from bot.chat.handlers.tables import presenter
 from bot.chat.messages.content import Picture
 from bot.core import catalog
+from bot.core.tables import deal_log
+from bot.core.tables.timeouts import seconds_to_decide
 from tests.end_to_end.twin_deals import KINDS, VARIED, WATCHING, events, twins
 from tests.support.party import data_of, dealt
 from tests.support.world import a_world
@@ -74,7 +75,7 @@ async def sent(folder, game, deck, steps):
                 # A made-up tap on the window that is open only if somebody can claim.
                 probe = f"t:1:hint:1:{2 * step.state.step}"
                 toasts[0].append(await world.tap(party.at(0), party.panel(party.at(0)), probe))
-        random_words = (log.seal(party.table.deal.stored), party.table.secret)
+        random_words = (deal_log.deck_hash(party.table.deal.stored), party.table.secret)
         chats = {"group": party.group.id} | {seat: party.at(seat).id for seat in game.seats}
         calls = world.telegram.calls
         return {

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from bot.chat.handlers.tables import dealing, wording
+from bot.chat.handlers.tables import wording
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, Move
+from bot.core.tables.snapshot import snapshot_of
 from locales import voice
+from tests.support.shortcuts import rush, whole_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -67,7 +69,7 @@ class Party:
 
     @property
     def table(self):
-        return self.world.app.hall.hosts[self.table_id].table
+        return whole_table(self.world.app.tables, self.table_id)
 
     @property
     def moves(self):
@@ -81,7 +83,8 @@ class Party:
     @property
     def asked(self):
         """The people who are being waited for."""
-        return [self.at(seat) for seat in self.table.turns if seat in self.table.active]
+        table = self.table
+        return [self.at(seat) for seat in table.turns if table.running and seat in table.active]
 
     def others(self, person):
         return [other for other in self.people if other is not person]
@@ -96,9 +99,11 @@ class Party:
         """The data of the key that makes the safe move, or else of any that makes a move."""
         table = self.table
         screen, view = screen_of(table.game), table.view(self.seat(person))
-        look = wording.look(table, voice("en"))
-        keys = [key for row in screen.keys(view, Draft(), look) for key in row if not key.lasting]
-        meant = {key.data: screen.tap(view, Draft(), key.data, look) for key in keys}
+        context = wording.render_context(snapshot_of(table, None), voice("en"))
+        keys = [
+            key for row in screen.keys(view, Draft(), context) for key in row if not key.lasting
+        ]
+        meant = {key.data: screen.tap(view, Draft(), key.data, context) for key in keys}
         moves = {data: move.action for data, move in meant.items() if isinstance(move, Move)}
         safe = table.engine.safe_move(view)
         data = min(moves, key=lambda data: moves[data] != safe)
@@ -111,13 +116,7 @@ class Party:
 
     async def rush(self, until):
         """Makes safe moves past the buttons, in one transaction, until `until(table)` holds."""
-        async with self.world.app.hall.change(self.table_id) as change:
-            while not until(table := change.table):
-                if table.in_hand:
-                    seat = table.window.seats[0]
-                    await dealing.move(change, seat, table.engine.safe_move(table.view(seat)))
-                else:
-                    await dealing.deal(change)
+        await rush(self.world.app.tables, self.table_id, until)
         await self.world.settle()
 
     async def finish_hand(self):

@@ -24,9 +24,9 @@ import pytest
 from PIL import Image
 
 from bot.app import assembled
-from bot.chat.handlers.tables import computers
 from bot.chat.messages.content import Picture
 from bot.config import Config
+from bot.core.tables import computers
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
 from tests.support.clock import FakeClock
@@ -107,7 +107,7 @@ class World:
         self.clock.time = until
 
     async def _quiet(self):
-        jobs, intake, telegram = self.app.services.jobs, self.app.poller, self.telegram
+        jobs, intake, telegram = self.app.chat.services.jobs, self.app.chat.poller, self.telegram
         give_up = time.monotonic() + PATIENCE
         while True:
             await asyncio.wait_for(jobs.idle(), PATIENCE) if jobs else await asyncio.sleep(0)

@@ -1,1 +1,1 @@
-"""Running tables: seats, deals, clocks and their messages."""
+"""Tables in the chat: turns taps into commands, and snapshots into boards and panels."""

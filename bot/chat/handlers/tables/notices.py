@@ -1,4 +1,4 @@
-"""What a table announces in its chat, as new messages."""
+"""Words a table's events as new messages for its chat."""
 
 import logging
 
@@ -6,76 +6,89 @@ from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
 from bot.chat.handlers.tables.buttons import button, join_link, review_row
-from bot.chat.handlers.tables.table import Table
-from bot.chat.handlers.tables.wording import voice_of
 from bot.chat.messages.content import Button, Content, lines
 from bot.chat.messages.names import label, mention
-from bot.chat.routing.request import Services
-from bot.chat.screens.lookup import screen_of
+from bot.chat.outbox.messenger import Messenger
+from bot.core.tables import events
+from bot.core.tables.snapshot import Snapshot
 from games.protocol import Seat
 from storage.people import Person
 
 log = logging.getLogger(__name__)
 
 
-def plain(table: Table, key: str) -> Content:
-    return Content(voice_of(table).html(key))
+def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
+    """The messages that announce an event. Many events need none."""
+    table, say = event.table, wording.voice_of(event.table)
+    in_group = not table.chat.private
+    match event:
+        case events.DealStarted() if in_group:
+            blocked = [seat for seat, chair in table.users.items() if chair.blocked]
+            return [_unreachable(table, seat, messenger) for seat in blocked]
+        case events.PlayerUnreachable(seat=seat) if in_group and table.in_hand:
+            return [_unreachable(table, seat, messenger)]
+        case events.DealEnded() if in_group:
+            return [_result(table)]
+        case events.DealDiscarded():
+            return [Content(say.html("table-redealt"))]
+        case events.PlayerReplaced(seat=seat):
+            return [Content(say.html("table-stood-down", name=mention(table.person_at(seat), say)))]
+        case events.EndProposed(by=person):
+            return [_end_proposed(table, person)]
+        case events.TableClosed(reason="empty"):
+            return [_closed(table, say.html("table-closed-empty"))]
+        case events.TableClosed(reason="ended", by=Person() as person) if in_group:
+            return [_closed(table, say.html("table-closed-by", name=label(person, say)))]
+        case events.TableClosed(reason="ended"):
+            return [_closed(table, say.html("table-closed"))]
+        case _:
+            return []
 
 
-def result(table: Table) -> Content:
-    """It is made in the transaction of the last move, which a faulty screen must not undo."""
-    try:
-        return _result(table)
-    except Exception:
-        log.exception("The result at table %d could not be worded", table.id)
-        return plain(table, "table-scored")
+def start_first(table: Snapshot, person: Person, messenger: Messenger) -> Content:
+    """Asks someone who wants to join to open the bot's DM, since a bot cannot write first."""
+    say = wording.voice_of(table)
+    return _with_dm_link(table, say.html("table-start-first", name=mention(person, say)), messenger)
 
 
-def _result(table: Table) -> Content:
+def _unreachable(table: Snapshot, seat: Seat, messenger: Messenger) -> Content:
+    say = wording.voice_of(table)
+    text = say.html("table-out-of-touch", name=mention(table.person_at(seat), say))
+    return _with_dm_link(table, text, messenger)
+
+
+def _with_dm_link(table: Snapshot, text: Markup, messenger: Messenger) -> Content:
+    link = Button(wording.voice_of(table)("table-open-dm"), url=join_link(table, messenger))
+    return Content(text, ((link,),))
+
+
+def _result(table: Snapshot) -> Content:
     assert table.deal
-    say = voice_of(table)
-    scene = screen_of(table.game).result(table.view(None), wording.look(table, say))
-    standing = wording.standing(table, say)
-    return Content(
-        lines(scene.caption, "", standing),
-        (review_row(table.deal.stored, say),),
-        scene.picture,
-        lines(scene.text, "", standing),
-    )
+    say = wording.voice_of(table)
+    try:
+        scene, notes = wording.scene(table, say), lines("", wording.standing(table, say))
+    except Exception:
+        # This runs in the transaction of the last move, which a faulty screen must not undo.
+        log.exception("The result at table %d could not be worded", table.id)
+        return Content(say.html("table-scored"))
+    return wording.with_notes(scene, notes, (review_row(table.deal.id, say),))
 
 
-def closed(table: Table, why: Markup) -> Content:
-    say = voice_of(table)
+def _closed(table: Snapshot, heading: Markup) -> Content:
+    say = wording.voice_of(table)
     void = say.html("table-hand-void") if table.in_hand else None
-    standing = wording.standing(table, say, for_good=True) if table.totals else None
+    standing = wording.standing(table, say, final=True) if table.totals else None
     next_step = "again"
     if standing and table.in_match:
         next_step = "match"
     elif standing and not (table.engine.has_matches or table.chat.private):
         next_step = "scores"
     what_next = say.html(f"table-closed-{next_step}", game=table.game)
-    return Content(lines(why, void, standing, what_next))
+    return Content(lines(heading, void, standing, what_next))
 
 
-def out_of_touch(table: Table, seat: Seat, services: Services) -> Content:
-    say = voice_of(table)
-    text = say.html("table-out-of-touch", name=mention(table.person_at(seat), say))
-    return Content(text, ((Button(say("table-open-dm"), url=join_link(table, services)),),))
-
-
-def stood_down(table: Table, seat: Seat) -> Content:
-    say = voice_of(table)
-    return Content(say.html("table-stood-down", name=mention(table.person_at(seat), say)))
-
-
-def start_first(table: Table, person: Person, services: Services) -> Content:
-    say = voice_of(table)
-    text = say.html("table-start-first", name=mention(person, say))
-    return Content(text, ((Button(say("table-open-dm"), url=join_link(table, services)),),))
-
-
-def end_proposed(table: Table, person: Person) -> Content:
-    say = voice_of(table)
+def _end_proposed(table: Snapshot, person: Person) -> Content:
+    say = wording.voice_of(table)
     others = [
         mention(table.person_at(seat), say)
         for seat, chair in table.active.items()

@@ -1,98 +1,85 @@
-"""A tap on a panel's own buttons: a move, a change of draft, or a hint."""
+"""Handles taps on a panel during a hand: a move, a change of draft, or a hint."""
 
 from dataclasses import replace
 
-from bot.chat.handlers.tables import dealing, seating, sitting, wording
-from bot.chat.handlers.tables.hall import Hall
-from bot.chat.handlers.tables.host import Host
-from bot.chat.handlers.tables.panel import PanelState, Question
-from bot.chat.handlers.tables.table import Table
+from bot.chat.handlers.tables import seat_handlers, wording
+from bot.chat.handlers.tables.chat_tables import ChatTables
+from bot.chat.handlers.tables.panel import Confirmation, PanelState
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import Move, Redraft
+from bot.chat.screens.protocol import Redraft
+from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from games.protocol import Seat
-from locales import voice
+from bot.core.tables import commands
+from bot.core.tables.snapshot import Snapshot
 
 
-def _check_current(table: Table, seat: Seat, deal: int, window: int | None) -> None:
-    """`window` is None for a key that is good for the whole deal."""
-    if deal != table.deal_id or table.window is None:
-        raise Refusal("tap-old-hand")
-    if seat not in table.active:
-        raise Refusal("tap-autopilot")
-    if table.paused:
-        raise Refusal("tap-paused")
-    # The same words either way, or a second tap would tell whether another's claim is awaited.
-    if window is not None and (window != table.window.id or seat not in table.window.seats):
-        raise Refusal("tap-late")
-
-
-async def _own_panel(hall: Hall, table_id: int, request: Request) -> tuple[Host, Seat]:
-    """Any tap takes a seat back from the autopilot that missed turns put it on."""
-    host = await hall.host(table_id)
-    seat = seating.own_seat(host.table, request.person)
-    if not request.chat.private:
-        raise Refusal("button-unknown")
-    if host.table.users[seat].presence == "away":
-        await sitting.come_back(hall, table_id, request)
-    return host, seat
-
-
-async def tap_key(
-    hall: Hall,
-    table_id: int,
-    request: Request,
-    deal: int,
-    window: int | None,
-    data: str,
-    sure: bool,
+async def tap_game_button(
+    tables: ChatTables, table_id: int, request: Request, data: ButtonData, *, confirmed: bool
 ) -> None:
-    host, seat = await _own_panel(hall, table_id, request)
-    table, pad, say = host.table, host.presenter.pad(seat), voice(request.person.language)
-    _check_current(table, seat, deal, window)
-    meant = screen_of(table.game).tap(table.view(seat), pad.draft, data, wording.look(table, say))
-    if isinstance(meant, Redraft):
-        host.presenter.write(seat, replace(pad, draft=meant.draft, question=None))
-        host.stay_up()
-        request.toast(meant.toast)
-    elif window is None:
-        raise Refusal("button-unknown")
-    elif not sure and (meant.warning or (meant.gives_up_pieces and request.person.confirms)):
-        assert table.deal
-        table.engine.act(table.deal.state, seat, meant.action)
-        text = meant.warning or say("panel-confirm", move=meant.label)
-        host.presenter.write(seat, replace(pad, question=Question(text, meant.label, data)))
-        request.toast(text)
+    """Changes the draft, asks for a second tap or makes a move, as the game's screen reads it.
+
+    The data is `deal:window:own data`. A button that lasts the whole deal has no window.
+    """
+    deal, window, own_data = data.number(), data.optional_number(), data.rest()
+    table, person, say = await _own_snapshot(tables, table_id, request), request.person, request.say
+    if window is None:
+        table.check_in_play(deal)
     else:
-        await _move(hall, table_id, request, seat, (deal, window), meant)
+        table.check_asked(deal, window)
+    assert table.deal
+    presenter = tables.presenter(table_id)
+    state, context = presenter.state_of(person), wording.render_context(table, say)
+    meant = screen_of(table.game).tap(table.deal.view, state.draft, own_data, context)
+    if isinstance(meant, Redraft):
+        presenter.set_state(table, person, replace(state, draft=meant.draft, confirmation=None))
+        request.toast(meant.toast)
+        return
+    if window is None:
+        raise Refusal("button-unknown")
+    move = commands.Move(deal, window, meant.action)
+    if not confirmed and (meant.warning or (meant.gives_up_pieces and person.confirms)):
+        await tables.service.check_move(table_id, Actor(person), move)
+        question = meant.warning or say("panel-confirm", move=meant.label)
+        asking = Confirmation(question, meant.label, own_data)
+        presenter.set_state(table, person, replace(state, confirmation=asking))
+        request.toast(question)
+    else:
+        await tables.execute(table_id, request, move)
+        request.toast(meant.label)
 
 
-async def _move(
-    hall: Hall, table_id: int, request: Request, seat: Seat, at: tuple[int, int], move: Move[object]
-) -> None:
-    async with hall.change(table_id, request) as change:
-        # The deadline may have come first, while this tap waited for the database.
-        _check_current(change.table, seat, *at)
-        change.table = seating.come_back(change.table, seat)
-        await dealing.move(change, seat, move.action)
-    request.toast(move.label)
+async def cancel_confirmation(tables: ChatTables, table_id: int, request: Request) -> None:
+    """Goes back from "are you sure?" to the player's own buttons."""
+    table, presenter = await _own_snapshot(tables, table_id, request), tables.presenter(table_id)
+    state = replace(presenter.state_of(request.person), confirmation=None)
+    presenter.set_state(table, request.person, state)
 
 
-async def think_again(hall: Hall, table_id: int, request: Request) -> None:
-    host, seat = await _own_panel(hall, table_id, request)
-    host.presenter.write(seat, replace(host.presenter.pad(seat), question=None))
-
-
-async def hint(hall: Hall, table_id: int, request: Request, deal: int, window: int) -> None:
-    host, seat = await _own_panel(hall, table_id, request)
-    table = host.table
-    _check_current(table, seat, deal, window)
+async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, window: int) -> None:
+    """Marks the coach's move on the panel, and gives its reason."""
+    table, presenter = await _own_snapshot(tables, table_id, request), tables.presenter(table_id)
+    table.check_asked(deal, window)
     if not table.hints:
         raise Refusal("tap-no-hints")
-    look = wording.look(table, voice(request.person.language))
-    about = (table.view(seat), host.presenter.pad(seat).draft, look)
-    advice = await hall.ai_pool.run(screen_of(table.game).hint, *about)
-    _check_current(host.table, seat, deal, window)
-    host.presenter.write(seat, PanelState(advice.draft, hint=advice.toast))
+    assert table.deal
+    draft = presenter.state_of(request.person).draft
+    context = wording.render_context(table, request.say)
+    advice = await tables.ai_pool.run(screen_of(table.game).hint, table.deal.view, draft, context)
+    # The deadline may have passed while the coach was thinking.
+    table = await tables.seen_by(table_id, request)
+    table.check_asked(deal, window)
+    presenter.set_state(table, request.person, PanelState(advice.draft, hint=advice.toast))
     request.toast(advice.toast)
+
+
+async def _own_snapshot(tables: ChatTables, table_id: int, request: Request) -> Snapshot:
+    """The snapshot of the player who tapped. Any tap ends the autopilot of missed turns."""
+    table = await tables.seen_by(table_id, request)
+    seat = table.own_seat(request.person)
+    if not request.chat.private:
+        raise Refusal("button-unknown")
+    if table.users[seat].presence == "away":
+        return await seat_handlers.come_back(tables, table_id, request)
+    return table

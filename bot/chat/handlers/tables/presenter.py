@@ -1,143 +1,156 @@
-"""Tells the outbox what a table's board and panels should show, and how soon."""
+"""Tells the outbox what one table's board and panels should show, and how soon."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.handlers.tables.board import board
-from bot.chat.handlers.tables.buttons import board_key, panel_key
 from bot.chat.handlers.tables.panel import PanelState, last_panel, panel
-from bot.chat.handlers.tables.table import Table, Turn
 from bot.chat.messages.content import ChatAddress
 from bot.chat.outbox.budget import NEVER, Urgency
 from bot.chat.routing.request import Services
-from games.protocol import Seat
+from bot.core.tables.events import SnapshotChanged
+from bot.core.tables.snapshot import Snapshot
+from bot.core.tables.table import Turn
 from storage.people import Person
 
 LOOKED_AWAY = 30.0
-"""After this long without a tap, news comes as a fresh panel, since an edit does not notify."""
+"""Seconds without a tap, after which news comes as a new panel, since an edit does not notify."""
+
+DRAFT_SECONDS = 3600.0
+"""How long selected cards keep an idle table in memory. They are stored nowhere else."""
+
+
+def message_prefix(table_id: int) -> str:
+    """What the outbox's keys for a table's board and panels start with."""
+    return f"{table_id}:"
+
+
+def message_key(table_id: int, viewer: int | None) -> str:
+    """The outbox's key for a person's panel, or with None for the board."""
+    return f"{message_prefix(table_id)}{viewer or 'board'}"
+
+
+def panel_owner(key: str) -> int | None:
+    """The person whose panel has this key. None for the board."""
+    _, _, owner = key.partition(":")
+    return int(owner) if owner.isdigit() else None
 
 
 class Presenter:
-    def __init__(self, services: Services, table: Table, shown: Callable[[Turn], object]) -> None:
-        """`shown` is called when a panel that asks for a decision has gone out."""
+    """Keeps one table's messages up to date, and holds its players' drafts."""
+
+    def __init__(
+        self, services: Services, table_id: int, delivered: Callable[[Turn], object]
+    ) -> None:
+        """`delivered` is called when a panel that asks for a decision has gone out."""
         self._services = services
-        self._table = table
-        self._shown = shown
-        self._pads: dict[Seat, PanelState] = {}
-        self._tapped: dict[int, float] = {}
-        self._keys = {board_key(table)}
-        self._maybe_buried: set[int] = set()
-        """Those below whose panel a crash may have left a copy. Their next news goes below it."""
+        self._table_id = table_id
+        self._delivered = delivered
+        self._states: dict[int, PanelState] = {}
+        self._tapped_at: dict[int, float] = {}
+        self._used_at = services.clock.steady()
+        self._keys = {message_key(table_id, None)}
+        self._maybe_duplicated: set[int] = set()
+        """Players who may have a duplicate panel after a crash. Their next news goes below it."""
 
-    @property
-    def holds_drafts(self) -> bool:
-        return any(pad.draft.picked for pad in self._pads.values())
+    def state_of(self, person: Person) -> PanelState:
+        return self._states.get(person.id) or PanelState()
 
-    def pad(self, seat: Seat) -> PanelState:
-        return self._pads.get(seat) or PanelState()
+    def set_state(self, table: Snapshot, person: Person, state: PanelState) -> None:
+        """Changes a player's draft, hint or confirmation, and shows it."""
+        self._states[person.id] = state
+        self.show_panel(table, Urgency.REPLY)
 
-    def write(self, seat: Seat, pad: PanelState) -> None:
-        self._pads[seat] = pad
-        self.show_panel(seat, Urgency.REPLY)
-
-    def notice(self, person: Person) -> None:
-        """They are looking at their panel."""
-        self._keys.add(panel_key(self._table, person.id))
-        self._tapped[person.id] = self._services.clock.steady()
+    def note_tap(self, person: Person) -> None:
+        """Notes that a player is looking at their panel."""
+        self._keys.add(message_key(self._table_id, person.id))
+        self._tapped_at[person.id] = self._used_at = self._services.clock.steady()
 
     def release(self) -> bool:
-        """False while something has yet to go out."""
+        """Frees the table's messages from memory. False while a message or a draft is pending."""
+        recent = self._services.clock.steady() - self._used_at < DRAFT_SECONDS
+        if recent and any(state.draft.picked for state in self._states.values()):
+            return False
         return self._services.outbox.release(self._keys)
 
-    def redraw(self, with_panels: Iterable[Person], *, notify: bool) -> None:
-        """After a restart, when it is not known what the messages show."""
-        table = self._table
-        self.show_board(Urgency.REPLY if table.closed else Urgency.REFRESH)
-        self._maybe_buried = {chair.person for chair in table.users.values()}
-        for person in with_panels:
-            if table.closed or table.seat_of(person.id) is None:
-                self._take_leave(person)
-        for seat in () if table.closed else table.users:
-            if seat in table.turns:
-                self.show_panel(seat, Urgency.TURN, fresh=notify and seat in table.active)
-            else:
-                self.show_panel(seat, Urgency.REFRESH)
-
-    def follow(self, table: Table, actor: int | None) -> None:
-        """Shows a change that has been stored. `actor` is the person who made it."""
-        before, self._table = self._table, table
-        self._turn_pads(before)
-        staying = set() if table.closed else {chair.person for chair in table.users.values()}
-        for seat, chair in before.users.items():
-            if chair.person not in staying:
-                self._take_leave(before.person_at(seat))
-        new_stage = (before.deal_id, before.in_hand) != (table.deal_id, table.in_hand)
-        # In a hand only the rare change that stops or starts play is worth an early edit.
-        prompt = new_stage or not table.deal_id or before.running != table.running or table.closed
-        self.show_board(Urgency.REPLY if prompt else Urgency.REFRESH)
-        for seat in () if table.closed else table.users:
-            self._follow_seat(before, seat, new_stage, actor)
-
-    def show_board(self, urgency: Urgency, *, fresh: bool = False) -> None:
-        table = self._table
-        if not table.chat.private:
-            draw = None if table.closed else partial(board, table, self._services)
-            key = board_key(table)
-            self._services.outbox.show(key, table.place, draw, urgency, fresh=fresh)
-
-    def show_panel(self, seat: Seat, urgency: Urgency, *, fresh: bool = False) -> None:
-        table, person = self._table, self._table.person_at(seat)
-        if table.users[seat].blocked or person.telegram_id is None:
+    def show(self, update: SnapshotChanged) -> None:
+        """Shows a viewer's new snapshot on the board or on their panel."""
+        before, after, viewer = update.before, update.after, update.viewer
+        self._used_at = self._services.clock.steady()
+        if viewer is None:
+            # In a hand, only the rare change that stops or starts play is worth an early edit.
+            stops_or_starts = _new_phase(update) or before.running != after.running
+            urgent = stops_or_starts or not after.deal_id or after.closed
+            self.show_board(after, Urgency.REPLY if urgent else Urgency.REFRESH)
             return
-        key = panel_key(table, person.id)
+        # A draft outlasts the moves of others, and ends with its owner's decision.
+        if _new_phase(update) or before.turn not in (None, after.turn):
+            self._states.pop(viewer, None)
+        if after.closed or after.seat is None:
+            self._show_last_panel(after, before.people.get(viewer) or after.people[viewer])
+        elif _is_news(update):
+            since_tap = self._used_at - self._tapped_at.get(viewer, NEVER)
+            fresh = since_tap > LOOKED_AWAY or viewer in self._maybe_duplicated
+            self.show_panel(after, Urgency.TURN, fresh=fresh)
+        elif update.by_viewer or before.asked != after.asked or before.running != after.running:
+            self.show_panel(after, Urgency.REPLY)
+        else:
+            self.show_panel(after, Urgency.REFRESH)
+
+    def redraw_panel(self, table: Snapshot, person: Person, *, notify: bool) -> None:
+        """Shows a panel again after a restart, when it is not known what it shows."""
+        if table.closed or table.seat is None:
+            self._show_last_panel(table, person)
+            return
+        self._maybe_duplicated.add(person.id)
+        urgency = Urgency.TURN if table.turn and table.running else Urgency.REFRESH
+        self.show_panel(table, urgency, fresh=notify and table.asked is not None)
+
+    def show_board(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
+        """Shows the public snapshot in the group. `fresh` sends a new message for the old one."""
+        if not table.chat.private:
+            draw = None if table.closed else partial(board, table, self._services.messenger)
+            address = ChatAddress(table.chat.telegram_id, table.topic)
+            key = message_key(table.id, None)
+            self._services.outbox.show(key, address, draw, urgency, fresh=fresh)
+
+    def show_panel(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
+        """Shows a seated player's snapshot in their DM."""
+        assert table.seat is not None
+        person = table.person_at(table.seat)
+        if table.users[table.seat].blocked or person.telegram_id is None:
+            return
+        key = message_key(table.id, person.id)
         self._keys.add(key)
         if fresh:
-            self._maybe_buried.discard(person.id)
-        turn = table.turns.get(seat)
+            self._maybe_duplicated.discard(person.id)
         self._services.outbox.show(
             key,
             ChatAddress(person.telegram_id),
-            partial(panel, table, seat, self.pad(seat)),
+            partial(panel, table, self.state_of(person)),
             urgency,
             fresh=fresh,
-            done=partial(self._shown, turn) if turn else None,
+            done=partial(self._delivered, table.turn) if table.turn and table.running else None,
         )
 
-    def _follow_seat(self, before: Table, seat: Seat, new_stage: bool, actor: int | None) -> None:
-        table = self._table
-        person_id, here = table.users[seat].person, seat in table.active
-        asked = here and seat in table.turns
-        was_asked = seat in before.active and seat in before.turns
-        newly_asked = asked and not (was_asked and before.turns[seat] == table.turns[seat])
-        news = newly_asked or new_stage or (seat in before.active and not here and table.in_hand)
-        if news:
-            since_tap = self._services.clock.steady() - self._tapped.get(person_id, NEVER)
-            fresh = since_tap > LOOKED_AWAY or person_id in self._maybe_buried
-            self.show_panel(seat, Urgency.TURN, fresh=fresh)
-        elif person_id == actor or was_asked != asked or before.running != table.running:
-            self.show_panel(seat, Urgency.REPLY)
-        else:
-            self.show_panel(seat, Urgency.REFRESH)
-
-    def _turn_pads(self, before: Table) -> None:
-        """A draft ends with its owner's move; a hint or a question, with its window."""
-        table = self._table
-        if before.deal_id != table.deal_id or not (before.window and table.window):
-            self._pads.clear()
+    def _show_last_panel(self, table: Snapshot, person: Person) -> None:
+        if person.telegram_id is None:
             return
-        moved_on = before.window.id != table.window.id
-        for seat, pad in list(self._pads.items()):
-            if seat in before.window.seats and (moved_on or seat not in table.window.seats):
-                del self._pads[seat]
-            elif moved_on:
-                self._pads[seat] = pad.for_next_window()
-
-    def _take_leave(self, person: Person) -> None:
-        assert person.telegram_id
-        content = last_panel(self._table, person)
-        key = panel_key(self._table, person.id)
+        content, key = last_panel(table, person), message_key(table.id, person.id)
         self._keys.add(key)
         draw = (lambda: content) if content else None
-        self._services.outbox.show(
-            key, ChatAddress(person.telegram_id), draw, Urgency.REPLY, last=True
-        )
+        address = ChatAddress(person.telegram_id)
+        self._services.outbox.show(key, address, draw, Urgency.REPLY, last=True)
+
+
+def _new_phase(update: SnapshotChanged) -> bool:
+    """Whether a hand has begun or ended."""
+    before, after = update.before, update.after
+    return (before.deal_id, before.in_hand) != (after.deal_id, after.in_hand)
+
+
+def _is_news(update: SnapshotChanged) -> bool:
+    """Whether the viewer should look: it is their turn, a new phase, or autopilot took over."""
+    before, after = update.before, update.after
+    to_autopilot = after.in_hand and before.seat in before.active and after.seat not in after.active
+    return after.asked not in (None, before.asked) or _new_phase(update) or to_autopilot

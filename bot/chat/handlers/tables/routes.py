@@ -1,169 +1,184 @@
-"""The commands, buttons and deep links of tables, each taken apart and handed on."""
+"""Takes each command, button and deep link of the tables to its handler."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeAlias
 
-from bot.chat.handlers.tables import ending, opening, playing, review, sitting, wording
-from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, board_key, button, panel_key
-from bot.chat.handlers.tables.hall import Hall
-from bot.chat.messages.button_data import number
+from bot.chat.handlers.tables import ending, opening, playing, review, seat_handlers, wording
+from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, button
+from bot.chat.handlers.tables.chat_tables import ChatTables
+from bot.chat.handlers.tables.presenter import message_key
+from bot.chat.messages.button_data import ButtonData, number
 from bot.chat.messages.content import Content, rows
-from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Handler, Routes
-from bot.core.catalog import GAMES
+from bot.core import catalog
 from bot.core.errors import Refusal
-from storage import tables
+from bot.core.tables import commands
+from storage import tables as stored_tables
 
-Action: TypeAlias = Callable[[Hall, int, Request], Awaitable[None]]
+TableHandler: TypeAlias = Callable[[ChatTables, int, Request], Awaitable[None]]
 
-_SAID_TO_A_TABLE: dict[str, Action] = {
-    "leave": sitting.leave,
-    "deal": sitting.deal,
+_IN_GROUP_OR_DM: dict[str, TableHandler] = {
+    "leave": seat_handlers.leave,
+    "deal": seat_handlers.deal,
     "end": ending.end,
 }
 
+_PLAIN_BUTTONS: dict[str, commands.Command] = {
+    "new": commands.NewMatch(),
+    "back": commands.ComeBack(),
+    "pause": commands.Pause(),
+    "resume": commands.Resume(),
+}
+"""The buttons that send a command and need no answer but the changed table."""
 
-def table_routes(hall: Hall, greet: Handler) -> Routes:
+
+def table_routes(tables: ChatTables, greet: Handler) -> Routes:
+    """The tables' routes. `greet` answers a `/start` that has nothing to do with a table."""
     return Routes(
         commands={
-            **{name: partial(opening.by_command, hall, name) for name in GAMES},
-            **{name: partial(_command, hall, name) for name in _SAID_TO_A_TABLE},
-            "join": partial(_in_group, hall, sitting.join),
-            "table": partial(_in_group, hall, _show_board),
-            "hand": partial(_show_hands, hall),
-            "start": partial(_start, hall, greet),
+            **{game: partial(opening.by_command, tables, game) for game in catalog.GAMES},
+            **{name: partial(_in_group_or_dm, tables, name) for name in _IN_GROUP_OR_DM},
+            "join": partial(_in_group, tables, seat_handlers.join),
+            "table": partial(_in_group, tables, _show_board),
+            "hand": partial(_show_hands, tables),
+            "start": partial(_start, tables, greet),
         },
         taps={
-            TABLE: partial(_tapped, hall),
-            OPEN: partial(opening.by_button, hall),
+            TABLE: partial(_tapped, tables),
+            OPEN: partial(opening.by_button, tables),
             REVIEW: review.tapped,
         },
         queued=frozenset({TABLE}),
     )
 
 
-async def _command(hall: Hall, name: str, request: Request) -> None:
-    """In a DM, it asks which table is meant, and before it ends a group's hand."""
+async def _in_group_or_dm(tables: ChatTables, name: str, request: Request) -> None:
+    """Runs a command. In a DM, first asks if the table is in doubt or a group's hand would end."""
     if not request.chat.private:
-        await _in_group(hall, _SAID_TO_A_TABLE[name], request)
+        await _in_group(tables, _IN_GROUP_OR_DM[name], request)
         return
-    say, seated_at = request.say, [(await hall.host(each)).table for each in await _seats(request)]
-    first = seated_at[0]
-    if len(seated_at) == 1 and not (name == "end" and first.in_hand and not first.chat.private):
-        await _SAID_TO_A_TABLE[name](hall, first.id, request)
+    say = request.say
+    own = [await tables.seen_by(each, request) for each in await _own_tables(tables, request)]
+    first = own[0]
+    if len(own) == 1 and not (name == "end" and first.in_hand and not first.chat.private):
+        await _IN_GROUP_OR_DM[name](tables, first.id, request)
         return
-    choices = (button(table, wording.name(table, say), "do", name) for table in seated_at)
+    choices = (button(table, wording.name(table, say), "do", name) for table in own)
     request.reply(Content(say.html(f"table-which-{name}"), rows(choices, 1)))
 
 
-async def _in_group(hall: Hall, action: Action, request: Request) -> None:
+async def _in_group(tables: ChatTables, handler: TableHandler, request: Request) -> None:
+    """Runs a command on the group's table. In a DM, shows the sender their hands instead."""
     if request.chat.private:
-        await _show_hands(hall, request)
+        await _show_hands(tables, request)
         return
     reader, chat, topic = request.services.db.reader, request.chat, request.place.topic
-    table_id = await tables.at(reader, chat.id, topic)
+    table_id = await stored_tables.at(reader, chat.id, topic)
     if table_id is None and not topic:
         # A table whose topic is gone posts in the chat itself, and its players answer there.
-        own = set(await tables.of_person(reader, request.person.id))
-        table_id = min(own.intersection(await tables.open_in(reader, chat.id)), default=None)
-        table_id = table_id or await tables.displaced(reader, chat.id)
+        own = set(await tables.service.tables_of(request.person.id))
+        table_id = min(own.intersection(await stored_tables.open_in(reader, chat.id)), default=None)
+        table_id = table_id or await stored_tables.displaced(reader, chat.id)
     if table_id is None:
-        raise Refusal("table-none", commands=_openers(request))
-    await action(hall, table_id, request)
+        raise Refusal("table-none", commands=_opening_commands(request))
+    await handler(tables, table_id, request)
 
 
-async def _seats(request: Request) -> list[int]:
-    if seated_at := await tables.of_person(request.services.db.reader, request.person.id):
-        return seated_at
-    raise Refusal("table-no-seat", commands=_openers(request))
+async def _own_tables(tables: ChatTables, request: Request) -> list[int]:
+    """The tables that the sender sits at. Refuses if there are none."""
+    if table_ids := await tables.service.tables_of(request.person.id):
+        return table_ids
+    raise Refusal("table-no-seat", commands=_opening_commands(request))
 
 
-def _openers(request: Request) -> str:
-    return request.say("table-or").join(f"/{name}" for name in GAMES)
+def _opening_commands(request: Request) -> str:
+    return request.say("table-or").join(f"/{game}" for game in catalog.GAMES)
 
 
-async def _show_board(hall: Hall, table_id: int, request: Request) -> None:
-    (await hall.host(table_id)).presenter.show_board(Urgency.REPLY, fresh=True)
+async def _show_board(tables: ChatTables, table_id: int, request: Request) -> None:
+    await tables.repost_board(table_id)
 
 
-async def _show_hands(hall: Hall, request: Request) -> None:
-    seated_at = await _seats(request)
+async def _show_hands(tables: ChatTables, request: Request) -> None:
+    table_ids = await _own_tables(tables, request)
     if not request.person.reachable:
         raise Refusal("table-hand-in-dm")
-    for table_id in seated_at:
-        await sitting.show_hand(hall, table_id, request)
+    for table_id in table_ids:
+        await seat_handlers.show_hand(tables, table_id, request)
 
 
-async def _start(hall: Hall, greet: Handler, request: Request) -> None:
+async def _start(tables: ChatTables, greet: Handler, request: Request) -> None:
+    """Handles `/start`, with or without the payload of a deep link."""
     match request.text.split("-") if request.chat.private else [""]:
         case ["join", table, secret, *partner] if table.isdigit() and len(partner) < 2:
             wish = number(partner[0]) if partner else None
-            await sitting.join_by_link(hall, number(table), secret, wish, request)
+            await seat_handlers.join_by_link(tables, number(table), request, secret, wish)
         case ["review", deal, what] if deal.isdigit():
             await review.review(request, number(deal), what)
+        case [""] if request.chat.private and await tables.service.tables_of(request.person.id):
+            await _show_hands(tables, request)
         case [""]:
-            seated = await tables.of_person(request.services.db.reader, request.person.id)
-            await (
-                _show_hands(hall, request) if seated and request.chat.private else greet(request)
-            )
+            await greet(request)
         case _:
             raise Refusal("link-unknown")
 
 
-async def _tapped(hall: Hall, request: Request) -> None:
-    first, *fields = request.text.split(":", 4)
-    table_id = number(first)
-    await _mind_the_message(hall, table_id, request, fields[:1] in (["end"], ["stay"]))
-    at = (hall, table_id, request)
-    match fields:
-        case ["m" | "y" as verb, deal, window, data]:
-            during = number(window) if window else None
-            await playing.tap_key(*at, number(deal), during, data, sure=verb == "y")
+async def _tapped(tables: ChatTables, request: Request) -> None:
+    """Handles the data `table:verb:fields`. Sent buttons outlive a release, so no verb changes."""
+    data = ButtonData(request.text)
+    table_id, verb = data.number(), data.text()
+    await _check_tapped_message(tables, table_id, request, is_notice=verb in ("end", "stay"))
+    at = (tables, table_id, request)
+    if verb in ("m", "y"):
+        await playing.tap_game_button(*at, data, confirmed=verb == "y")
+        return
+    match verb, *data.fields():
         case ["n"]:
-            await playing.think_again(*at)
+            await playing.cancel_confirmation(*at)
         case ["hint", deal, window]:
             await playing.hint(*at, number(deal), number(window))
         case ["join"]:
-            await sitting.join(*at)
+            await seat_handlers.join(*at)
         case ["join", partner]:
-            await sitting.join(*at, number(partner))
+            await seat_handlers.join(*at, number(partner))
         case ["leave"]:
-            await sitting.leave(*at)
+            await seat_handlers.leave(*at)
         case ["draw"]:
-            await sitting.draw_partners(*at)
-        case ["new"]:
-            await opening.start_anew(*at)
+            await seat_handlers.draw_partners(*at)
         case ["deal", after]:
-            await sitting.deal(*at, number(after))
+            await seat_handlers.deal(*at, number(after))
         case ["ready", after]:
-            await sitting.get_ready(*at, number(after))
-        case ["do", name] if name in _SAID_TO_A_TABLE:
-            await _SAID_TO_A_TABLE[name](*at)
-        case ["back"]:
-            await sitting.come_back(*at)
-        case ["pause" | "resume" as verb]:
-            await sitting.set_paused(*at, paused=verb == "pause")
+            await tables.execute(table_id, request, commands.Ready(number(after)))
+        case ["do", name] if name in _IN_GROUP_OR_DM:
+            await _IN_GROUP_OR_DM[name](*at)
         case ["end", deal]:
             await ending.end(*at, number(deal))
         case ["stay", deal]:
-            await ending.play_on(*at, number(deal))
+            await ending.decline(*at, number(deal))
+        case [_] if verb in _PLAIN_BUTTONS:
+            await tables.execute(table_id, request, _PLAIN_BUTTONS[verb])
         case _:
             raise Refusal("button-unknown")
 
 
-async def _mind_the_message(hall: Hall, table_id: int, request: Request, notice: bool) -> None:
-    """Notes that a player is at their panel, and clears away a copy of it, or a used question."""
-    host = await hall.host(table_id)
-    table, event = host.table, request.event
-    if request.chat.private and table.seat_of(request.person.id) is not None:
-        host.presenter.notice(request.person)
-        key = panel_key(table, request.person.id)
+async def _check_tapped_message(
+    tables: ChatTables, table_id: int, request: Request, *, is_notice: bool
+) -> None:
+    """Refuses a tap from any chat but the table's group or a player's DM.
+
+    The tapped message is deleted unless it is the current board or panel, or a notice. It is then
+    a copy that a crash left, or a question that has now been answered.
+    """
+    table, event = await tables.seen_by(table_id, request), request.event
+    if request.chat.private and table.seat is not None:
+        tables.presenter(table_id).note_tap(request.person)
+        key = message_key(table_id, request.person.id)
     elif request.chat.id == table.chat_id:
-        key = board_key(table)
+        key = message_key(table_id, None)
     else:
         raise Refusal("table-not-seated")
-    if event.offered and not notice:
-        outbox = hall.services.outbox
-        hall.services.jobs.start(outbox.drop_if_copy(key, event.place.chat, event.message_id))
+    if event.offered and not is_notice:
+        outbox = request.services.outbox
+        request.services.jobs.start(outbox.drop_if_copy(key, event.place.chat, event.message_id))

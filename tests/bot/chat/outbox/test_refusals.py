@@ -33,7 +33,7 @@ async def test_a_muted_bot_tries_less_and_less_and_lets_go_after_a_day(world):
     await world.say(ann, world.dm(ann), "/end")
     await world.wait(27 * 3600)
     assert sum(call.status == 400 for call in world.telegram.calls) < 100
-    assert world.app.hall.hosts == {}
+    assert world.app.tables.registry.runners == {}
     assert world.sql("SELECT * FROM announcements") == []
 
 

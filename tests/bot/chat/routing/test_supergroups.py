@@ -205,7 +205,7 @@ async def test_two_open_tables_both_play_on(world, asleep):
     second_id, second_totals = second.table_id, second.table.totals
     if asleep:
         await world.wait(600)
-        assert world.app.hall.hosts == {}
+        assert world.app.tables.registry.runners == {}
     # Only the board's failure to go out tells of the move.
     await make_a_move(first)
     if asleep:
@@ -248,7 +248,7 @@ async def test_what_the_supergroup_did_not_choose_stays_as_the_group_had_it(worl
     ):
         world.sql("UPDATE chats SET settings = ? WHERE id = ?", settings, chat)
     await notice(world, old, evening.group)
-    reader = world.app.services.db.reader
+    reader = world.app.chat.services.db.reader
     assert await terms.get(reader, first) == (50, "CNY", "UTC")
     kept = (await chats.get(reader, first)).settings
     assert (kept.turn_seconds, kept.hints, len(kept.rules)) == (90, False, 2)

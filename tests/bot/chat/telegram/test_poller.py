@@ -39,7 +39,7 @@ async def test_update_ids_may_start_again_after_a_quiet_week(world):
     await world.say(ann, world.dm(ann), "/help")
     ((first_id,),) = world.sql("SELECT CAST(ltrim(key, 'update:') AS INTEGER) FROM inbox")
     await world.wait(6 * 24 * 3600)
-    world.app.poller.when_caught_up(None, lambda: None)
+    world.app.chat.poller.when_caught_up(None, lambda: None)
     await world.settle()
     world.telegram.updates.restart_ids(at=first_id)
     assert await world.say(ann, world.dm(ann), "/help")

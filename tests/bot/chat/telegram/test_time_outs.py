@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.chat.handlers.tables.patience import seconds_to_decide
 from bot.chat.telegram.poller import FIRST_RETRY, POLL_SECONDS
 from bot.chat.telegram.transport import TIMEOUT
+from bot.core.tables.timeouts import seconds_to_decide
 from bot.sandbox.faults import Hang
 from tests.support.party import data_of, dealt
 

@@ -35,7 +35,7 @@ async def test_one_person_has_no_deadline_and_the_table_sleeps(world):
     moves, data = party.moves, party.safe_data(party.people[0])
     await world.wait(7 * 24 * 3600)
     assert party.moves == moves
-    assert world.app.hall.hosts == {}
+    assert world.app.tables.registry.runners == {}
     await world.tap(party.people[0], party.panel(party.people[0]), data)
     assert len(party.moves) > len(moves)
 

@@ -214,3 +214,12 @@ async def test_a_dm_follows_its_person_and_a_group_its_first_user(world):
     party = await seated(world, count=2, people=people)
     assert "发牌" in party.board.text
     assert "發牌" in party.panel(people[1]).text
+
+
+async def test_a_sleeping_table_is_redrawn_when_its_group_changes_language(world):
+    (ann,) = people = world.people("Ann")
+    party = await seated(world, count=1, people=people, group=world.group(people, admins=people))
+    await world.wait(600)
+    assert world.app.tables.registry.runners == {}
+    await party.say(ann, "/language 简体")
+    assert "发牌" in party.board.text

@@ -7,16 +7,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.handlers.tables import computers
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, Redraft
 from bot.core import catalog
+from bot.core.tables import computers
 from bot.sandbox.errors import too_many_requests
 from games.protocol import Decision
 from storage import database
 from storage.errors import Unavailable
 from tests.support.party import dealt, moves_on
-from tests.support.world import a_world
+from tests.support.world import QuickWorkers, a_world
 
 
 @pytest.mark.parametrize("game", ["mahjong", "shengji"])
@@ -44,7 +44,7 @@ async def test_an_update_that_was_stored_but_not_handled_is_handled_after_a_rest
     party = await dealt(world)
     (player,) = party.asked
     panel, data = party.panel(player), party.safe_data(player)
-    world.app.poller._dispatch = lambda *_: None
+    world.app.chat.poller._dispatch = lambda *_: None
     await world.tap(player, panel, data)
     assert (party.moves, world.telegram.unconfirmed) == ([], 0)
     await world.restart()
@@ -73,7 +73,7 @@ async def test_a_locked_disk_refuses_the_move_and_play_goes_on_when_it_clears(
 async def test_a_full_disk_holds_a_hand_that_goes_on_when_there_is_room(world):
     party = await dealt(world, count=1)
     (ann,) = party.people
-    writer = world.app.services.db._writer
+    writer = world.app.chat.services.db._writer
     world.sql("CREATE TABLE ballast (bytes)")
     world.sql(
         "CREATE TRIGGER fill AFTER INSERT ON moves"
@@ -191,7 +191,7 @@ async def test_a_refused_move_stays_refused_after_a_restart(world, monkeypatch):
 async def test_a_slow_hint_holds_up_no_other_table(world, monkeypatch):
     slow, other = await dealt(world), await dealt(world)
     thought = Future()
-    monkeypatch.setattr(world.app.hall.ai_pool, "run", lambda *_: thought)
+    monkeypatch.setattr(QuickWorkers, "run", lambda *_: thought)
     asking = world.telegram.press(slow.asked[0], slow.panel(slow.asked[0]), "Hint")
     await world.telegram.until(lambda: not world.telegram.unconfirmed)
     until = world.clock.time + 60

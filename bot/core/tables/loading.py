@@ -1,29 +1,32 @@
-"""A table out of the database, with its deal rebuilt by replay."""
+"""Reads a table from the database, and rebuilds its deal by replaying the moves."""
 
 import logging
 from dataclasses import replace
 
 import msgspec
 
-from bot.chat.handlers.tables import log
-from bot.chat.handlers.tables.table import Deal, Table
 from bot.core.scorebook.played import match_totals
+from bot.core.tables import deal_log
+from bot.core.tables.table import CurrentDeal, Table
 from games.protocol import AnyGame, Illegal, Result
 from storage import chats, deals, matches, people, tables
 from storage.database import Queries
 from storage.tables import StoredTable
 
+log = logging.getLogger(__name__)
+
 
 async def load(queries: Queries, stored: StoredTable) -> Table:
-    """A deal that the rules no longer accept is left out, though its id is still there."""
-    table = Table(**vars(stored), chat=await chats.get(queries, stored.chat_id))
+    """The whole table. If the rules no longer accept its deal, it has a `deal_id` but no `deal`."""
+    chat = await chats.get(queries, stored.chat_id)
+    table = Table(**vars(stored), chat=chat, active_at=await tables.active_at(queries, stored.id))
     if stored.deal_id:
         table = replace(table, deal=await _replayed(queries, table.engine, stored.deal_id))
     return await refreshed(queries, table)
 
 
 async def refreshed(queries: Queries, table: Table) -> Table:
-    """With all that others may change read again: the chat, the people and the score book."""
+    """The table with its chat, people, match and scores read again, as others may change them."""
     match = await matches.get(queries, table.match_id) if table.match_id else None
     ids = [chair.person for chair in table.chairs if chair]
     ids += match.players if match else ()
@@ -38,18 +41,19 @@ async def refreshed(queries: Queries, table: Table) -> Table:
     )
 
 
-async def _replayed(queries: Queries, game: AnyGame, deal_id: int) -> Deal | None:
+async def _replayed(queries: Queries, game: AnyGame, deal_id: int) -> CurrentDeal | None:
+    """The deal after its stored moves. None if they now fail, or lead to another result."""
     stored = await deals.get(queries, deal_id)
     assert stored
     moves = await deals.moves(queries, deal_id)
     try:
-        *_, state = log.states(game, stored, moves)
+        *_, state = deal_log.states(game, stored, moves)
         found = None if game.window(state) else game.result(state)
     except Illegal:
         return None
     except Exception:
-        # Else its table could be neither played at nor ended.
-        logging.getLogger(__name__).exception("Deal %d cannot be replayed", deal_id)
+        # Raising would leave a table that can be neither played at nor ended.
+        log.exception("Deal %d cannot be replayed", deal_id)
         return None
     kept = msgspec.json.decode(stored.result, type=Result) if stored.result else None
-    return Deal(stored, state, len(moves), kept) if found == kept else None
+    return CurrentDeal(stored, state, len(moves), kept) if found == kept else None

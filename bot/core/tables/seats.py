@@ -1,53 +1,29 @@
-"""Who sits where, and who is on autopilot."""
+"""Who sits where, and who is on autopilot. Each function returns the changed table."""
 
 from dataclasses import replace
 from random import Random
 
-from bot.chat.handlers.tables.patience import MISSES_TO_AUTOPILOT
-from bot.chat.handlers.tables.table import Table
 from bot.core.errors import Refusal
+from bot.core.tables.table import Table
 from games.protocol import Seat
 from storage.people import Person
 from storage.tables import Chair
 
-
-def own_seat(table: Table, person: Person) -> Seat:
-    seat = table.seat_of(person.id)
-    if seat is None:
-        raise Refusal("table-not-seated")
-    return seat
-
-
-def free_seats(table: Table) -> list[Seat]:
-    """Those that a newcomer may take: empty ones first, then the computers'."""
-    seats = [seat for seat in table.engine.seats if seat not in table.users]
-    return sorted(seats, key=lambda seat: table.chairs[seat] is not None)
-
-
-def partner_seat(table: Table, seat: Seat) -> Seat | None:
-    side = next((side for side in table.engine.sides if seat in side), ())
-    return next((other for other in side if other != seat), None)
-
-
-def check_room(table: Table) -> None:
-    if not free_seats(table):
-        raise Refusal("table-full")
-    if table.in_hand:
-        raise Refusal("table-join-later")
+MISSES_TO_AUTOPILOT = 2
 
 
 def sit(table: Table, person: Person, partner: Seat | None = None) -> Table:
-    """Seats a person, or moves them across from the seat of their chosen partner."""
+    """Seats a person, or moves them to the side of their chosen partner."""
     if table.seat_of(person.id) is None:
-        check_room(table)
+        table.check_room()
         table = replace(table, people={**table.people, person.id: person})
-        table = back_in_old_seats(table.with_chair(free_seats(table)[0], Chair(person.id)))
+        table = _restore_match_seats(table.with_chair(table.free_seats[0], Chair(person.id)))
     elif partner is None:
         raise Refusal("table-already-seated")
     if partner is None:
         return table
     _check_sides_open(table)
-    seat, wanted = own_seat(table, person), partner_seat(table, partner)
+    seat, wanted = table.own_seat(person), table.partner_seat(partner)
     if wanted is None:
         raise Refusal("button-unknown")
     if seat == partner:
@@ -56,6 +32,7 @@ def sit(table: Table, person: Person, partner: Seat | None = None) -> Table:
 
 
 def draw_partners(table: Table, rng: Random) -> Table:
+    """Shuffles the chairs."""
     _check_sides_open(table)
     return replace(table, chairs=tuple(rng.sample(table.chairs, len(table.chairs))))
 
@@ -69,8 +46,8 @@ def _swap(table: Table, one: Seat, other: Seat) -> Table:
     return table.with_chair(one, table.chairs[other]).with_chair(other, table.chairs[one])
 
 
-def back_in_old_seats(table: Table) -> Table:
-    """Those who played in the match sit where they did, and substitutes have the rest."""
+def _restore_match_seats(table: Table) -> Table:
+    """Moves those who played in the match to the seats they had. Substitutes get the rest."""
     for old_seat, person_id in enumerate(table.match.players if table.match else ()):
         seat = table.seat_of(person_id)
         if table.in_match and seat is not None:
@@ -78,39 +55,42 @@ def back_in_old_seats(table: Table) -> Table:
     return table
 
 
-def stand_up(table: Table, seat: Seat, *, for_good: bool = False) -> Table:
-    """In mid-hand that means autopilot until the hand is scored."""
+def stand_up(table: Table, seat: Seat, *, left_group: bool = False) -> Table:
+    """Frees a seat. In mid-hand, puts it on autopilot until the hand is scored."""
     if table.in_hand:
         chair = table.users[seat]
-        gone = for_good or chair.presence == "gone"
+        gone = left_group or chair.presence == "gone"
         return table.with_chair(seat, replace(chair, presence="gone" if gone else "leaving"))
     # The others were ready to play with that person, not with a computer.
     return table.with_chair(seat, None).with_chairs(lambda chair: replace(chair, ready=False))
 
 
-def come_back(table: Table, seat: Seat, *, in_group: bool = False) -> Table:
-    """`in_group` if they have just been seen there, as someone who had left it must be."""
+def come_back(table: Table, seat: Seat, *, is_member: bool = False) -> Table:
+    """Takes a seat off autopilot. Someone who had left the group must be a member again."""
     chair = table.users[seat]
-    if chair.presence == "gone" and not in_group:
+    if chair.presence == "gone" and not is_member:
         raise Refusal("table-not-in-group")
     return table.with_chair(seat, replace(chair, presence="here", blocked=False, misses=0))
 
 
 def miss_turn(table: Table, seat: Seat) -> Table:
+    """Counts a missed turn. Too many in a row put the seat on autopilot."""
     chair = replace(table.users[seat], misses=table.users[seat].misses + 1)
     if chair.misses >= MISSES_TO_AUTOPILOT:
         chair = replace(chair, presence="away")
     return table.with_chair(seat, chair)
 
 
-def lose_touch(table: Table, seat: Seat) -> Table:
-    """The bot cannot write to this person, so they cannot see their hand."""
+def mark_unreachable(table: Table, seat: Seat) -> Table:
+    """Puts a seat on autopilot because its owner cannot be sent their hand."""
     chair = table.users[seat]
     presence = "away" if chair.presence == "here" else chair.presence
     return table.with_chair(seat, replace(chair, blocked=True, presence=presence))
 
 
 def after_hand(table: Table) -> Table:
+    """Frees the seats of those who left during the hand, and clears the others' votes."""
+
     def kept(chair: Chair) -> Chair | None:
         if chair.presence in ("leaving", "gone"):
             return None

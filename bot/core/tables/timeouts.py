@@ -1,17 +1,16 @@
-"""How long a table waits for people."""
+"""How long a table waits: for a decision, and before it counts as abandoned."""
 
-from bot.chat.handlers.tables.table import Table
+from bot.core.tables.table import Table
 from games.protocol import Decision
 
-MISSES_TO_AUTOPILOT = 2
 SHORTEST_SEALED = 15
-"""Seconds. Any less, and a panel is hardly read before it has expired."""
+"""The fewest seconds for a secret decision. With less, a player can hardly read the question."""
 
 _MINUTE, _HOUR = 60, 3600
 
 
 def seconds_to_decide(table: Table) -> int:
-    """For the decision that is due. 0 is no limit, as when nobody else is kept waiting."""
+    """The time for the decision that is due. 0 is no limit, as when nobody else is waiting."""
     if not (table.deal and table.window and table.deal.stored.seconds) or len(table.users) < 2:
         return 0
     turn = table.deal.stored.seconds
@@ -22,18 +21,18 @@ def seconds_to_decide(table: Table) -> int:
     }[table.window.decision]
 
 
-def abandoned_in(table: Table, now: float, reachable_for: float) -> float:
-    """The seconds until anyone may clear the table, if nothing happens at it. 0 if they may now.
+def abandoned_in(table: Table, now: float, online_for: float) -> float:
+    """The seconds until anyone may end the table, if nothing happens at it. 0 if they may now.
 
-    `reachable_for` is how long the bot has been in touch with Telegram.
+    `online_for` is how long players have been able to reach the bot.
     """
     if not table.in_hand:
         idle = 15 * _MINUTE
     elif table.deserted:
         idle = 30 * _MINUTE
     elif table.running and seconds_to_decide(table):
-        # Deadlines keep such a table moving, unless the bot was down or a panel cannot be sent.
-        silence = min(now - table.active_at, reachable_for)
+        # Deadlines keep such a table moving, unless the bot was down or a turn cannot be sent.
+        silence = min(now - table.active_at, online_for)
         return max(seconds_to_decide(table) + 30 * _MINUTE - silence, 0)
     else:
         idle = (3 if table.deal and table.deal.stored.seconds else 24) * _HOUR

@@ -1,4 +1,4 @@
-"""A deal's state out of its log, and the seal that shows its deck was never changed."""
+"""Rebuilds a deal's states from its stored deck and moves, and hashes its deck."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -7,13 +7,13 @@ from typing import Any
 from games.protocol import AnyGame, Setup
 from storage.deals import StoredDeal
 
-SEAL_DIGITS = 16
+HASH_DIGITS = 16
 
 
 def first_state(game: AnyGame, deal: StoredDeal) -> Any:
-    """A rule that is newer than the deal has its default, which must be how it was played."""
+    """The state before any move. A house rule that is newer than the deal has its default."""
     rules = {**game.presets[game.default_preset], **deal.rules}
-    return game.start(Setup(rules, deal.standing), deal.deck.split())
+    return game.start(Setup(rules, deal.standing, len(deal.players)), deal.deck.split())
 
 
 def states(game: AnyGame, deal: StoredDeal, moves: Sequence[tuple[int, str]]) -> Iterator[Any]:
@@ -25,10 +25,11 @@ def states(game: AnyGame, deal: StoredDeal, moves: Sequence[tuple[int, str]]) ->
         yield state
 
 
-def sealed_text(deal: StoredDeal) -> str:
+def salted_deck(deal: StoredDeal) -> str:
+    """The text that `deck_hash` is made from. It is a secret until the deal is scored."""
     return f"{deal.salt} {deal.deck}"
 
 
-def seal(deal: StoredDeal) -> str:
-    """Shown from the start of a deal. Without the salt it says nothing of the deck."""
-    return sha256(sealed_text(deal).encode()).hexdigest()[:SEAL_DIGITS]
+def deck_hash(deal: StoredDeal) -> str:
+    """A code that is shown from the start, to prove later that the deck was never changed."""
+    return sha256(salted_deck(deal).encode()).hexdigest()[:HASH_DIGITS]

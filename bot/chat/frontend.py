@@ -1,0 +1,120 @@
+"""Puts the Telegram front end together: the poller, the router, the handlers and the outbox."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat.handlers.book.routes import ROUTES as BOOK
+from bot.chat.handlers.menus.routes import ROUTES as MENUS
+from bot.chat.handlers.menus.welcome import greet, welcome
+from bot.chat.handlers.tables.buttons import TABLE
+from bot.chat.handlers.tables.chat_events import ChatEvents
+from bot.chat.handlers.tables.chat_tables import ChatTables
+from bot.chat.handlers.tables.routes import table_routes
+from bot.chat.handlers.tai.routes import ROUTES as TAI
+from bot.chat.outbox.announcements import AnnouncementQueue
+from bot.chat.outbox.messenger import Failure, Unreachable
+from bot.chat.outbox.outbox import Outbox
+from bot.chat.outbox.sender import MessageSender
+from bot.chat.routing import menu
+from bot.chat.routing.request import Services
+from bot.chat.routing.router import ChatEventHandlers, Router
+from bot.chat.telegram.client import Client
+from bot.chat.telegram.poller import UpdatePoller
+from bot.config import Config
+from bot.core.tables.service import TableService
+from bot.runtime.clock import Clock
+from bot.runtime.jobs import Jobs
+from bot.runtime.keyed_queue import KeyedQueue
+from bot.runtime.workers import Workers
+from locales import voice
+from storage.database import Database
+from storage.people import Person
+
+log = logging.getLogger(__name__)
+
+MENU_RETRY = 60.0
+
+
+class TelegramSource:
+    """Tells the table service when Telegram's updates may be late, so that deadlines can wait."""
+
+    def __init__(self, poller: UpdatePoller) -> None:
+        self._poller = poller
+
+    @property
+    def back_at(self) -> float:
+        return self._poller.back_at
+
+    def reaches(self, person: Person) -> bool:
+        return person.telegram_id is not None
+
+    def when_caught_up(self, table_id: int, call: Callable[[], object]) -> None:
+        self._poller.when_caught_up((TABLE, str(table_id)), call)
+
+
+class ChatFrontEnd:
+    """Serves Telegram's chats."""
+
+    def __init__(
+        self,
+        config: Config,
+        client: Client,
+        tables: TableService,
+        *,
+        db: Database,
+        clock: Clock,
+        jobs: Jobs,
+        ai_pool: Workers,
+        render_pool: Workers,
+    ) -> None:
+        sender = MessageSender(client, db, render_pool)
+        outbox = Outbox(client, sender, clock, jobs, paced=config.pacing)
+        announcements = AnnouncementQueue(db, outbox, clock, jobs)
+        self.services = services = Services(db, clock, jobs, client, outbox, announcements)
+        self._client = client
+
+        queue, events = KeyedQueue(jobs), ChatEvents(services, tables)
+        outbox.on_blocked = lambda chat: jobs.start(events.blocked(chat))
+        # Queued, or a request that is under way would write to a book that has been merged away.
+        outbox.on_moved = lambda old, new: queue.run([old, new], partial(events.moved, old, new))
+        services.watchers.append(lambda chat: jobs.start(events.changed(chat)))
+
+        chat_tables = ChatTables(services, tables, ai_pool)
+        routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
+        handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
+        router = Router(services, routes, BOOK.taps, handlers, config)
+        self.poller = UpdatePoller(client, db, router, queue, clock)
+        tables.subscribe(chat_tables)
+        tables.add_source(TelegramSource(self.poller))
+
+    async def connect(self) -> str:
+        """Waits for Telegram, and sends what a crash left unsent. Returns the bot's username."""
+        me = await self.poller.persist(self._client.identify)
+        await self.poller.persist(self._client.delete_webhook)
+        self.services.jobs.start(self._register_menus())
+        await self.services.announcements.resume()
+        return me.username
+
+    async def run(self) -> None:
+        """Handles updates until cancelled, or until the token is refused."""
+        await self.poller.run()
+
+    async def close(self) -> None:
+        """Stores which updates were handled, and stops sending."""
+        await self.poller.note_finished()
+        self.services.outbox.close()
+
+    async def _register_menus(self) -> None:
+        """Tells Telegram which commands to list, in each language."""
+        clock, jobs = self.services.clock, self.services.jobs
+        for code, language in menu.LANGUAGES.items():
+            described = partial(menu.described, say=voice(language))
+            try:
+                await self._client.set_menu("group", code, described(menu.IN_GROUP))
+                await self._client.set_menu("private", code, described(menu.IN_PRIVATE))
+            except Unreachable:
+                clock.after(MENU_RETRY, lambda: jobs.start(self._register_menus()))
+                return
+            except Failure as failure:
+                log.warning("The command menu is as it was: %s", failure)

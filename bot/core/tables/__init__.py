@@ -1,0 +1,1 @@
+"""Running tables: seats, deals, deadlines, autopilot and votes. Front ends use `service`."""

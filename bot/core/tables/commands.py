@@ -1,0 +1,119 @@
+"""What people can ask of a table. A front end turns each tap or message into one of these."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from games.protocol import Seat
+
+
+class Place(NamedTuple):
+    """Where a table stands: a chat by our own id, and a topic in it or 0. It holds one table."""
+
+    chat_id: int
+    topic: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableConfig:
+    """The table that someone wants to open."""
+
+    game: str
+    preset: str | None = None
+    """None plays by the chat's own rules."""
+    seats: int | None = None
+    """None is the usual number for those rules."""
+    replaces: int | None = None
+    """A practice table whose hand its player has agreed to give up for this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Take a seat, take one's own back from autopilot, or move across from a partner."""
+
+    partner: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Give up one's seat. In mid-hand, autopilot first finishes the hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class ComeBack:
+    """Take one's seat back from autopilot."""
+
+
+@dataclass(frozen=True, slots=True)
+class DrawPartners:
+    """Shuffle the seats."""
+
+
+@dataclass(frozen=True, slots=True)
+class NewMatch:
+    """Turn down the unfinished match that a new table was offered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """Be ready for the next hand, which is dealt once everyone is."""
+
+    after: int
+    """The id of the deal that has just ended, so that an old button starts nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Deal now, with computers in the empty seats."""
+
+    after: int | None = None
+    """As in `Ready`, with 0 before the first deal. None deals whatever came before."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Stop play and the deadlines."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Play on after a pause."""
+
+
+@dataclass(frozen=True, slots=True)
+class VoteEnd:
+    """End the table, or vote to where that needs the other players."""
+
+    during: int | None = None
+    """The id of the deal that the vote was proposed in. None votes in whichever is in play."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeclineEnd:
+    """Refuse to end the table, which clears the votes."""
+
+    during: int
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Make a move. It names the decision that it answers, so a late one does nothing."""
+
+    deal: int
+    window: int
+    action: Any
+
+
+Command: TypeAlias = (
+    Join
+    | Leave
+    | ComeBack
+    | DrawPartners
+    | NewMatch
+    | Ready
+    | Deal
+    | Pause
+    | Resume
+    | VoteEnd
+    | DeclineEnd
+    | Move
+)

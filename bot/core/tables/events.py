@@ -1,0 +1,89 @@
+"""What happens at a table, as plain data for the front ends.
+
+An `Event` is public, and carries the public snapshot of its moment. There is none for a move,
+since a count of moves would tell who could claim. A move is seen as a `SnapshotChanged`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bot.core.tables.snapshot import Snapshot
+from games.protocol import Seat
+from storage.people import Person
+
+CloseReason: TypeAlias = Literal["ended", "empty", "replaced", "chat_lost"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that everyone in the table's group may be told."""
+
+    table: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class DealStarted(Event):
+    """A hand has been dealt."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealEnded(Event):
+    """A hand has been played to its end and scored."""
+
+
+@dataclass(frozen=True, slots=True)
+class DealDiscarded(Event):
+    """A corrected rule refuses a stored move, so the hand will be dealt again."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerUnreachable(Event):
+    """A player can no longer be sent their hand, so autopilot has their seat."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReplaced(Event):
+    """A player is still away at the next deal, and a computer is about to take their seat."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class EndProposed(Event):
+    """A player has cast the first vote to end the table in mid-hand."""
+
+    by: Person
+
+
+@dataclass(frozen=True, slots=True)
+class TableClosed(Event):
+    """The table has ended. `table` is as it was just before, with any unfinished hand."""
+
+    reason: CloseReason
+    by: Person | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableResumed(Event):
+    """The bot has started again, and taken up a table that was in use when it stopped."""
+
+    idle_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class TableUnloaded(Event):
+    """The table is leaving memory, as nothing is due at it."""
+
+
+@dataclass(frozen=True, slots=True)
+class SnapshotChanged:
+    """What one viewer may know has changed. Nothing is sent to a viewer for whom nothing has."""
+
+    viewer: int | None
+    """A person who has a seat or has just lost one, or None for the public."""
+    before: Snapshot
+    after: Snapshot
+    by_viewer: bool
+    """Whether the viewer's own command caused it."""

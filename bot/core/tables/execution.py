@@ -1,0 +1,121 @@
+"""Carries out each command, if its sender may give it."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.core.actor import Actor
+from bot.core.errors import Refusal
+from bot.core.tables import closing, commands, dealing, seats, votes
+from bot.core.tables.change import Change
+from bot.core.tables.commands import Command
+from bot.core.tables.loading import refreshed
+from bot.core.tables.snapshot import snapshot_of
+from bot.core.tables.table import Table
+from games.protocol import Seat
+from storage import people
+
+
+async def execute(change: Change, actor: Actor, command: Command) -> None:
+    """Applies a command to a table. Raises `Refusal` or `Illegal` if it is not allowed."""
+    match command:
+        case commands.Move():
+            seat = check_may_move(change.table, actor, command)
+            change.table = seats.come_back(change.table, seat)
+            await dealing.move(change, seat, command.action, "owner")
+        case commands.Join(partner):
+            await _join(change, actor, partner)
+        case commands.Leave():
+            await _leave(change, actor)
+        case commands.ComeBack():
+            _come_back(change, actor)
+        case commands.DrawPartners():
+            change.table.own_seat(actor.person)
+            change.table = seats.draw_partners(change.table, change.context.rng)
+        case commands.NewMatch():
+            await _start_new_match(change, actor)
+        case commands.Ready(after):
+            _get_ready(change, actor, after)
+        case commands.Deal(after):
+            await _deal(change, actor, after)
+        case commands.Pause() | commands.Resume():
+            _set_paused(change, actor, isinstance(command, commands.Pause))
+        case commands.VoteEnd(during):
+            await votes.vote_end(change, actor, during)
+        case commands.DeclineEnd(during):
+            votes.decline_end(change, actor, during)
+        case _:
+            assert_never(command)
+
+
+def check_may_move(table: Table, actor: Actor, move: commands.Move) -> Seat:
+    """Refuses unless the move answers a decision that is due from the actor. Returns their seat."""
+    seat = table.own_seat(actor.person)
+    snapshot_of(table, actor.person.id).check_asked(move.deal, move.window)
+    return seat
+
+
+async def _join(change: Change, actor: Actor, partner: Seat | None) -> None:
+    table, seat = change.table, change.table.seat_of(actor.person.id)
+    if seat is None and (table.chat.private or not actor.is_member):
+        raise Refusal("table-not-in-group")
+    if seat is not None and seat not in table.active:
+        _come_back(change, actor)
+    else:
+        change.table = seats.sit(table, actor.person, partner)
+        change.mark_active()
+    await people.set_present(change.tx, table.chat_id, actor.person.id, True)
+
+
+async def _leave(change: Change, actor: Actor) -> None:
+    seat = change.table.own_seat(actor.person)
+    if change.table.chat.private:
+        await votes.vote_end(change, actor)
+    else:
+        change.table = seats.stand_up(change.table, seat)
+        await closing.close_if_empty(change)
+
+
+def _come_back(change: Change, actor: Actor) -> None:
+    seat = change.table.own_seat(actor.person)
+    change.table = seats.come_back(change.table, seat, is_member=actor.is_member)
+    change.mark_active()
+
+
+async def _start_new_match(change: Change, actor: Actor) -> None:
+    """Drops the unfinished match. It stays on offer until a hand of the new one is scored."""
+    change.table.own_seat(actor.person)
+    if change.table.deal_id:
+        raise Refusal("table-stale")
+    change.table = await refreshed(change.tx, replace(change.table, match_id=None))
+    if change.table.chat.private:
+        await dealing.deal(change)
+
+
+def _get_ready(change: Change, actor: Actor, after: int) -> None:
+    seat = change.table.own_seat(actor.person)
+    _check_between_hands(change.table, after)
+    _come_back(change, actor)
+    change.table = change.table.with_chair(seat, replace(change.table.users[seat], ready=True))
+
+
+async def _deal(change: Change, actor: Actor, after: int | None) -> None:
+    seat = change.table.own_seat(actor.person)
+    _check_between_hands(change.table, after)
+    if not change.table.users[seat].blocked:
+        _come_back(change, actor)
+    await dealing.deal(change)
+
+
+def _check_between_hands(table: Table, after: int | None) -> None:
+    if table.in_hand:
+        raise Refusal("table-already-dealt")
+    if after is not None and after != (table.deal_id or 0):
+        raise Refusal("table-stale")
+
+
+def _set_paused(change: Change, actor: Actor, paused: bool) -> None:
+    change.table.own_seat(actor.person)
+    if not change.table.in_hand:
+        raise Refusal("table-stale")
+    _come_back(change, actor)
+    change.table = replace(change.table, paused=paused)

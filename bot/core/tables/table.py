@@ -1,0 +1,176 @@
+"""A table at one moment. It is never changed, only replaced once the change is stored."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from bot.core import catalog
+from bot.core.errors import Refusal
+from bot.core.rules import rules_in_force
+from games.protocol import AnyGame, Result, Seat, Sides, Values, Window
+from storage.chats import Chat
+from storage.deals import StoredDeal
+from storage.matches import Match
+from storage.people import Person
+from storage.tables import Chair, StoredTable
+
+
+class Turn(NamedTuple):
+    """One decision that is due from one seat."""
+
+    deal: int
+    window: int
+    seat: Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicTable(StoredTable, ABC):
+    """What the whole group may know of a table: who sits where, the rules and the scores."""
+
+    chat: Chat
+    people: Mapping[int, Person] = field(default_factory=dict)
+    """By id: those in the chairs, and those who played the last deal."""
+    match: Match | None = None
+    totals: Mapping[int, int] = field(default_factory=dict)
+    """The match's running scores, by person."""
+
+    @property
+    @abstractmethod
+    def in_hand(self) -> bool:
+        """Whether a hand has been dealt and is not over."""
+
+    @property
+    def engine(self) -> AnyGame:
+        """The rules of the table's game."""
+        return catalog.game(self.game)
+
+    @property
+    def next_rules(self) -> Values:
+        """The rules that the next deal will be played by."""
+        if self.preset:
+            return self.engine.presets[self.preset]
+        return rules_in_force(self.chat.settings, self.engine)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.chairs))
+
+    @property
+    def sides(self) -> Sides:
+        """The sides of the next deal, as far as they are known before it."""
+        return self.engine.sides_for(self.next_rules, len(self.chairs))
+
+    @cached_property
+    def users(self) -> Mapping[Seat, Chair]:
+        """The chairs that hold a person, and not a computer."""
+        return {
+            seat: chair
+            for seat, chair in enumerate(self.chairs)
+            if chair and self.people[chair.person].kind != "computer"
+        }
+
+    @cached_property
+    def active(self) -> Mapping[Seat, Chair]:
+        """The chairs of the people who are not on autopilot."""
+        return {seat: chair for seat, chair in self.users.items() if chair.presence == "here"}
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        """The seats that a newcomer may take: empty ones first, then the computers'."""
+        seats = [seat for seat in self.seats if seat not in self.users]
+        return sorted(seats, key=lambda seat: self.chairs[seat] is not None)
+
+    @property
+    def deserted(self) -> bool:
+        """Whether everyone is on autopilot and someone may come back, so that play waits."""
+        return not self.active and any(chair.presence == "away" for chair in self.users.values())
+
+    @property
+    def running(self) -> bool:
+        """Whether a hand is in play and not held up by a pause."""
+        return self.in_hand and not (self.paused or self.deserted)
+
+    @property
+    def in_match(self) -> bool:
+        """Whether an unfinished match fixes the sides."""
+        return self.engine.has_matches and self.match is not None and not self.match.over
+
+    @property
+    def hints(self) -> bool:
+        """Whether players may ask for hints."""
+        return self.chat.private or self.chat.settings.hints
+
+    def seat_of(self, person_id: int) -> Seat | None:
+        return next((seat for seat, chair in self.users.items() if chair.person == person_id), None)
+
+    def own_seat(self, person: Person) -> Seat:
+        """A person's seat. Refuses someone who has none."""
+        seat = self.seat_of(person.id)
+        if seat is None:
+            raise Refusal("table-not-seated")
+        return seat
+
+    def person_at(self, seat: Seat) -> Person:
+        return self.people[self.users[seat].person]
+
+    def partner_seat(self, seat: Seat) -> Seat | None:
+        """Another seat on the same side, or None for a seat that plays alone."""
+        side = next((side for side in self.sides if seat in side), ())
+        return next((other for other in side if other != seat), None)
+
+    def check_room(self) -> None:
+        """Refuses unless a newcomer could sit down now."""
+        if not self.free_seats:
+            raise Refusal("table-full")
+        if self.in_hand:
+            raise Refusal("table-join-later")
+
+
+@dataclass(frozen=True, slots=True)
+class CurrentDeal:
+    """A deal with the state that its moves have led to."""
+
+    stored: StoredDeal
+    state: Any
+    moves: int
+    """How many have been made."""
+    result: Result | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(PublicTable):
+    """A whole table, hidden pieces included. Front ends get a `Snapshot` of it instead."""
+
+    active_at: float
+    """When someone last moved or did something else at the table."""
+    deal: CurrentDeal | None = None
+    """The deal in play, or the one just scored."""
+
+    @cached_property
+    def window(self) -> Window | None:
+        """Who must decide now, even if the table is paused."""
+        return self.engine.window(self.deal.state) if self.deal else None
+
+    @property
+    def in_hand(self) -> bool:
+        return self.window is not None
+
+    @cached_property
+    def turns(self) -> Mapping[Seat, Turn]:
+        """The decisions that the deal needs next, by seat."""
+        if not (self.deal and self.window):
+            return {}
+        return {seat: Turn(self.deal.stored.id, self.window.id, seat) for seat in self.window.seats}
+
+    def view(self, seat: Seat | None) -> Any:
+        """What a seat, or the public, may know of the deal."""
+        assert self.deal
+        return self.engine.view(self.deal.state, seat)
+
+    def with_chair(self, seat: Seat, chair: Chair | None) -> "Table":
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+    def with_chairs(self, changed: Callable[[Chair], Chair | None]) -> "Table":
+        return replace(self, chairs=tuple(chair and changed(chair) for chair in self.chairs))
