@@ -27,10 +27,12 @@ class Offer(NamedTuple):
 
     @property
     def sealed(self) -> bool:
+        """Whether the decision is a secret one, such as a claim, which can be passed."""
         return any(move.endswith((":pass", f":{PASS}")) for move in self.moves)
 
 
 def _fields(message: Message) -> Iterator[list[str]]:
+    """The fields in the data of each table button on a message."""
     for button in message.buttons:
         fields = button.get("callback_data", "").split(":", 5)
         if fields[0] == "t":
@@ -38,7 +40,7 @@ def _fields(message: Message) -> Iterator[list[str]]:
 
 
 class Circle:
-    """Some people and their group."""
+    """Up to four simulated people and their group."""
 
     def __init__(self, telegram: Sandbox, game: str, seed: int, size: int = 4) -> None:
         self.telegram = telegram
@@ -48,6 +50,7 @@ class Circle:
         self.group = telegram.add_group(f"Table {seed}", self.people, admins=self.people[:1])
 
     def open(self) -> None:
+        """Has everyone start the bot, and sit down at a new table."""
         for person in self.people:
             self.telegram.say(person, self.telegram.dm(person), "/start")
         self.say(f"/{self.game}")
@@ -55,20 +58,22 @@ class Circle:
             self.telegram.say(person, self.group, "/join")
 
     def say(self, text: str) -> Message:
+        """Has the first person write in the group."""
         return self.telegram.say(self.people[0], self.group, text)
 
     def panels(self) -> Iterator[tuple[Person, Message]]:
+        """Each person who has a panel, with their newest one."""
         for person in self.people:
             messages = reversed(self.telegram.dm(person).by_id.values())
             if panel := next((each for each in messages if any(_fields(each))), None):
                 yield person, panel
 
     def offers(self) -> list[Offer]:
-        """Of the latest window that anyone has been shown."""
+        """The decisions on people's panels, for the latest position that anyone has been shown."""
         found = []
         for person, panel in self.panels():
             keys = [key for key in _fields(panel) if key[2] == "m" and key[4]]
-            # The keys that open Shengji's card selector are the ones that make no move.
+            # Leave out the buttons that only open Shengji's card selector.
             moves = [":".join((*key[:2], "y", *key[3:])) for key in keys if key[5] != OPEN]
             if moves:
                 found.append(Offer(int(keys[0][3]), int(keys[0][4]), person, panel, moves))
@@ -76,7 +81,7 @@ class Circle:
         return [offer for offer in found if offer[:2] == latest]
 
     def choose(self, offer: Offer) -> str:
-        """A win if there is one, else any move."""
+        """Picks a win if there is one, or else a random move."""
         wins = [move for move in offer.moves if move.endswith(":win")]
         return self.rng.choice(wins or offer.moves)
 
@@ -84,7 +89,7 @@ class Circle:
         return self.telegram.tap(offer.person, offer.panel, data)
 
     def unready(self) -> list[tuple[Person, Message, str]]:
-        """Those whose panel shows a result, and the button that they have yet to tap."""
+        """Those whose panel shows a result, with the Ready button that they have yet to tap."""
         return [
             (person, panel, ":".join(key))
             for person, panel in self.panels()

@@ -1,27 +1,35 @@
-"""Many tables of four at once: calls, delays and CPU, beside one table alone as the baseline.
+"""Plays many tables of four at once, and measures the bot's calls, delays and CPU.
 
-uv run --group bench python -m benchmarks.load [SCENARIO ...] [--seconds N]
+uv run --group bench python -m benchmarks.load [SCENARIO ...] [--seconds N] [--against REVISION]
+
+With `--against`, that git revision's bot runs at the same time, so that whatever else slows the
+machine slows both. Each has a sandbox of its own and the same simulated people, with the same
+seeds. The decks differ, because the bot takes no seed.
 """
 
 import argparse
 import asyncio
 import time
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from statistics import median, quantiles
+from typing import NamedTuple
 
 import psutil
 
 from benchmarks.crowd import Circle
-from benchmarks.rig import Rig, a_rig
+from benchmarks.rig import WORKING_TREE, Build, Rig, a_rig, exported
 from bot.sandbox.server import Call
 
-GLANCE = 0.02
+POLL_SECONDS = 0.02
 """How often the simulated people look at their panels."""
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """A load to measure."""
+
     games: tuple[str, ...]
     """One for each table."""
     gap: float = 4.0
@@ -42,6 +50,8 @@ SCENARIOS = {
 
 @dataclass
 class Tally:
+    """What was counted and timed during one measurement."""
+
     moves: int = 0
     calls: Counter[str] = field(default_factory=Counter)
     answers: list[float] = field(default_factory=list)
@@ -53,13 +63,15 @@ class Tally:
 
 
 class Meter:
+    """Watches the bot's calls to the sandbox, and adds them to `tally`."""
+
     def __init__(self) -> None:
         self.tally = Tally()
         self.behind_since: dict[int, float] = {}
         self.shown_at: dict[int, float] = {}
         self.answered_at: dict[str, float] = {}
 
-    def hear(self, call: Call) -> None:
+    def observe(self, call: Call) -> None:
         if call.status == 429:
             self.tally.calls["429"] += 1
         elif call.method == "answerCallbackQuery":
@@ -72,6 +84,7 @@ class Meter:
 
 
 async def play(circle: Circle, gap: float, meter: Meter) -> None:
+    """Plays at one table for ever, with a move about every `gap` seconds."""
     chats = [circle.group.id, *(person.id for person in circle.people)]
     done: set[tuple[int, int, int]] = set()
     readied: set[tuple[int, str]] = set()
@@ -85,7 +98,7 @@ async def play(circle: Circle, gap: float, meter: Meter) -> None:
                     readied.add((person.id, data))
                     circle.telegram.tap(person, panel, data)
                     moved_at = 0.0
-            await asyncio.sleep(GLANCE)
+            await asyncio.sleep(POLL_SECONDS)
             continue
         offer = offers[0]
         if offer[:2] != window and moved_at:
@@ -100,13 +113,13 @@ async def play(circle: Circle, gap: float, meter: Meter) -> None:
             for chat in chats:
                 meter.behind_since.setdefault(chat, tap.time)
         while tap.answer is None:  # noqa: ASYNC110
-            await asyncio.sleep(GLANCE)
+            await asyncio.sleep(POLL_SECONDS)
         meter.tally.moves += 1
         meter.tally.answers.append(meter.answered_at.pop(tap.id) - tap.time)
 
 
-async def seat(rig: Rig, scenario: Scenario, meter: Meter) -> list[asyncio.Task[None]]:
-    """Tables start a few at a time, as they would."""
+async def start_tables(rig: Rig, scenario: Scenario, meter: Meter) -> list[asyncio.Task[None]]:
+    """Opens the tables one after another, and returns their tasks once all are in play."""
 
     async def table(number: int, game: str) -> None:
         await asyncio.sleep(number * 0.6)
@@ -122,20 +135,36 @@ async def seat(rig: Rig, scenario: Scenario, meter: Meter) -> list[asyncio.Task[
 
 
 def cpu_seconds(rig: Rig) -> float:
+    """The CPU time of the bot and of all its worker processes, even those that have ended."""
     bot = psutil.Process(rig.process.pid)
-    return sum(sum(each.cpu_times()[:2]) for each in (bot, *bot.children()))
+    times = [process.cpu_times() for process in (bot, *bot.children(recursive=True))]
+    return sum(
+        each.user + each.system + each.children_user + each.children_system for each in times
+    )
 
 
 def spread(seconds: list[float]) -> str:
+    """Formats the median, the 99th percentile and the maximum."""
+    if len(seconds) < 2:
+        return "too few to tell"
     p99 = quantiles(seconds, n=100, method="inclusive")[-1]
     return f"median {median(seconds):.3f} s, p99 {p99:.3f} s, most {max(seconds):.3f} s"
 
 
-async def run(name: str, seconds: float) -> None:
+class Cost(NamedTuple):
+    """The figures by which two builds are compared."""
+
+    calls_a_move: float
+    cores: float
+    cpu_seconds_a_move: float
+
+
+async def measure(name: str, seconds: float, build: Build) -> Cost:
+    """Runs one scenario on one build of the bot, and prints its figures."""
     scenario, meter = SCENARIOS[name], Meter()
-    async with a_rig(paced=scenario.paced) as rig:
-        rig.telegram.observers.append(meter.hear)
-        tasks = await seat(rig, scenario, meter)
+    async with a_rig(paced=scenario.paced, build=build) as rig:
+        rig.telegram.observers.append(meter.observe)
+        tasks = await start_tables(rig, scenario, meter)
         refused, cpu = meter.tally.calls["429"], cpu_seconds(rig)
         tally = meter.tally = Tally()
         await asyncio.sleep(seconds)
@@ -144,31 +173,59 @@ async def run(name: str, seconds: float) -> None:
             if task.done():
                 task.result()
             task.cancel()
+        if not tally.moves:
+            raise RuntimeError(f"{build.name} made no move:\n{rig.log.read_text('utf-8')}")
         made = rig.sql("SELECT count(*) FROM moves")[0][0]
         await asyncio.sleep(10)
         missed = rig.sql(
             "SELECT count(*) FROM tables, json_each(chairs) WHERE value ->> 'misses' > 0"
         )[0][0]
-        print(f"{name}: {len(scenario.games)} tables for {seconds:.0f} s ({made} moves stored)")
-        print(f"  moves a second  {tally.moves / seconds:.1f}")
-        print(f"  calls a second  {tally.calls['paced'] / seconds:.1f}")
-        print(f"  calls a move    {tally.calls['paced'] / tally.moves:.2f}")
-        print(f"  429s            {refused + tally.calls['429']}")
-        print(f"  turns missed    {missed}")
-        print(f"  tap answered    {spread(tally.answers)}")
-        print(f"  next panel      {spread(tally.turns)}")
-        print(f"  behind the play {spread(tally.lags)}")
-        print(f"  still behind    {len(meter.behind_since)} chats, 10 s after the last move")
-        print(f"  CPU             {cpu / seconds:.0%} of one core", flush=True)
+    cost = Cost(tally.calls["paced"] / tally.moves, cpu / seconds, cpu / tally.moves)
+    tables = len(scenario.games)
+    print(f"{name}, {build.name}: {tables} tables for {seconds:.0f} s ({made} moves stored)")
+    print(f"  moves a second  {tally.moves / seconds:.1f}")
+    print(f"  calls a second  {tally.calls['paced'] / seconds:.1f}")
+    print(f"  calls a move    {cost.calls_a_move:.2f}")
+    print(f"  429s            {refused + tally.calls['429']}")
+    print(f"  turns missed    {missed}")
+    print(f"  tap answered    {spread(tally.answers)}")
+    print(f"  next panel      {spread(tally.turns)}")
+    print(f"  behind the play {spread(tally.lags)}")
+    print(f"  still behind    {len(meter.behind_since)} chats, 10 s after the last move")
+    print(f"  CPU             {cost.cores:.1%} of one core")
+    print(f"  CPU a move      {cost.cpu_seconds_a_move * 1000:.1f} ms", flush=True)
+    return cost
+
+
+async def compare(name: str, seconds: float, baseline: Build) -> None:
+    """Runs one scenario on this tree and on a baseline at once, and prints the ratios."""
+    ours, theirs = await asyncio.gather(
+        measure(name, seconds, WORKING_TREE), measure(name, seconds, baseline)
+    )
+    print(f"{name}, {WORKING_TREE.name} divided by {baseline.name}:")
+    print(f"  calls a move    {ours.calls_a_move / theirs.calls_a_move:.3f}")
+    print(f"  CPU             {ours.cores / theirs.cores:.3f}")
+    print(
+        f"  CPU a move      {ours.cpu_seconds_a_move / theirs.cpu_seconds_a_move:.3f}", flush=True
+    )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("scenarios", nargs="*", help=", ".join(SCENARIOS))
     parser.add_argument("--seconds", type=float, default=120)
-    asked = parser.parse_args()
-    for name in asked.scenarios or SCENARIOS:
-        asyncio.run(run(name, asked.seconds))
+    parser.add_argument("--against", metavar="REVISION", help="a git revision to compare with")
+    options = parser.parse_args()
+    if unknown := set(options.scenarios) - SCENARIOS.keys():
+        parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
+    with exported(options.against) if options.against else nullcontext() as baseline:
+        for name in options.scenarios or SCENARIOS:
+            if baseline:
+                asyncio.run(compare(name, options.seconds, baseline))
+            else:
+                asyncio.run(measure(name, options.seconds, WORKING_TREE))
 
 
 if __name__ == "__main__":

@@ -1,33 +1,69 @@
-"""The real bot in a process of its own, against a sandbox in this one."""
+"""Runs the real bot in a process of its own, against a sandbox in this one."""
 
 import asyncio
 import os
+import shutil
 import sqlite3
+import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 120
+"""Seconds after which a benchmark stops waiting for the bot."""
+
+
+class Build(NamedTuple):
+    """A version of the bot's code, and the Python that has its dependencies."""
+
+    name: str
+    folder: Path
+    python: Path
+
+
+WORKING_TREE = Build("this tree", ROOT, Path(sys.executable))
+
+
+@contextmanager
+def exported(revision: str) -> Iterator[Build]:
+    """Exports a git revision to a temporary folder, and installs its locked dependencies there."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        archive, environment = folder / "source.zip", folder / ".venv"
+        subprocess.run(["git", "archive", "--output", archive, revision], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, folder)
+        subprocess.run(
+            ["uv", "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable],
+            cwd=folder,
+            env=os.environ | {"VIRTUAL_ENV": "", "UV_PROJECT_ENVIRONMENT": str(environment)},
+            check=True,
+        )
+        python = Path(sys.executable).relative_to(sys.prefix)
+        yield Build(revision, folder, environment / python)
 
 
 class Rig:
+    """The bot's process, with its sandbox, database and log."""
+
     process: asyncio.subprocess.Process
 
-    def __init__(self, telegram: Sandbox, folder: Path, *, paced: bool) -> None:
+    def __init__(self, telegram: Sandbox, folder: Path, build: Build, *, paced: bool) -> None:
         self.telegram = telegram
         self.database = folder / "paizhuo.db"
         self.log = folder / "log"
+        self._build = build
         self._paced = paced
 
     async def launch(self) -> None:
+        """Starts the bot's process, without waiting for it to serve."""
         settings = {
             "PAIZHUO_TOKEN": self.telegram.token,
             "PAIZHUO_API_URL": self.telegram.url,
@@ -38,15 +74,15 @@ class Rig:
         }
         with self.log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "bot.cli", "run"),
+                *(self._build.python, "-m", "bot.cli", "run"),
                 env=os.environ | settings,
-                cwd=ROOT,
+                cwd=self._build.folder,
                 stdout=log,
                 stderr=log,
             )
 
     async def start(self) -> float:
-        """Gives the seconds until the bot first asks for updates."""
+        """Starts the bot, and returns the seconds until it first asks for updates."""
         began, polled = time.monotonic(), asyncio.Event()
 
         def watch(call: Any) -> None:
@@ -63,22 +99,23 @@ class Rig:
         return time.monotonic() - began
 
     async def stop(self, *, kill: bool = False) -> int:
-        """By SIGTERM, or by SIGKILL. Gives the exit status."""
+        """Stops the bot with SIGTERM, or with SIGKILL. Returns its exit status."""
         if self.process.returncode is None:
             self.process.kill() if kill else self.process.terminate()
         return await self.process.wait()
 
     def sql(self, query: str, *values: object) -> list[Any]:
+        """Runs a statement on the bot's database."""
         with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as connection, connection:
             return connection.execute(query, values).fetchall()
 
 
 @asynccontextmanager
-async def a_rig(*, paced: bool) -> AsyncIterator[Rig]:
-    """With pacing, the sandbox holds DMs to 20 messages a minute too."""
+async def a_rig(*, paced: bool, build: Build = WORKING_TREE) -> AsyncIterator[Rig]:
+    """Starts a sandbox and a bot. With pacing, DMs are held to 20 messages a minute too."""
     with TemporaryDirectory() as folder:
         async with Sandbox(limits=STRICT_DMS if paced else None, log=False) as telegram:
-            rig = Rig(telegram, Path(folder), paced=paced)
+            rig = Rig(telegram, Path(folder), build, paced=paced)
             try:
                 await rig.start()
                 yield rig
