@@ -1,6 +1,6 @@
 """Writes a database of the current format, for every later version to open.
 
-uv run python -m tests.support.released
+uv run --group dev python -m tests.support.released
 """
 
 import asyncio
@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from storage.schema import MIGRATIONS
-from tests.support.party import NAMES, Party, dealt
+from tests.support.party import NAMES, Party, dealt, moves_on
 from tests.support.world import a_world
 
 FOLDER = Path(__file__).parent.parent / "storage" / "released"
@@ -36,13 +36,20 @@ async def write(path):
                 await world.press(ann, await party.say(ann, f"/record {hand}"), "✓ Record")
             await party.say(ann, "/settle")
             await party.say(bo, "/paid from Cy 5")
+            buttons = {
+                game: {person.name: moves_on(party.panel(person)) for person in party.asked}
+                for game, party in parties.items()
+            }
             await world.stop()
             world.sql("VACUUM INTO ?", str(path))
             kept = {game: party.moves for game, party in parties.items()}
             kept["balances"] = world.sql("SELECT * FROM balances")
+            kept["buttons"] = buttons
             path.with_suffix(".json").write_text(json.dumps(kept) + "\n")
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    asyncio.run(write(FOLDER / f"format-{len(MIGRATIONS)}.sqlite"))
+    target = FOLDER / f"format-{len(MIGRATIONS)}.sqlite"
+    target.unlink(missing_ok=True)
+    asyncio.run(write(target))

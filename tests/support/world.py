@@ -10,10 +10,8 @@ Every action returns when the bot has done all that it will do without time pass
 
 import asyncio
 import logging
-import pickle
 import sqlite3
 import time
-from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
 from io import BytesIO
@@ -26,34 +24,13 @@ from PIL import Image
 from bot.app import assembled
 from bot.chat.messages.content import Picture
 from bot.config import Config
-from bot.core.tables import computers
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
 from tests.support.clock import FakeClock
+from tests.support.workers import QuickWorkers
 
 PATIENCE = 30
 """Real seconds after which a bot that will not settle fails the test."""
-
-
-class QuickWorkers:
-    """Work at once and in this process, with `basic` in place of the slower `strong`."""
-
-    def __init__(self, count):
-        pass
-
-    async def run(self, task, *arguments):
-        if task is computers.choose:
-            arguments = (arguments[0], "basic", *arguments[2:])
-        task, arguments = pickle.loads(pickle.dumps((task, arguments)))
-        future = Future()
-        try:
-            future.set_result(task(*arguments))
-        except Exception as error:
-            future.set_exception(error)
-        return await asyncio.wrap_future(future)
-
-    async def aclose(self):
-        pass
 
 
 class World:

@@ -45,8 +45,8 @@ class TableRunner:
 
     @property
     def busy(self) -> bool:
-        """Whether a timer is set, so that the table must stay in memory."""
-        return bool(self._automatic or self._deadlines)
+        """Whether a move or a deadline is to come, so that the table must stay in memory."""
+        return bool(self._automatic or (self.table.running and seconds_to_decide(self.table)))
 
     def update(self, table: Table) -> None:
         """Takes a newly stored state, and sets and cancels timers to match."""

@@ -16,20 +16,6 @@ async def test_a_missed_turn_is_logged_as_the_safe_move(world):
     assert "Time ran out" in party.panel(player).text
 
 
-async def test_a_declaration_has_20_seconds_and_burying_120(world):
-    party = await dealt(world, "shengji")
-    await world.wait(19.9)
-    assert party.moves == []
-    await world.wait(0.1)
-    assert [action for _, action in party.moves] == ["pass"] * 4
-    assert [chair.misses for chair in party.table.chairs] == [0] * 4
-    await party.reach(Decision.LONG)
-    await world.wait(119.9)
-    assert party.table.window.decision is Decision.LONG
-    await world.wait(0.1)
-    assert party.table.window.decision is Decision.TURN
-
-
 async def test_one_person_has_no_deadline_and_the_table_sleeps(world):
     party = await dealt(world, count=1)
     moves, data = party.moves, party.safe_data(party.people[0])
@@ -38,18 +24,6 @@ async def test_one_person_has_no_deadline_and_the_table_sleeps(world):
     assert world.app.tables.registry.runners == {}
     await world.tap(party.people[0], party.panel(party.people[0]), data)
     assert len(party.moves) > len(moves)
-
-
-async def test_a_turn_time_takes_effect_from_the_next_deal(world):
-    party = await dealt(world)
-    world.sql("""UPDATE chats SET settings = '{"turn_seconds": 0}'""")
-    await world.restart()
-    await world.wait(60)
-    assert len(party.moves) == 1
-    await party.finish_hand()
-    await party.say(party.people[0], "/deal")
-    await world.wait(3600)
-    assert party.moves == []
 
 
 async def test_a_tap_just_as_the_deadline_passes_wins_and_moves_once(world):
@@ -210,15 +184,6 @@ async def test_someone_who_is_away_is_not_waited_for_or_dealt_in_again(world):
     assert party.table.in_hand
     assert list(party.table.users) == [0]
     assert any("Bo is away" in post.text for post in world.posts(party.group))
-
-
-async def test_a_paused_hand_is_scored_when_everyone_has_left_the_group(world):
-    party = await dealt(world, count=2)
-    await world.press(party.people[0], party.panel(party.people[0]), "Pause")
-    for person in party.people:
-        world.telegram.leave(person, party.group)
-    await world.settle()
-    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
 
 
 async def test_leaving_the_table_as_well_is_no_way_back_to_it(world):

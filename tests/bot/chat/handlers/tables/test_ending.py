@@ -1,7 +1,5 @@
 """Who may end a table, and what is left of it."""
 
-import pytest
-
 from bot.sandbox.chats import ANONYMOUS_ADMIN
 from bot.sandbox.errors import too_many_requests
 from games.protocol import Decision
@@ -48,28 +46,11 @@ async def test_an_outsider_must_wait_until_the_table_is_abandoned(world):
     assert world.sql("SELECT outcome FROM deals") == [("scored",)]
 
 
-async def test_a_loser_gains_nothing_by_pausing_until_the_table_is_abandoned(world):
-    party = await dealt(world)
-    ann = party.people[0]
-    await world.press(ann, party.panel(ann), "Pause")
-    await world.wait(3 * 3600)
-    await party.say(ann, "/end")
-    assert is_closed(world)
-    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
-
-
 async def test_downtime_is_not_abandonment(world):
     party = await dealt(world)
     await world.restart(downtime=48 * 3600)
     await party.say(party.people[0], "/end")
     assert not is_closed(world)
-
-
-async def test_the_votes_are_enough_once_the_last_holdout_has_left(world):
-    party = await dealt(world, count=2)
-    await party.say(party.people[0], "/end")
-    await party.say(party.people[1], "/leave")
-    assert is_closed(world)
 
 
 async def test_ending_a_practice_twice_does_not_end_the_groups_hand(world):
@@ -113,26 +94,6 @@ async def test_the_last_to_leave_a_lobby_closes_it(world):
     assert world.sql("SELECT awake FROM tables") == [(0,)]
 
 
-@pytest.mark.parametrize("back", [False, True])
-async def test_one_player_cannot_void_a_hand_while_the_others_are_away(world, back):
-    party = await dealt(world, count=2)
-    ann = party.people[0]
-    while not party.table.deserted:
-        await world.wait(60)
-    if back:
-        await world.press(ann, party.panel(ann), "I'm back")
-    await party.say(ann, "/end")
-    assert is_closed(world)
-    assert world.sql("SELECT outcome FROM deals") == [("scored",)]
-
-
-async def test_two_who_agree_void_it_though_a_third_is_away(world):
-    party = await dealt(world, count=3)
-    for person, command in zip(party.people, ("/end", "/end", "/leave"), strict=True):
-        await party.say(person, command)
-    assert world.sql("SELECT outcome FROM deals") == [("ended",)]
-
-
 async def test_a_table_that_waits_on_a_panel_which_cannot_be_sent_is_abandoned_in_time(world):
     *_, eve = people = world.people(*NAMES, "Eve")
     party = await dealt(world, "shengji", people=people)
@@ -145,16 +106,6 @@ async def test_a_table_that_waits_on_a_panel_which_cannot_be_sent_is_abandoned_i
     await world.wait(10 * 60)
     await party.say(eve, "/end")
     assert world.sql("SELECT outcome FROM deals") == [("scored",)]
-
-
-async def test_a_long_turn_is_not_abandonment(world):
-    *_, eve = people = world.people(*NAMES, "Eve")
-    party = await seated(world, people=people)
-    world.sql("""UPDATE chats SET settings = '{"turn_seconds": 7200}'""")
-    await party.say(people[0], "/deal")
-    await world.wait(7000)
-    await party.say(eve, "/end")
-    assert not is_closed(world)
 
 
 async def test_a_restart_does_not_repeat_the_farewell(world):

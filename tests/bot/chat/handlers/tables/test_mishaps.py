@@ -16,7 +16,8 @@ from games.protocol import Decision
 from storage import database
 from storage.errors import Unavailable
 from tests.support.party import dealt, moves_on
-from tests.support.world import QuickWorkers, a_world
+from tests.support.workers import QuickWorkers
+from tests.support.world import a_world
 
 
 @pytest.mark.parametrize("game", ["mahjong", "shengji"])
