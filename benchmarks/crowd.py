@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from bot.chat.screens.shengji.picks import OPEN, PASS
+from bot.chat.screens.shengji.selection import OPEN, PASS
 from bot.sandbox.chats import Message, Person, Tap
 from bot.sandbox.server import Sandbox
 

@@ -13,7 +13,7 @@ from time import process_time
 
 from bot.chat.pictures.canvas import Canvas
 from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
-from bot.chat.screens.shengji import SCREEN, picks
+from bot.chat.screens.shengji import SCREEN, selection
 from games.protocol import Illegal, Setup, Values
 from games.shengji import GAME
 from games.shengji.actions import Action, Pass, Play
@@ -66,10 +66,10 @@ def taps_for(view: View, action: Action) -> int:
     if taps := _finishing(view, Draft(), action):
         return taps
     assert not isinstance(action, Pass)
-    draft = _after(view, Draft(), picks.OPEN)
-    have, wanted = set(picks.selected(view, draft) or ()), set(picks.copies(action.cards))
-    toggles = [picks.DESELECT + copy for copy in have - wanted]
-    toggles += [picks.SELECT + copy for copy in wanted - have]
+    draft = _after(view, Draft(), selection.OPEN)
+    have, wanted = set(selection.selected(view, draft) or ()), set(selection.copies(action.cards))
+    toggles = [selection.DESELECT + copy for copy in have - wanted]
+    toggles += [selection.SELECT + copy for copy in wanted - have]
     for data in toggles:
         draft = _after(view, draft, data)
     finishing = _finishing(view, draft, action)

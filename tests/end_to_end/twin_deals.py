@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from bot.chat.screens.shengji import picks
+from bot.chat.screens.shengji import selection
 from games.mahjong.actions import PASS, write_action
 from games.mahjong.notation import write_tile
 from games.protocol import Decision, Illegal, Setup
@@ -50,7 +50,7 @@ class Shengji:
 
     @staticmethod
     def data(action):
-        return picks.PASS if action == Pass() else picks.pack(action.cards)
+        return selection.PASS if action == Pass() else selection.pack(action.cards)
 
     @staticmethod
     def seen(state):

@@ -4,9 +4,10 @@ from bot.chat.handlers.tai.query import Query
 from bot.chat.handlers.tai.verdict import Verdict, Wait
 from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, WIDTH, Canvas
-from bot.chat.pictures.tiles.rows import NOTE_HEIGHT, Piece, lay, run_of
+from bot.chat.pictures.tiles.rows import NOTE_HEIGHT, Piece, draw_row, run_of
 from bot.chat.pictures.tiles.sprites import height_of
-from bot.chat.screens.mahjong.bands import (
+from bot.chat.screens.mahjong.hand import hand_runs
+from bot.chat.screens.mahjong.picture_parts import (
     GAP,
     HEADER,
     LEFT,
@@ -14,11 +15,10 @@ from bot.chat.screens.mahjong.bands import (
     ROW,
     draw_band,
     draw_headline,
+    draw_row_right,
     draw_wilds,
-    lay_right,
 )
-from bot.chat.screens.mahjong.hand import hand_runs
-from bot.chat.screens.mahjong.showdown import (
+from bot.chat.screens.mahjong.result_picture import (
     READING_HEIGHT,
     draw_reading,
     draw_verdict,
@@ -44,7 +44,7 @@ def draw_picker(query: Query, say: Say) -> bytes:
         draw_wilds(canvas, query.holding.flips, say)
     else:
         flips = run_of((*query.flips, None, None)[:2], frozenset(query.flips))
-        lay(canvas, [flips], LEFT, HEADER // 2, 50)
+        draw_row(canvas, [flips], LEFT, HEADER // 2, 50)
         canvas.write((LEFT + 112, HEADER // 2), say("tai-which-flips"), 28, GOLD, bold=True)
     draw_headline(canvas, f"{query.size} / {FULL_HAND}", "")
     _draw_hand(canvas, query, (), "", say, lit=False)
@@ -76,7 +76,7 @@ def draw_counted(query: Query, verdict: Verdict, say: Say) -> bytes:
             middle = (
                 top + _TITLE_HEIGHT + index * _WAIT_ROW_HEIGHT + height_of(_WAIT_TILE_WIDTH) // 2
             )
-            lay(canvas, runs, LEFT + 22, middle, _WAIT_TILE_WIDTH)
+            draw_row(canvas, runs, LEFT + 22, middle, _WAIT_TILE_WIDTH)
     return canvas.jpeg()
 
 
@@ -97,7 +97,7 @@ def _draw_hand(
     draw_band(canvas, HEADER, _HAND_HEIGHT, lit=lit)
     middle = HEADER + ROW // 2 + 3
     used = canvas.write((LEFT + 4, middle), title, 26, bold=True)
-    lay_right(canvas, [run_of(query.bonus)], RIGHT, middle, RIGHT - LEFT - used - 16)
+    draw_row_right(canvas, [run_of(query.bonus)], RIGHT, middle, RIGHT - LEFT - used - 16)
     held = reading_runs(reading, query.wilds, say) or hand_runs(query.hand, query.wilds)
     if runs := [*named_melds(query.melds, say), *held]:
         draw_reading(canvas, runs, HEADER + ROW)

@@ -55,7 +55,7 @@ def split_in_two(runs: Sequence[Run]) -> tuple[Sequence[Run], Sequence[Run]]:
     return runs[:cut], runs[cut:]
 
 
-def lay(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int) -> None:
+def draw_row(canvas: Canvas, runs: Sequence[Run], left: int, middle: int, width: int) -> None:
     """Draws a row of tiles, centred vertically on `middle`. The background must be one colour."""
     height = height_of(width)
     top = middle - height // 2

@@ -9,13 +9,13 @@ from bot.chat.pictures.tiles.rows import (
     NOTE_HEIGHT,
     Piece,
     Run,
+    draw_row,
     fitting_width,
-    lay,
     row_length,
     run_of,
 )
 from bot.chat.pictures.tiles.sprites import height_of
-from bot.chat.screens.mahjong.bands import DRAWN_RING, HAND_COLOUR, LATEST_RING, LEFT, RIGHT
+from bot.chat.screens.mahjong.picture_parts import DRAWN_RING, HAND_COLOUR, LATEST_RING, LEFT, RIGHT
 from bot.chat.screens.mahjong.words import by_suit, needs_tile_names, tile_name
 from games.mahjong.tiles import Tiles, Wilds, is_suited, without
 from games.mahjong.view import View
@@ -89,9 +89,9 @@ def _draw_hand(tiles: Tiles, wilds: Wilds, new: Piece | None, say: Say) -> Strip
     middle = 2 + (_HEIGHT - notes) // 2
     left = LEFT + (room - max(row_length(row, width) for row in rows)) // 2
     for index, row in enumerate(rows):
-        lay(canvas, row, left, middle + pitch * (2 * index + 1 - len(rows)) // 2, width)
+        draw_row(canvas, row, left, middle + pitch * (2 * index + 1 - len(rows)) // 2, width)
     if new:
-        lay(
+        draw_row(
             canvas,
             with_tile_names([(new,)], say),
             RIGHT - _NEW_TILE_WIDTH,

@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines, score_lines, units
 from bot.chat.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
+from bot.chat.screens.mahjong.result_picture import draw_showdown
 from bot.chat.screens.mahjong.seats import laid_line, seat_title
-from bot.chat.screens.mahjong.showdown import draw_showdown
 from bot.chat.screens.mahjong.words import bold, hand_name, listed, tile_name, wilds_line
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from games.mahjong.count import Way

@@ -8,9 +8,9 @@ from PIL import Image
 
 from bot.chat.pictures.canvas import CHALK, GOLD, SHADE, Canvas
 from bot.chat.pictures.strips import Strip, encode, stack
-from bot.chat.pictures.tiles.rows import Run, fitting_width, lay, row_length, run_of
+from bot.chat.pictures.tiles.rows import Run, draw_row, fitting_width, row_length, run_of
 from bot.chat.screens.mahjong import hand
-from bot.chat.screens.mahjong.bands import (
+from bot.chat.screens.mahjong.picture_parts import (
     DISCARDS_COLOUR,
     DRAWN_RING,
     GAP,
@@ -27,8 +27,8 @@ from bot.chat.screens.mahjong.bands import (
     draw_band,
     draw_headline,
     draw_player,
+    draw_row_right,
     draw_wilds,
-    lay_right,
     meld_runs,
     player_at,
 )
@@ -83,7 +83,7 @@ def draw_open_table(views: Sequence[View], mover: Seat | None, context: RenderCo
         band = _band(view, seat, context, lit=lit, marked=lit and seat == latest_discarder(view))
         canvas, runs = _draw_band(band, 3, context.say), _open_hand(view)
         middle = _TOP + (band_height(2) + _HEIGHTS[3] - 3) // 2
-        lay(canvas, runs, LEFT, middle, fitting_width(runs, RIGHT - LEFT, 38))
+        draw_row(canvas, runs, LEFT, middle, fitting_width(runs, RIGHT - LEFT, 38))
         table.put(canvas.image, (0, index * pitch))
     return stack([_header(min(views, key=tiles_left), context.say), encode(table)])
 
@@ -146,15 +146,15 @@ def _draw_band(band: _Band, rows: int, say: Say) -> Canvas:
     )
 
     upper, lower = _TOP + ROW // 2 + 1, _TOP + ROW + ROW // 2 + 2
-    edge = lay_right(canvas, beside_name, RIGHT, upper, _MELD_ROOM)
+    edge = draw_row_right(canvas, beside_name, RIGHT, upper, _MELD_ROOM)
     notes = past_move_labels(laid.latest, say) if laid.latest else ()
     draw_player(canvas, band.player, say, upper, notes, edge)
     width = _discard_width(discards, overflow)
     if overflow:
         start = RIGHT - row_length(overflow, width)
         canvas.pen.rectangle((start - 10, _TOP + ROW + 1, RIGHT + 5, _TOP + 2 * ROW + 2), SHADE)
-        lay(canvas, overflow, start, lower, width)
-    lay(canvas, [discards], LEFT, lower, width)
+        draw_row(canvas, overflow, start, lower, width)
+    draw_row(canvas, [discards], LEFT, lower, width)
     return canvas
 
 

@@ -8,7 +8,7 @@ from math import comb
 
 from bot.chat.messages.content import rows
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
-from bot.chat.screens.shengji import picks
+from bot.chat.screens.shengji import selection
 from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.protocol import Illegal
@@ -54,16 +54,16 @@ def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[GameButton]
         return ()
     only = choices.forced(view) if view.pick and view.phase is Phase.PLAYING else None
     if only and (view.rules.revokes != "penalty" or only == view.hand):
-        return [[GameButton(move_label(view, only, say), picks.pack(only), "primary")]]
-    if (chosen := picks.selected(view, draft)) is not None:
+        return [[GameButton(move_label(view, only, say), selection.pack(only), "primary")]]
+    if (chosen := selection.selected(view, draft)) is not None:
         return _card_selector(view, chosen, say)
     if view.pick is None:
         # Card buttons here would turn into plays, under the player's finger, when the turn comes.
-        return [[GameButton(say("shengji-key-ahead"), picks.OPEN, lasting=True)]]
+        return [[GameButton(say("shengji-key-ahead"), selection.OPEN, lasting=True)]]
     if view.phase is Phase.BURYING:
         kitty = view.order.sort(choices.suggested_kitty(view))
-        bury = GameButton(move_label(view, kitty, say), picks.pack(kitty), "primary")
-        return [[bury], [GameButton(say("shengji-key-change"), picks.OPEN)]]
+        bury = GameButton(move_label(view, kitty, say), selection.pack(kitty), "primary")
+        return [[bury], [GameButton(say("shengji-key-change"), selection.OPEN)]]
     return _one_tap_plays(view, say)
 
 
@@ -81,12 +81,12 @@ def declaration_label(cards: Cards, say: Say) -> str:
 
 def _declarations(view: View, say: Say) -> GameKeyboard:
     offers = [
-        GameButton(declaration_label(choice.cards, say), picks.pack(choice.cards), "primary")
+        GameButton(declaration_label(choice.cards, say), selection.pack(choice.cards), "primary")
         for choice in view.choices
         if isinstance(choice, Declare)
     ]
     return (
-        (*rows(offers, 2), (GameButton(say("shengji-key-pass"), picks.PASS),))
+        (*rows(offers, 2), (GameButton(say("shengji-key-pass"), selection.PASS),))
         if view.choices
         else ()
     )
@@ -94,7 +94,7 @@ def _declarations(view: View, say: Say) -> GameKeyboard:
 
 def _every_follow(view: View) -> list[Cards] | None:
     """Every legal follow, or None if there are too many combinations to try."""
-    cards = picks.cards_of(picks.on_offer(view))
+    cards = selection.cards_of(selection.on_offer(view))
     if not view.lead or comb(len(cards), len(view.lead)) > _FEW_PLAYS:
         return None
     plays = []
@@ -119,7 +119,7 @@ def _one_tap_plays(view: View, say: Say) -> list[tuple[GameButton, ...]]:
         key=lambda play: (len(play), [order.place[card] for card in play]),
     )
     offers = {
-        play: GameButton(card_names(play, say, narrow=True), picks.pack(play)) for play in plays
+        play: GameButton(card_names(play, say, narrow=True), selection.pack(play)) for play in plays
     }
     suits = groupby((play for play in plays if len(play) == 1), lambda play: order.suit[play[0]])
     singles = [[offers[play] for play in suit] for _, suit in suits]
@@ -127,9 +127,9 @@ def _one_tap_plays(view: View, say: Say) -> list[tuple[GameButton, ...]]:
     fitting = [play for play in plays if label_width(_ADVISED + offers[play].label) <= ROW_WIDTH]
     longer = [offers[play] for play in fitting if len(play) > 1]
     if len(view.lead) > 1 and (not every or fitting != plays):
-        longer.append(GameButton(say("shengji-key-other"), picks.OPEN))
+        longer.append(GameButton(say("shengji-key-other"), selection.OPEN))
     elif not view.lead and any(len(suit) > 1 for suit in singles):
-        longer.append(GameButton(say("shengji-key-throw"), picks.OPEN))
+        longer.append(GameButton(say("shengji-key-throw"), selection.OPEN))
     return wrap_suits(singles, CARDS_PER_ROW) + _fill_rows(longer)
 
 
@@ -160,24 +160,26 @@ def _fill_rows(buttons: Sequence[GameButton]) -> list[tuple[GameButton, ...]]:
 
 
 def _card_selector(
-    view: View, chosen: Sequence[picks.Copy], say: Say
+    view: View, chosen: Sequence[selection.Copy], say: Say
 ) -> list[tuple[GameButton, ...]]:
     """A button to select or deselect each card, under the one that plays the selection."""
 
-    def toggle(copy: picks.Copy) -> GameButton:
-        label = card_names(picks.cards_of([copy]), say, narrow=True)
+    def toggle(copy: selection.Copy) -> GameButton:
+        label = card_names(selection.cards_of([copy]), say, narrow=True)
         if copy in chosen:
             return GameButton(
-                _with_sign(_SELECTED, label), picks.DESELECT + copy, "primary", lasting=True
+                _with_sign(_SELECTED, label), selection.DESELECT + copy, "primary", lasting=True
             )
-        return GameButton(label, picks.SELECT + copy, lasting=True)
+        return GameButton(label, selection.SELECT + copy, lasting=True)
 
-    suits = groupby(picks.on_offer(view), lambda copy: view.order.suit[picks.cards_of([copy])[0]])
+    suits = groupby(
+        selection.on_offer(view), lambda copy: view.order.suit[selection.cards_of([copy])[0]]
+    )
     grid = [[toggle(copy) for copy in suit] for _, suit in suits]
-    clear = GameButton(say("shengji-key-clear"), picks.CLEAR, lasting=True)
-    close = GameButton(say("shengji-key-back"), picks.CLOSE, lasting=True)
+    clear = GameButton(say("shengji-key-clear"), selection.CLEAR, lasting=True)
+    close = GameButton(say("shengji-key-back"), selection.CLOSE, lasting=True)
     return [
-        (_commit_button(view, picks.cards_of(chosen), say),),
+        (_commit_button(view, selection.cards_of(chosen), say),),
         *wrap_suits([*grid, [clear, close]], CARDS_PER_ROW),
     ]
 
@@ -192,10 +194,12 @@ def _commit_button(view: View, cards: Cards, say: Say) -> GameButton:
             len(cards) > _MOST_CARDS_NAMED
         )
         label = say("shengji-key-chosen", count=len(cards), cards=named)
-        return GameButton(label, picks.OPEN, lasting=True)
+        return GameButton(label, selection.OPEN, lasting=True)
     if len(cards) < view.pick.least:
         key = "shengji-key-more" if view.pick.least == view.pick.most else "shengji-key-any"
-        return GameButton(say(key, count=view.pick.least - len(cards)), picks.COMMIT)
+        return GameButton(say(key, count=view.pick.least - len(cards)), selection.COMMIT)
     if len(cards) > view.pick.most:
-        return GameButton(say("shengji-key-fewer", count=len(cards) - view.pick.most), picks.COMMIT)
-    return GameButton(move_label(view, cards, say), picks.COMMIT, "success")
+        return GameButton(
+            say("shengji-key-fewer", count=len(cards) - view.pick.most), selection.COMMIT
+        )
+    return GameButton(move_label(view, cards, say), selection.COMMIT, "success")

@@ -1,7 +1,7 @@
 """Reads a tap on a button, and gives the coach's hint."""
 
 from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
-from bot.chat.screens.shengji import picks
+from bot.chat.screens.shengji import selection
 from bot.chat.screens.shengji.buttons import declaration_label, keyboard, move_label
 from bot.chat.screens.shengji.words import card_names, suit_name
 from games.protocol import Illegal
@@ -17,27 +17,31 @@ from locales import Say
 def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Action] | Redraft:
     """The move or the change of selection that a button's data means. Raises `Illegal`."""
     say = context.say
-    if data == picks.PASS:
+    if data == selection.PASS:
         choices.check(view, Pass())
         return Move(Pass(), say("shengji-key-pass"))
-    if data.startswith(picks.MOVE):
-        return _move(view, picks.unpack(data), say)
+    if data.startswith(selection.MOVE):
+        return _move(view, selection.unpack(data), say)
     if view.phase is Phase.DECLARING or not view.hand:
         raise Illegal("shengji-tap-no-selecting")
-    builds_on_draft = data == picks.COMMIT or data.startswith((picks.SELECT, picks.DESELECT))
-    if builds_on_draft and picks.OPEN not in draft.picked:
+    builds_on_draft = data == selection.COMMIT or data.startswith(
+        (selection.SELECT, selection.DESELECT)
+    )
+    if builds_on_draft and selection.OPEN not in draft.picked:
         # The buttons show a selection that a restart has lost. Half of one must not be played.
         return Redraft(Draft(), say("shengji-tap-selection-lost"))
-    chosen = picks.selected(view, draft)
+    chosen = selection.selected(view, draft)
     match data:
-        case picks.COMMIT:
-            return _move(view, picks.cards_of(chosen or ()), say)
-        case picks.OPEN:
-            picked = picks.copies(_first_selection(view)) if chosen is None else chosen
-            return Redraft(picks.selecting(picked), "" if view.pick else say("shengji-tap-ahead"))
-        case picks.CLEAR:
-            return Redraft(picks.selecting(()))
-        case picks.CLOSE:
+        case selection.COMMIT:
+            return _move(view, selection.cards_of(chosen or ()), say)
+        case selection.OPEN:
+            picked = selection.copies(_first_selection(view)) if chosen is None else chosen
+            return Redraft(
+                selection.selecting(picked), "" if view.pick else say("shengji-tap-ahead")
+            )
+        case selection.CLEAR:
+            return Redraft(selection.selecting(()))
+        case selection.CLOSE:
             return Redraft(Draft())
     return _toggle(view, chosen or (), data, say)
 
@@ -53,25 +57,27 @@ def _first_selection(view: View) -> Cards:
     return ()
 
 
-def _toggle(view: View, chosen: tuple[picks.Copy, ...], data: str, say: Say) -> Redraft:
+def _toggle(view: View, chosen: tuple[selection.Copy, ...], data: str, say: Say) -> Redraft:
     """Selects or deselects one card."""
     verb, copy = data[:1], data[1:]
-    if verb not in (picks.SELECT, picks.DESELECT) or copy not in picks.copies(view.hand):
+    if verb not in (selection.SELECT, selection.DESELECT) or copy not in selection.copies(
+        view.hand
+    ):
         raise Illegal("shengji-illegal-no-such-move")
-    offered = picks.on_offer(view)
-    if verb == picks.DESELECT:
+    offered = selection.on_offer(view)
+    if verb == selection.DESELECT:
         wanted = set(chosen) - {copy}
     elif copy not in offered:
-        raise Illegal("shengji-tap-unplayable", card=card_names(picks.cards_of([copy]), say))
+        raise Illegal("shengji-tap-unplayable", card=card_names(selection.cards_of([copy]), say))
     elif view.pick and view.pick.most == 1:
         wanted = {copy}
     else:
         wanted = {*chosen, copy}
     picked = [copy for copy in offered if copy in wanted]
     # The toast comes at once, while the keyboard may have to wait for its turn to be edited.
-    cards = card_names(picks.cards_of(picked), say, narrow=True)
+    cards = card_names(selection.cards_of(picked), say, narrow=True)
     return Redraft(
-        picks.selecting(picked), say("shengji-tap-selected", count=len(picked), cards=cards)
+        selection.selecting(picked), say("shengji-tap-selected", count=len(picked), cards=cards)
     )
 
 
@@ -105,14 +111,14 @@ def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
         f"shengji-hint-{advice.reason.value}", suit=suit, count=advice.count, points=advice.points
     )
     if isinstance(advice.action, Pass):
-        move, marked = say("shengji-key-pass"), Draft(marked=picks.PASS)
+        move, marked = say("shengji-key-pass"), Draft(marked=selection.PASS)
     else:
         cards = view.order.sort(advice.action.cards)
-        move, marked = card_names(cards, say), Draft(marked=picks.pack(cards))
+        move, marked = card_names(cards, say), Draft(marked=selection.pack(cards))
         if all(
             button.data != marked.marked
             for row in keyboard(view, marked, context)
             for button in row
         ):
-            marked = picks.selecting(picks.copies(cards), picks.COMMIT)
+            marked = selection.selecting(selection.copies(cards), selection.COMMIT)
     return Redraft(marked, say("shengji-tap-hint", move=move, reason=reason))

@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageChops, ImageDraw
 
 from bot.chat.pictures.canvas import FELT, WIDTH, Canvas
-from bot.chat.pictures.tiles.rows import fitting_width, lay, row_length, run_of, split_in_two
+from bot.chat.pictures.tiles.rows import draw_row, fitting_width, row_length, run_of, split_in_two
 from bot.chat.pictures.tiles.sprites import sprite
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import FACES
@@ -47,7 +47,7 @@ def test_a_wild_is_gold():
 def test_a_row_stays_in_its_room(count):
     runs = [run_of([0] * count), (), run_of([None] * 4)]
     canvas, width = Canvas(120, "en"), fitting_width(runs, 680, 72)
-    lay(canvas, runs, 20, 60, width)
+    draw_row(canvas, runs, 20, 60, width)
     left, _, right, _ = ImageChops.difference(canvas.image, Canvas(120, "en").image).getbbox()
     assert 20 <= left < right <= 20 + row_length(runs, width) <= WIDTH - 20
 

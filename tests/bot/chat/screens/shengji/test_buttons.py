@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.shengji_taps import CONTEXT, moves, taps_for
 from bot.chat.screens.protocol import DATA_ROOM, Draft, Redraft, RenderContext
-from bot.chat.screens.shengji import SCREEN, picks
+from bot.chat.screens.shengji import SCREEN, selection
 from bot.chat.screens.shengji.buttons import CARDS_PER_ROW, ROW_WIDTH, label_width
 from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.protocol import Illegal
@@ -149,7 +149,7 @@ def test_a_card_chosen_ahead_is_dropped_if_the_lead_rules_it_out(panel):
 def test_nothing_is_played_out_of_turn(panel):
     seat = panel(HAND, due=False)
     seat.tap("Choose ahead…", "♠A")
-    for data in (picks.COMMIT, picks.pack(("SA",)), picks.PASS):
+    for data in (selection.COMMIT, selection.pack(("SA",)), selection.PASS):
         assert refusal(lambda data=data: seat.send(data)) == "It is not your turn."
 
 
@@ -161,8 +161,8 @@ def test_data_that_no_key_carries_is_refused(panel, data):
 
 
 def test_any_hand_fits_a_keys_data():
-    assert picks.unpack(picks.pack(FACES)) == FACES
-    assert len(picks.pack(FACES[:33])) <= DATA_ROOM
+    assert selection.unpack(selection.pack(FACES)) == FACES
+    assert len(selection.pack(FACES[:33])) <= DATA_ROOM
 
 
 def test_rows_keep_suits_whole_where_they_can():
@@ -192,7 +192,7 @@ def test_basics_plays_take_few_taps():
 
 
 def test_no_key_shifts_while_others_play_and_none_makes_a_move(deals):
-    drafts = (Draft(), picks.selecting(()))
+    drafts = (Draft(), selection.selecting(()))
     for (before, _, _), (after, mover, _) in pairwise(deals[2]):
         for seat in {0, 1} - {mover}:
             old, new = GAME.view(before, seat), GAME.view(after, seat)
@@ -211,8 +211,12 @@ def test_keyboards_fit_a_phone(deals, language):
     context = RenderContext(voice(language), CONTEXT.names)
     for (state, _, _), (_, seat, _) in list(pairwise(deals[1]))[::2]:
         view = GAME.view(state, seat)
-        everything = picks.selecting(picks.copies(view.hand))
-        for draft in (SCREEN.hint(view, Draft(), context).draft, picks.selecting(()), everything):
+        everything = selection.selecting(selection.copies(view.hand))
+        for draft in (
+            SCREEN.hint(view, Draft(), context).draft,
+            selection.selecting(()),
+            everything,
+        ):
             keys = SCREEN.keys(view, draft, context)
             assert 1 <= len(keys) <= 7
             for row in keys:
@@ -224,7 +228,7 @@ def test_keyboards_fit_a_phone(deals, language):
 def test_a_hint_marks_the_key_that_makes_the_coachs_move(deals):
     for (state, _, _), (_, seat, _) in list(pairwise(deals[3]))[::3]:
         view = GAME.view(state, seat)
-        hint = SCREEN.hint(view, picks.selecting(()), CONTEXT)
+        hint = SCREEN.hint(view, selection.selecting(()), CONTEXT)
         keys = [key for row in SCREEN.keys(view, hint.draft, CONTEXT) for key in row]
         (marked,) = [key for key in keys if key.label.startswith("★")]
         made = SCREEN.tap(view, hint.draft, marked.data, CONTEXT).action

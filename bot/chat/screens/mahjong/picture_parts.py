@@ -15,7 +15,7 @@ from bot.chat.pictures.canvas import (
     Colour,
     legible,
 )
-from bot.chat.pictures.tiles.rows import Run, fitting_width, lay, row_length, run_of
+from bot.chat.pictures.tiles.rows import Run, draw_row, fitting_width, row_length, run_of
 from bot.chat.screens.mahjong.words import tile_name, wild_names, wilds_title
 from bot.chat.screens.protocol import RenderContext
 from games.mahjong.melds import Meld, Shape
@@ -62,7 +62,7 @@ def band_height(rows: int) -> int:
 
 def draw_wilds(canvas: Canvas, flips: Flips, say: Say) -> None:
     """Draws the flipped tiles and names the wilds, in the left half of the header."""
-    lay(canvas, [run_of(flips, frozenset(flips))], LEFT, HEADER // 2, 50)
+    draw_row(canvas, [run_of(flips, frozenset(flips))], LEFT, HEADER // 2, 50)
     canvas.write((LEFT + 112, 24), wilds_title(flips, say), 28, GOLD, bold=True)
     canvas.write((LEFT + 112, 58), wild_names(flips, say), 24, DIM, room=280)
 
@@ -105,11 +105,11 @@ def draw_player(
         canvas.write((left, middle + 14), note, 23, DIM, room=room)
 
 
-def lay_right(canvas: Canvas, runs: Sequence[Run], right: int, middle: int, room: int) -> int:
+def draw_row_right(canvas: Canvas, runs: Sequence[Run], right: int, middle: int, room: int) -> int:
     """Draws a row of tiles that ends at `right`. Returns where the free space on its left ends."""
     width = fitting_width(runs, room, TILE)
     left = right - row_length(runs, width)
-    lay(canvas, runs, left, middle, width)
+    draw_row(canvas, runs, left, middle, width)
     return left - 8
 
 

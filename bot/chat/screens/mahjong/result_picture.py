@@ -8,13 +8,14 @@ from bot.chat.pictures.tiles.rows import (
     NOTE_HEIGHT,
     Piece,
     Run,
+    draw_row,
     fitting_width,
-    lay,
     row_length,
     split_in_two,
 )
 from bot.chat.pictures.tiles.sprites import height_of
-from bot.chat.screens.mahjong.bands import (
+from bot.chat.screens.mahjong.hand import hand_runs
+from bot.chat.screens.mahjong.picture_parts import (
     DRAWN_RING,
     GAP,
     HEADER,
@@ -27,12 +28,11 @@ from bot.chat.screens.mahjong.bands import (
     draw_band,
     draw_headline,
     draw_player,
+    draw_row_right,
     draw_wilds,
-    lay_right,
     meld_runs,
     player_at,
 )
-from bot.chat.screens.mahjong.hand import hand_runs
 from bot.chat.screens.mahjong.words import meld_name, tile_name
 from bot.chat.screens.protocol import RenderContext
 from games.mahjong.count import Count
@@ -78,7 +78,7 @@ def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int) -> None:
     pitch = (READING_HEIGHT - 4) // 2
     for index, row in enumerate(rows):
         middle = top + 12 + index * pitch + height_of(60) // 2
-        lay(canvas, row, (LEFT + RIGHT - row_length(row, width)) // 2, middle, width)
+        draw_row(canvas, row, (LEFT + RIGHT - row_length(row, width)) // 2, middle, width)
 
 
 def draw_verdict(canvas: Canvas, count: Count, say: Say) -> None:
@@ -120,7 +120,7 @@ def _draw_seat(
         colour = GOLD if net > 0 else _LOSS if net else CHALK
         written = canvas.write((RIGHT, middle), signed(net), 40, colour, bold=True, align="right")
         edge -= max(written + 12, 110)
-    edge = lay_right(canvas, bonus_runs(view.places[seat]), edge, middle, _BONUS_ROOM)
+    edge = draw_row_right(canvas, bonus_runs(view.places[seat]), edge, middle, _BONUS_ROOM)
 
     melds, held = view.places[seat].melds, hand_runs(ending.hands[seat], view.wilds)
     if seat == ending.winner and ending.way:
@@ -135,7 +135,7 @@ def _draw_seat(
         shared = ending.shared[seat] if ending.shared else None
         runs = [*meld_runs(melds), *_with_ring([sum(held, ())], shared, DRAWN_RING)]
         width = fitting_width(runs, RIGHT - LEFT, 42)
-        lay(canvas, runs, LEFT, middle + ROW - 2, width)
+        draw_row(canvas, runs, LEFT, middle + ROW - 2, width)
         note = say("mahjong-base", tai=count.tai)
         if seat == ending.giver:
             note += f" · {say('mahjong-giver')}"
