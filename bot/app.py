@@ -103,7 +103,7 @@ async def serve(config: Config, stop: asyncio.Event) -> None:
     """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
     # What is loaded by now lives for ever, and collecting it again and again stalls taps.
     gc.freeze()
-    heap.keep_trim()
+    heap.start_trimming()
     async with assembled(config) as app:
         running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
         try:

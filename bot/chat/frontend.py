@@ -43,8 +43,8 @@ class TelegramSource:
         self._poller = poller
 
     @property
-    def back_at(self) -> float:
-        return self._poller.back_at
+    def reconnected_at(self) -> float:
+        return self._poller.reconnected_at
 
     def reaches(self, person: Person) -> bool:
         return person.telegram_id is not None
@@ -90,8 +90,8 @@ class ChatFrontEnd:
 
     async def connect(self) -> str:
         """Waits for Telegram, and sends what a crash left unsent. Returns the bot's username."""
-        me = await self.poller.persist(self._client.identify)
-        await self.poller.persist(self._client.delete_webhook)
+        me = await self.poller.retry_until_answered(self._client.identify)
+        await self.poller.retry_until_answered(self._client.delete_webhook)
         self.services.jobs.start(self._register_menus())
         await self.services.announcements.resume()
         return me.username
@@ -102,14 +102,14 @@ class ChatFrontEnd:
 
     async def close(self) -> None:
         """Stores which updates were handled, and stops sending."""
-        await self.poller.note_finished()
+        await self.poller.flush_finished()
         self.services.outbox.close()
 
     async def _register_menus(self) -> None:
         """Tells Telegram which commands to list, in each language."""
         clock, jobs = self.services.clock, self.services.jobs
         for code, language in menu.LANGUAGES.items():
-            described = partial(menu.described, say=voice(language))
+            described = partial(menu.with_descriptions, say=voice(language))
             try:
                 await self._client.set_menu("group", code, described(menu.IN_GROUP))
                 await self._client.set_menu("private", code, described(menu.IN_PRIVATE))

@@ -12,7 +12,7 @@ import time
 TRIM_SECONDS = 30.0
 
 
-def keep_trim() -> None:
+def start_trimming() -> None:
     """Starts a thread that calls `trim` regularly, for as long as this process lives."""
 
     def trim_regularly() -> None:

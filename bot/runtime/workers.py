@@ -105,7 +105,7 @@ class Workers:
 
 def _prepare_worker() -> None:
     """Runs first in each worker. Makes it exit when the bot does, even if the bot is killed."""
-    heap.keep_trim()
+    heap.start_trimming()
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -92,7 +92,7 @@ class World:
                 running, self._running = self._running, None
                 running.result()
             parked = intake.polling and telegram.updates.polling and not telegram.unconfirmed
-            if not jobs and (parked or intake.resting):
+            if not jobs and (parked or intake.backing_off):
                 return
             assert time.monotonic() < give_up, "The bot does not settle"
 

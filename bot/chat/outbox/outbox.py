@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 FIRST_RETRY, LONGEST_RETRY = 0.25, 15.0
 """Seconds to wait after a failed call. The wait doubles with each failure in a row."""
 COPY_RETRY = 1.0
-"""Seconds after which `drop_if_copy` looks again at a message that is being sent."""
+"""Seconds after which `delete_if_duplicate` looks again at a message that is being sent."""
 MUTED_RETRY, MUTED_GIVE_UP = 60.0, 24 * 3600.0
 """Where the bot is muted, it retries less and less often, and gives up after a day."""
 
@@ -122,7 +122,7 @@ class Outbox:
         message = self._new_message(tracked, place, lambda: content, Urgency.REPLY)
         self._add(place, (place.chat, message_id), message)
 
-    async def drop_if_copy(self, key: str, chat: int, message_id: int) -> None:
+    async def delete_if_duplicate(self, key: str, chat: int, message_id: int) -> None:
         """Deletes a tapped message if it is a duplicate of the live message `key`.
 
         A duplicate is left behind when a send succeeds but its response is lost.
@@ -135,7 +135,7 @@ class Outbox:
         if queue and (key in queue.pending or (queue.sending and queue.sending.tracked is tracked)):
             # The tapped message may be the one that is being sent, so check again afterwards.
             def check_again() -> None:
-                self._jobs.start(self.drop_if_copy(key, chat, message_id))
+                self._jobs.start(self.delete_if_duplicate(key, chat, message_id))
 
             if not address or message_id > address.message_id:
                 self._clock.after(COPY_RETRY, check_again)

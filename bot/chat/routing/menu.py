@@ -18,7 +18,7 @@ LANGUAGES = {None: "en", "zh": "zh-Hans"}
 """Our locale for each of Telegram's language codes. A code has two letters, so Chinese has one."""
 
 
-def described(commands: tuple[str, ...], say: Say) -> list[tuple[str, str]]:
+def with_descriptions(commands: tuple[str, ...], say: Say) -> list[tuple[str, str]]:
     """Pairs each command with its description in one language."""
     return [
         (

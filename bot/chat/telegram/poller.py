@@ -53,9 +53,9 @@ class UpdatePoller:
     def __init__(
         self, client: Client, db: Database, router: Router, queue: KeyedQueue, clock: Clock
     ) -> None:
-        self.back_at = clock.steady()
+        self.reconnected_at = clock.steady()
         """When the latest outage ended, or the bot started, on the steady clock."""
-        self.resting = False
+        self.backing_off = False
         """Whether it is waiting to retry a failed call."""
         self._client = client
         self._db = db
@@ -87,7 +87,7 @@ class UpdatePoller:
         if self._poll:
             self._poll.cancel()
 
-    async def persist(self, call: Callable[[], Awaitable[T]]) -> T:
+    async def retry_until_answered(self, call: Callable[[], Awaitable[T]]) -> T:
         """Repeats a call, with growing pauses, until it succeeds. Raises only `BadToken`."""
         lost_at, delay, reported = None, FIRST_RETRY, ""
         while True:
@@ -108,7 +108,7 @@ class UpdatePoller:
             else:
                 if lost_at is not None and self._clock.steady() - lost_at >= OUTAGE:
                     log.info("Telegram answers again")
-                    self.back_at = self._clock.steady()
+                    self.reconnected_at = self._clock.steady()
                 return answer
 
     async def run(self) -> None:
@@ -117,7 +117,7 @@ class UpdatePoller:
         self._dispatch({body["update_id"]: body for body in unhandled})
         offset = None
         while True:
-            batch, caught_up = await self.persist(partial(self._fetch, offset))
+            batch, caught_up = await self.retry_until_answered(partial(self._fetch, offset))
             # No offset once all is confirmed, because ids restart at random after a quiet week.
             offset = max(body["update_id"] for body in batch) + 1 if batch else None
             if batch:
@@ -144,7 +144,7 @@ class UpdatePoller:
                 batch, self._last_poll_unanswered = poll.result(), False
                 if batch and interrupted and self._clock.steady() - began >= OUTAGE:
                     # A working poll would have brought these sooner, so this was an outage.
-                    self.back_at = self._clock.steady()
+                    self.reconnected_at = self._clock.steady()
                 # Asked for the same offset twice in a moment, Telegram returns only one update.
                 complete = not batch or not (repeated or offset is None or len(batch) >= FULL_BATCH)
                 return batch, waiting if complete else 0
@@ -154,10 +154,10 @@ class UpdatePoller:
         over = asyncio.Event()
 
         def wake() -> None:
-            self.resting = False
+            self.backing_off = False
             over.set()
 
-        self.resting = True
+        self.backing_off = True
         self._clock.after(seconds, wake)
         await over.wait()
 
@@ -211,7 +211,7 @@ class UpdatePoller:
 
         await retry_write(mark, self._clock, self._queue.jobs)
 
-    async def note_finished(self) -> None:
+    async def flush_finished(self) -> None:
         """Makes one more attempt to mark the handled updates, for a bot that is stopping."""
         with suppress(Unavailable):
             await self._mark_finished()

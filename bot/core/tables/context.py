@@ -27,4 +27,4 @@ class Context:
     def online_for(self) -> float:
         """The seconds since the last outage of any connection to players."""
         now = self.clock.steady()
-        return min((now - source.back_at for source in self.sources), default=inf)
+        return min((now - source.reconnected_at for source in self.sources), default=inf)

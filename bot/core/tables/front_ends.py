@@ -26,7 +26,7 @@ class UpdateSource(Protocol):
     """A connection to players that can be slow or down. Their deadlines allow for that."""
 
     @property
-    def back_at(self) -> float:
+    def reconnected_at(self) -> float:
         """When the connection last came up, on the steady clock."""
 
     def reaches(self, person: Person) -> bool:

@@ -132,8 +132,10 @@ class TableRunner:
             if self._deadlines.get(turn) is not timer:
                 return
             # Whoever could not reach the bot for a while gets their whole time again.
-            back_at = max((source.back_at for source in self._sources_of(turn)), default=-inf)
-            if (left := back_at + seconds_to_decide(self.table) - clock.steady()) > 0:
+            reconnected_at = max(
+                (source.reconnected_at for source in self._sources_of(turn)), default=-inf
+            )
+            if (left := reconnected_at + seconds_to_decide(self.table) - clock.steady()) > 0:
                 self._expire_later(turn, left)
             else:
                 self._context.jobs.start(self._time_out(turn, timer))

@@ -181,4 +181,6 @@ async def _check_tapped_message(
         raise Refusal("table-not-seated")
     if event.offered and not is_notice:
         outbox = request.services.outbox
-        request.services.jobs.start(outbox.drop_if_copy(key, event.place.chat, event.message_id))
+        request.services.jobs.start(
+            outbox.delete_if_duplicate(key, event.place.chat, event.message_id)
+        )

@@ -7,7 +7,7 @@ from games.protocol import Decision
 class SlowSource:
     """A connection that reaches everyone, and catches up only when the test says so."""
 
-    back_at = 0
+    reconnected_at = 0
 
     def __init__(self):
         self.waiting = []
