@@ -71,16 +71,16 @@ class ChatFrontEnd:
         sender = MessageSender(client, db, render_pool)
         outbox = Outbox(client, sender, clock, jobs, paced=config.pacing)
         announcements = AnnouncementQueue(db, outbox, clock, jobs)
-        self.services = services = Services(db, clock, jobs, client, outbox, announcements)
+        self.services = services = Services(db, clock, jobs, client, outbox, announcements, tables)
         self._client = client
 
-        queue, events = KeyedQueue(jobs), ChatEvents(services, tables)
+        queue, events = KeyedQueue(jobs), ChatEvents(services)
         outbox.on_blocked = lambda chat: jobs.start(events.blocked(chat))
         # Queued, or a request that is under way would write to a book that has been merged away.
         outbox.on_moved = lambda old, new: queue.run([old, new], partial(events.moved, old, new))
         services.watchers.append(lambda chat: jobs.start(events.changed(chat)))
 
-        chat_tables = ChatTables(services, tables, ai_pool)
+        chat_tables = ChatTables(services, ai_pool)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
         handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
         router = Router(services, routes, BOOK.taps, handlers, config)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.tables import deal_log
-from games.protocol import AnyGame, Decision, Illegal, Seat
+from games.protocol import AnyGame, Illegal, Seat
 from storage import chats, deals, matches, people
 from storage.chats import Chat
 from storage.database import Queries
@@ -35,20 +35,21 @@ class FinishedDeal:
 
 @dataclass(frozen=True, slots=True)
 class ReplayStep:
-    """One position in a replay, with the move that led to it if that was an open one."""
+    """One position in a replay, and how it came about."""
 
     number: int
     last_number: int
     views: tuple[Any, ...]
     """By seat."""
-    seat: Seat | None
-    action: Any
+    before: tuple[Any, ...]
+    """The views of the step before. At the first step they are the same as `views`."""
+    moves: tuple[tuple[Seat, Any], ...]
+    """One open move, or every answer in a sealed window. Empty at the first step."""
 
 
 class _Position(NamedTuple):
     state: Any
-    seat: Seat | None = None
-    action: Any = None
+    moves: tuple[tuple[Seat, Any], ...] = ()
 
 
 async def open_deal(
@@ -72,20 +73,23 @@ async def replay_step(queries: Queries, deal: FinishedDeal, number: int) -> Repl
     except Illegal:
         raise Refusal("review-spoilt") from None
     last = len(positions) - 1
-    state, seat, action = positions[min(number, last)]
-    views = tuple(deal.game.view(state, each) for each in range(len(deal.players)))
-    return ReplayStep(min(number, last), last, views, seat, action)
+    number = min(number, last)
+    views, before = (
+        tuple(deal.game.view(positions[at].state, seat) for seat in range(len(deal.players)))
+        for at in (number, max(number - 1, 0))
+    )
+    return ReplayStep(number, last, views, before, positions[number].moves)
 
 
 def _positions(deal: FinishedDeal, moves: list[tuple[int, str]]) -> list[_Position]:
     """The position after each public event. All the answers in a sealed window make one."""
     game = deal.game
     states = list(deal_log.states(game, deal.stored, moves))
-    positions = [_Position(states[0])]
+    positions, since_last = [_Position(states[0])], []
     for (before, after), (seat, text) in zip(pairwise(states), moves, strict=True):
+        since_last.append((seat, game.read(text)))
         window, next_window = game.window(before), game.window(after)
-        if window and window.decision is not Decision.SEALED:
-            positions.append(_Position(after, seat, game.read(text)))
-        elif not (window and next_window) or window.id != next_window.id:
-            positions.append(_Position(after))
+        if not (window and next_window) or window.id != next_window.id:
+            positions.append(_Position(after, tuple(since_last)))
+            since_last.clear()
     return positions

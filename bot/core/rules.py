@@ -13,3 +13,12 @@ def rules_in_force(settings: Settings, game: AnyGame) -> Values:
     """The chat's preset with its house rules laid over it."""
     chosen = chosen_rules(settings, game)
     return {**game.presets[chosen.preset], **chosen.changes}
+
+
+def nearest_preset(game: AnyGame, rules: Values) -> ChosenRules:
+    """Describes a set of rules as the preset that they differ from least, and those differences."""
+    candidates = (
+        ChosenRules(name, {key: value for key, value in rules.items() if preset.get(key) != value})
+        for name, preset in game.presets.items()
+    )
+    return min(candidates, key=lambda chosen: len(chosen.changes))

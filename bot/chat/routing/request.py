@@ -10,6 +10,7 @@ from bot.chat.messages.names import mention
 from bot.chat.outbox.announcements import AnnouncementQueue
 from bot.chat.outbox.messenger import Membership, Messenger
 from bot.chat.outbox.outbox import Outbox
+from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from locales import Say, voice
@@ -29,6 +30,7 @@ class Services:
     messenger: Messenger
     outbox: Outbox
     announcements: AnnouncementQueue
+    tables: TableService
     watchers: list[Callable[[Chat], object]] = field(default_factory=list)
 
     def changed(self, chat: Chat) -> None:

@@ -100,8 +100,13 @@ class Screen(Generic[View, Action]):
     """The end of a deal: every hand, the count line by line, and who pays whom."""
     standing: Callable[[Values, RenderContext], Markup]
     """Between deals: who deals next, and the levels if there are any."""
-    replay: Callable[[Sequence[View], Seat | None, Action | None, RenderContext], Scene]
-    """A step of a finished deal from every seat's view, and the move that led to it, if any."""
+    replay: Callable[
+        [Sequence[View], Sequence[View], Sequence[tuple[Seat, Action]], RenderContext], Scene
+    ]
+    """A step of a finished deal: every seat's view now, their views before, and the moves between.
+
+    That is one open move, or every answer in a sealed window. The first step has no moves.
+    """
     rules: Callable[[Values, Say], Sequence[Markup]]
     """The rules in force, explained from their values, in pages with a title as first line."""
 

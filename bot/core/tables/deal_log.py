@@ -4,16 +4,21 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from games.protocol import AnyGame, Setup
+from games.protocol import AnyGame, Setup, Values
 from storage.deals import StoredDeal
 
 HASH_DIGITS = 16
 
 
+def rules_of(game: AnyGame, deal: StoredDeal) -> Values:
+    """The rules of a deal. A house rule that is newer than the deal has its default."""
+    return {**game.presets[game.default_preset], **deal.rules}
+
+
 def first_state(game: AnyGame, deal: StoredDeal) -> Any:
-    """The state before any move. A house rule that is newer than the deal has its default."""
-    rules = {**game.presets[game.default_preset], **deal.rules}
-    return game.start(Setup(rules, deal.standing, len(deal.players)), deal.deck.split())
+    """The state before any move."""
+    setup = Setup(rules_of(game, deal), deal.standing, len(deal.players))
+    return game.start(setup, deal.deck.split())
 
 
 def states(game: AnyGame, deal: StoredDeal, moves: Sequence[tuple[int, str]]) -> Iterator[Any]:

@@ -14,7 +14,6 @@ from bot.core.tables.context import Context
 from bot.core.tables.events import SnapshotChanged, TableUnloaded
 from bot.core.tables.loading import load
 from bot.core.tables.runner import TableRunner
-from bot.core.tables.snapshot import snapshot_of
 from bot.core.tables.table import Table
 from bot.runtime.clock import Timer
 from storage import tables
@@ -31,16 +30,16 @@ class TableRegistry:
         self._context = context
         self._idle_timers: dict[int, Timer] = {}
 
-    async def get(self, table_id: int, *, even_closed: bool = False) -> Table:
-        """A table to look at. It is loaded if it is not in memory."""
+    async def runner(self, table_id: int, *, even_closed: bool = False) -> TableRunner:
+        """The runner of a table, which is loaded if it is not in memory."""
         if table_id not in self.runners:
             async with self.change(table_id, even_closed=even_closed):
                 pass
-        table = self.runners[table_id].table
-        if table.closed and not even_closed:
+        runner = self.runners[table_id]
+        if runner.table.closed and not even_closed:
             raise Refusal("table-ended")
         self._keep_loaded(table_id)
-        return table
+        return runner
 
     @asynccontextmanager
     async def change(self, table_id: int, *, even_closed: bool = False) -> AsyncIterator[Change]:
@@ -92,11 +91,13 @@ class TableRegistry:
 
     def _show(self, before: Table, after: Table, by: int | None, redraw: bool) -> None:
         """Puts a committed change into effect, and tells each viewer for whom it is a change."""
-        self.runners[after.id].update(after)
-        self._keep_loaded(after.id)
+        runner = self.runners[after.id]
         people = (chair.person for table in (before, after) for chair in table.users.values())
-        for viewer in (None, *dict.fromkeys(people)):
-            old, new = snapshot_of(before, viewer), snapshot_of(after, viewer)
+        shown = {viewer: runner.snapshot(viewer) for viewer in (None, *people)}
+        runner.update(after)
+        self._keep_loaded(after.id)
+        for viewer, old in shown.items():
+            new = runner.snapshot(viewer)
             if redraw or old != new:
                 update = SnapshotChanged(viewer, old, new, by is not None and by == viewer)
                 for listener in self._context.listeners:

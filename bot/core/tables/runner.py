@@ -11,6 +11,7 @@ from bot.core.tables import computers, dealing, seats
 from bot.core.tables.change import Change
 from bot.core.tables.context import Context
 from bot.core.tables.front_ends import UpdateSource, when_all_caught_up
+from bot.core.tables.snapshot import Snapshot, snapshot_of
 from bot.core.tables.table import Table, Turn
 from bot.core.tables.timeouts import seconds_to_decide
 from bot.runtime.clock import Timer
@@ -51,6 +52,7 @@ class TableRunner:
     def update(self, table: Table) -> None:
         """Takes a newly stored state, and sets and cancels timers to match."""
         self.table = table
+        self._snapshots: dict[int | None, Snapshot] = {}
         due = set(table.turns.values()) if table.running else set()
         from_people = {turn for turn in due if turn.seat in table.active}
         automatic = due - from_people
@@ -64,6 +66,12 @@ class TableRunner:
         for turn in sorted(from_people):
             if not self._sources_of(turn):
                 self.start_deadline(turn)
+
+    def snapshot(self, viewer: int | None) -> Snapshot:
+        """The table as a viewer may know it. It is made once for each state of the table."""
+        if viewer not in self._snapshots:
+            self._snapshots[viewer] = snapshot_of(self.table, viewer)
+        return self._snapshots[viewer]
 
     def start_deadline(self, turn: Turn) -> None:
         """Starts a player's time, unless it runs already or the decision is no longer due."""

@@ -17,7 +17,7 @@ from bot.core.tables.events import Event, PlayerUnreachable, TableResumed
 from bot.core.tables.front_ends import Listener, UpdateSource
 from bot.core.tables.loading import refreshed
 from bot.core.tables.registry import TableRegistry
-from bot.core.tables.snapshot import Snapshot, snapshot_of
+from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
 from bot.runtime.retry import retry_write
 from storage import inbox, tables
@@ -88,7 +88,7 @@ class TableService:
 
     async def check_move(self, table_id: int, actor: Actor, move: Move) -> None:
         """Raises what `execute` would for this move, without making it."""
-        table = await self.registry.get(table_id)
+        table = (await self.registry.runner(table_id)).table
         seat = execution.check_may_move(table, actor, move)
         assert table.deal
         table.engine.act(table.deal.state, seat, move.action)
@@ -99,7 +99,7 @@ class TableService:
         self, table_id: int, viewer: int | None, *, even_closed: bool = False
     ) -> Snapshot:
         """All that the person with this id, or the public, may know of a table."""
-        return snapshot_of(await self.registry.get(table_id, even_closed=even_closed), viewer)
+        return (await self.registry.runner(table_id, even_closed=even_closed)).snapshot(viewer)
 
     async def tables_of(self, person_id: int) -> list[int]:
         """The ids of the open tables that a person sits at."""

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.errors import Refusal
 from bot.core.tables import deal_log, timeouts
 from bot.core.tables.table import PublicTable, Table, Turn
-from games.protocol import Result, Seat
+from games.protocol import Result, Seat, Values
 
 _PUBLIC_FIELDS = tuple(field.name for field in fields(PublicTable))
 
@@ -18,6 +18,9 @@ class VisibleDeal:
     id: int
     players: tuple[int, ...]
     """People's ids by seat, whoever has the seats now."""
+    rules: Values
+    turn_seconds: int
+    """The time for a turn that was set when it was dealt. 0 is no limit."""
     deck_hash: str
     view: Any
     """The game's view for the viewer's seat in this deal, or else the public one."""
@@ -88,5 +91,12 @@ def _visible_deal(table: Table, viewer: int | None) -> VisibleDeal | None:
         return None
     stored = table.deal.stored
     seat = stored.players.index(viewer) if viewer in stored.players else None
-    deck_hash = deal_log.deck_hash(stored)
-    return VisibleDeal(stored.id, stored.players, deck_hash, table.view(seat), table.deal.result)
+    return VisibleDeal(
+        id=stored.id,
+        players=stored.players,
+        rules=deal_log.rules_of(table.engine, stored),
+        turn_seconds=stored.seconds,
+        deck_hash=deal_log.deck_hash(stored),
+        view=table.view(seat),
+        result=table.deal.result,
+    )

@@ -64,7 +64,8 @@ def standing(values, context):
     return context.say.html("duel-leader", name=context.names[values["leader"]])
 
 
-def replay(views, seat, card, context):
+def replay(views, before, moves, context):
+    seat, card = moves[0] if len(moves) == 1 else (None, None)
     say, names = context.say, context.names
     headline = (
         say("duel-name") if seat is None else say("duel-shows", name=names[seat], card=write(card))

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.chat.routing.request import Services
-from bot.core.tables.service import TableService
 from bot.runtime.retry import retry_write
 from storage import announcements, chats, people, supergroups, tables
 from storage.chats import Chat
@@ -16,9 +15,9 @@ log = logging.getLogger(__name__)
 class ChatEvents:
     """Handles chat events that Telegram sends only once, and retries a failed write."""
 
-    def __init__(self, services: Services, service: TableService) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._service = service
+        self._tables = services.tables
 
     async def blocked(self, telegram_id: int) -> None:
         """A person has blocked the bot, or a group has removed it."""
@@ -26,12 +25,12 @@ class ChatEvents:
         async def lose_person(tx: Transaction) -> None:
             if person := await people.find(tx, telegram_id):
                 await people.set_reachable(tx, person.id, False)
-                await self._service.mark_unreachable(tx, person)
+                await self._tables.mark_unreachable(tx, person)
 
         async def lose_group(tx: Transaction) -> None:
             chat = await chats.find(tx, telegram_id)
             if chat and chat.telegram_id == telegram_id:
-                await self._service.close_all(tx, chat.id)
+                await self._tables.close_all(tx, chat.id)
 
         await self._store(lose_person if telegram_id > 0 else lose_group)
 
@@ -42,7 +41,7 @@ class ChatEvents:
             chat, person = await chats.find(tx, group), await people.find(tx, user)
             if chat and person:
                 await people.set_present(tx, chat.id, person.id, False)
-                await self._service.remove_member(tx, chat.id, person)
+                await self._tables.remove_member(tx, chat.id, person)
 
         await self._store(write)
 
@@ -59,7 +58,7 @@ class ChatEvents:
                 await announcements.remove_buttons(tx, chat.id)
                 tx.after_commit(lambda: outbox.remove_buttons(new))
             for table_id in await tables.open_in(tx, chat.id):
-                await self._service.refresh(tx, table_id)
+                await self._tables.refresh(tx, table_id)
             tx.after_commit(lambda: log.info("Chat %d has become the supergroup %d", old, new))
 
         outbox.move(old, new)
@@ -75,7 +74,7 @@ class ChatEvents:
             else:
                 table_ids = await tables.open_in(tx, chat.id)
             for table_id in table_ids:
-                await self._service.refresh(tx, table_id)
+                await self._tables.refresh(tx, table_id)
 
         await self._store(write)
 

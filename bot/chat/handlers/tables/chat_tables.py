@@ -10,7 +10,6 @@ from bot.chat.routing.request import Request, Services
 from bot.core.actor import Actor
 from bot.core.tables.commands import Command
 from bot.core.tables.events import Event, SnapshotChanged, TableResumed, TableUnloaded
-from bot.core.tables.service import TableService
 from bot.core.tables.snapshot import Snapshot
 from bot.runtime.workers import Workers
 from storage import live, people
@@ -21,8 +20,8 @@ from storage.people import Person
 class ChatTables:
     """The table service as the chat's handlers use it, and the chat's `Listener` to it."""
 
-    def __init__(self, services: Services, service: TableService, ai_pool: Workers) -> None:
-        self.service = service
+    def __init__(self, services: Services, ai_pool: Workers) -> None:
+        self.service = services.tables
         self.ai_pool = ai_pool
         self._services = services
         self._presenters: dict[int, Presenter] = {}

@@ -51,7 +51,7 @@ async def _replay(request: Request, deal: FinishedDeal, wanted: int) -> Content:
     say = voice(request.person.language)
     step = await replay_step(request.services.db.reader, deal, wanted)
     context = RenderContext(say, labels(deal.players, say))
-    scene = screen_of(deal.game.name).replay(step.views, step.seat, step.action, context)
+    scene = screen_of(deal.game.name).replay(step.views, step.before, step.moves, context)
     at, last = step.number, step.last_number
     targets = {
         "⏮": 0,

@@ -40,9 +40,13 @@ def scene(view: View, context: RenderContext) -> Scene:
 
 
 def replay(
-    views: Sequence[View], mover: Seat | None, action: Action | None, context: RenderContext
+    views: Sequence[View],
+    before: Sequence[View],
+    moves: Sequence[tuple[Seat, Action]],
+    context: RenderContext,
 ) -> Scene:
     """One step of a replay with every hand open, captioned with the move that led to it."""
+    mover, action = moves[0] if len(moves) == 1 else (None, None)
     say, dealer = context.say, views[0].dealer
     if mover is None or action is None:
         caption = bold(say("mahjong-as-dealt"))

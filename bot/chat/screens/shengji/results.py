@@ -62,9 +62,13 @@ def standing(values: Values, context: RenderContext) -> Markup:
 
 
 def replay(
-    views: Sequence[View], seat: Seat | None, action: Action | None, context: RenderContext
+    views: Sequence[View],
+    before: Sequence[View],
+    moves: Sequence[tuple[Seat, Action]],
+    context: RenderContext,
 ) -> Scene:
     """One step of a replay with every hand open, captioned with the move that led to it."""
+    seat, action = moves[0] if len(moves) == 1 else (None, None)
     say, view = context.say, views[0]
     if seat is None or action is None:
         caption = say.html("shengji-replay-start")

@@ -111,7 +111,7 @@ def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
         views = [GAME.view(state, seat) for seat in range(4)]
         scenes = (
             SCREEN.scene(views[number % 4], style),
-            SCREEN.replay(views, mover, action, style),
+            SCREEN.replay(views, views, [(mover, action)] if action else [], style),
         )
         for shown in scenes:
             assert units(shown.caption) <= CAPTION_ROOM
@@ -127,7 +127,7 @@ def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
 def test_a_replay_shows_every_hand_and_the_move():
     state = dealt("123m", "456m", "123p", "456p")
     views = [GAME.view(state, seat) for seat in range(4)]
-    assert SCREEN.replay(views, None, None, context_for()).caption == "<b>The tiles as dealt</b>"
-    shown = SCREEN.replay(views, 0, GAME.read("discard 1m"), context_for())
+    assert SCREEN.replay(views, views, [], context_for()).caption == "<b>The tiles as dealt</b>"
+    shown = SCREEN.replay(views, views, [(0, GAME.read("discard 1m"))], context_for())
     assert shown.caption == "<b>Ann discarded 1m</b>"
     assert shown.text.count("Hand: ") == 4

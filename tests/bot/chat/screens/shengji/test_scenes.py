@@ -124,7 +124,7 @@ def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
     scenes = [SCREEN.result(GAME.view(steps[-1][0], None), context)]
     for state, seat, action in steps[:20] + steps[20::5]:
         views = [GAME.view(state, seat) for seat in range(4)]
-        scenes.append(SCREEN.replay(views, seat, action, context))
+        scenes.append(SCREEN.replay(views, views, [(seat, action)] if action else [], context))
         if window := GAME.window(state):
             scenes += [SCREEN.scene(GAME.view(state, s), context) for s in (None, window.seats[0])]
     for scene in scenes:
@@ -191,7 +191,7 @@ def test_a_replay_opens_every_hand_and_tells_each_fault_once(deals):
     told = 0
     for state, seat, action in deals[1]:
         views = [GAME.view(state, seat) for seat in range(4)]
-        scene = SCREEN.replay(views, seat, action, CONTEXT)
+        scene = SCREEN.replay(views, views, [(seat, action)] if action else [], CONTEXT)
         told += "⚠️" in scene.caption
         if views[0].phase is Phase.BURYING:
             hands = scene.text.split("Hands")[1]
