@@ -19,15 +19,15 @@ import aiosqlite
 import click
 
 from bot.app import assembled
-from bot.chat.handlers.book.plan import solve
 from bot.config import Config
 from bot.core.scorebook.played import record_deal
+from bot.core.scorebook.transfers import solve
 from bot.sandbox.chats import Chat, Person
 from bot.sandbox.server import Sandbox
 from games.mahjong.payment import net_of, payments
 from games.protocol import Result, each_alone
 from storage import chats, matches, people
-from storage.book import terms
+from storage.book import settings
 from storage.database import Row, Transaction
 from storage.matches import Match
 from storage.schema import migrate
@@ -61,7 +61,7 @@ async def fill(path: Path, group: Chat, members: Sequence[Person], hands: int) -
     with closing(sqlite3.connect(path)) as connection, connection:
         tx = Direct(connection)
         chat = await chats.meet(tx, group.id, group.title, "en")
-        await terms.save(tx, chat.id, terms.BookSettings(50, "¥"))
+        await settings.save(tx, chat.id, settings.BookSettings(50, "¥"))
         ids = [(await people.meet(tx, each.id, each.name, None, "en")).id for each in members]
         for hand in range(hands):
             now = time.time() - (hands - 1 - hand) // HANDS_A_SESSION * DAY

@@ -5,9 +5,10 @@ import sys
 
 import click
 
-from bot.chat.handlers.book.spreadsheet import WRITERS, rows_of
+from bot.chat.handlers.book.spreadsheet import rows_of
 from bot.cli.settings import database_path
-from storage.book import journal
+from bot.core.scorebook.export import WRITERS
+from storage.book.export import chats
 from storage.book.snapshot import snapshot
 from storage.errors import CannotOpen
 
@@ -33,12 +34,12 @@ def export(chat: int | None, form: str) -> None:
     """
     try:
         with snapshot(database_path()) as connection:
-            holders = journal.holders(connection, chat)
-            if chat is not None and not holders:
+            found = chats(connection, chat)
+            if chat is not None and not found:
                 raise click.ClickException(
                     f"No chat has the id {chat}. Without --chat, the column `chat` lists them."
                 )
-            rows = (row for holder in holders for row in rows_of(connection, holder))
+            rows = (row for each in found for row in rows_of(connection, each))
             sys.stdout.buffer.writelines(WRITERS[form](rows))
             sys.stdout.buffer.flush()
     except CannotOpen as error:

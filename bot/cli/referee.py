@@ -76,7 +76,7 @@ def _answerer_for(ask: str) -> Callable[[Question], Answer]:
 
 def _questions(topic: str) -> Mapping[str, Callable[[Question], Answer]]:
     if topic == LEDGER:
-        return cast("Mapping[str, Any]", import_module("bot.chat.handlers.book.plan").QUESTIONS)
+        return cast("Mapping[str, Any]", import_module("bot.core.scorebook.transfers").QUESTIONS)
     return catalog.game(topic).questions
 
 

@@ -1,1 +1,1 @@
-"""The score book's tables: an append-only ledger, its sums, and what surrounds it."""
+"""The score book's tables: an append-only ledger, its running sums, sessions and settings."""

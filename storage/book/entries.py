@@ -1,11 +1,12 @@
-"""Reading entries. Each query walks an index from one end, however long the ledger is."""
+"""Reads entries. Each query walks an index from one end, however long the ledger is."""
 
 import msgspec
 
 from storage.book.entry import Entry, Hand, LedgerLine, MatchTransition, Share, Undoing
 from storage.database import Queries, Row
+from storage.values import StoredValues
 
-STANDS = (
+NOT_UNDONE = (
     "NOT EXISTS (SELECT 1 FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number)"
 )
 """Holds for an entry `e` that has not been undone."""
@@ -21,23 +22,24 @@ _PLAIN = (
     *("reverses", "replaces", "number", "place"),
 )
 _SELECT = f"""
-SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course,
+SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course, rules,
   (SELECT json_array(number, author_id)
    FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
   (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
   {LINES},
-  (SELECT json_group_array(json_array(seat, person_id, net, won))
+  (SELECT json_group_array(json_array(seat, person_id, net, won, side))
    FROM entry_seats WHERE entry_id = e.id)
 FROM entries e
 """
 
 
 def lines_in(column: str) -> tuple[LedgerLine, ...]:
+    """Decodes the column that `LINES` selects."""
     return tuple(LedgerLine._make(line[1:]) for line in sorted(msgspec.json.decode(column)))
 
 
 def _entry(row: Row) -> Entry:
-    *plain, game, match_id, deal_id, score, course, undone, replaced_by, lines, seats = row
+    *plain, game, match_id, deal_id, score, transition, rules, undone, replacer, lines, seats = row
     hand = None
     if game is not None:
         by_seat = sorted(msgspec.json.decode(seats))
@@ -46,15 +48,16 @@ def _entry(row: Row) -> Entry:
             match_id=match_id,
             deal_id=deal_id,
             score=score,
-            shares=tuple(Share(person, net, bool(won)) for _, person, net, won in by_seat),
-            course=msgspec.json.decode(course, type=MatchTransition),
+            shares=tuple(Share(who, net, bool(won), side) for _, who, net, won, side in by_seat),
+            transition=msgspec.json.decode(transition, type=MatchTransition),
+            rules=None if rules is None else msgspec.json.decode(rules, type=StoredValues),
         )
     return Entry(
         **dict(zip(_PLAIN, plain, strict=True)),
         lines=lines_in(lines),
         hand=hand,
         undone=Undoing(*msgspec.json.decode(undone)) if undone else None,
-        replaced_by=replaced_by,
+        replaced_by=replacer,
     )
 
 
@@ -77,7 +80,7 @@ async def find(queries: Queries, chat_id: int, number: int) -> Entry | None:
     return await _first(queries, "chat_id = ? AND number = ?", chat_id, number)
 
 
-async def keyed(queries: Queries, chat_id: int, key: str) -> Entry | None:
+async def by_key(queries: Queries, chat_id: int, key: str) -> Entry | None:
     return await _first(queries, "chat_id = ? AND key = ?", chat_id, key)
 
 
@@ -94,15 +97,15 @@ async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int)
     return [number for (number,) in rows]
 
 
-async def last_standing(queries: Queries, chat_id: int) -> Entry | None:
+async def last_not_undone(queries: Queries, chat_id: int) -> Entry | None:
     """The latest hand or payment that has not been undone."""
-    where = f"chat_id = ? AND kind != 'undo' AND {STANDS} ORDER BY number DESC"
+    where = f"chat_id = ? AND kind != 'undo' AND {NOT_UNDONE} ORDER BY number DESC"
     return await _first(queries, where, chat_id)
 
 
 async def last_of_match(queries: Queries, match_id: int) -> Entry | None:
     """The last hand in the order of play that has not been undone."""
-    where = f"match_id = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC"
+    where = f"match_id = ? AND kind = 'hand' AND {NOT_UNDONE} ORDER BY place DESC"
     return await _first(queries, where, match_id)
 
 
@@ -114,8 +117,8 @@ async def played_before(queries: Queries, match_id: int, place: int, limit: int)
 
 async def of_session(queries: Queries, session_id: int, game: str, limit: int) -> list[Entry]:
     """A session's hands of one game that have not been undone, the last played first."""
-    where = f"session_id = ? AND +game = ? AND kind = 'hand' AND {STANDS} ORDER BY place DESC"
-    return await _all(queries, f"{where} LIMIT ?", session_id, game, limit)
+    where = f"session_id = ? AND +game = ? AND kind = 'hand' AND {NOT_UNDONE}"
+    return await _all(queries, f"{where} ORDER BY place DESC LIMIT ?", session_id, game, limit)
 
 
 async def last_of_session(queries: Queries, session_id: int) -> int:
@@ -126,15 +129,16 @@ async def last_of_session(queries: Queries, session_id: int) -> int:
 
 
 async def biggest(queries: Queries, session_id: int, game: str) -> Entry | None:
-    where = f"session_id = ? AND game = ? AND kind = 'hand' AND {STANDS} ORDER BY score DESC, id"
-    return await _first(queries, where, session_id, game)
+    """A session's hand with the highest score in one game."""
+    where = f"session_id = ? AND game = ? AND kind = 'hand' AND {NOT_UNDONE}"
+    return await _first(queries, f"{where} ORDER BY score DESC, id", session_id, game)
 
 
 async def payments_after(queries: Queries, chat_id: int, number: int) -> list[Entry]:
     """The payments with a higher number that have not been undone, the oldest first."""
     sql = (
         f"{_SELECT} INDEXED BY payments_by_chat"
-        f" WHERE chat_id = ? AND number > ? AND kind = 'payment' AND {STANDS} ORDER BY number"
+        f" WHERE chat_id = ? AND number > ? AND kind = 'payment' AND {NOT_UNDONE} ORDER BY number"
     )
     return [_entry(row) for row in await queries.all(sql, chat_id, number)]
 
@@ -143,6 +147,6 @@ async def last_payments(queries: Queries, chat_id: int, limit: int) -> list[Entr
     """The latest payments that have not been undone, the newest first."""
     sql = (
         f"{_SELECT} INDEXED BY payments_by_chat"
-        f" WHERE chat_id = ? AND kind = 'payment' AND {STANDS} ORDER BY number DESC LIMIT ?"
+        f" WHERE chat_id = ? AND kind = 'payment' AND {NOT_UNDONE} ORDER BY number DESC LIMIT ?"
     )
     return [_entry(row) for row in await queries.all(sql, chat_id, limit)]

@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+import msgspec
+
 from storage.values import StoredValues
 
 
 class LedgerLine(NamedTuple):
-    """In a hand, `payer` owes `payee`. In a payment, they have paid."""
+    """An amount between two people. In a hand, `payer` owes it. In a payment, they paid it."""
 
     payer: int
     payee: int
@@ -18,6 +20,7 @@ class LedgerLine(NamedTuple):
     """Added to what payer owes payee: the amount, its negative if paid, or 0 with a computer."""
 
     def reversed(self) -> "LedgerLine":
+        """The line that cancels this one."""
         return self._replace(payer=self.payee, payee=self.payer)
 
 
@@ -27,9 +30,13 @@ class Share(NamedTuple):
     person: int
     net: int
     won: bool
+    side: int
+    """Seats of one hand that have the same side won or lost together."""
 
 
 class Undoing(NamedTuple):
+    """The entry that undid another, and who made it."""
+
     number: int
     author_id: int
 
@@ -42,23 +49,29 @@ class MatchState:
     over: bool
 
 
-@dataclass(frozen=True, slots=True)
-class MatchTransition:
+class MatchTransition(msgspec.Struct, frozen=True):
+    """A match before and after one hand. It is stored as JSON, in the column `course`."""
+
     before: MatchState
     after: MatchState
-    sheet: str = ""
-    """What was entered at a real table, in its game's own code."""
+    entered: str = msgspec.field(default="", name="sheet")
+    """The numbers that were entered at a real table, such as `d0t14w3`. Otherwise empty."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hand:
+    """What the entry of a hand holds besides its lines."""
+
     game: str
     match_id: int
     deal_id: int | None
     """None at a real table."""
     score: int
     shares: tuple[Share, ...]
-    course: MatchTransition
+    """By seat."""
+    transition: MatchTransition
+    rules: StoredValues | None
+    """The rules that it was counted by. None if it was recorded before they were stored."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -71,8 +84,11 @@ class Hand:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
+    """One hand, payment or undo in a chat's ledger."""
+
     chat_id: int
     key: str
+    """Names what happened, so that it cannot be recorded twice."""
     kind: Literal["hand", "payment", "undo"]
     at: float
     session_id: int | None
@@ -82,16 +98,20 @@ class Entry:
     lines: tuple[LedgerLine, ...]
     hand: Hand | None = None
     reverses: int | None = None
+    """For an undo, the number of the entry that it undoes."""
     replaces: int | None = None
+    """The number of the undone entry that this one corrects or puts back."""
     number: int = 0
-    """Given by the ledger, like `place` unless the entry takes over another's."""
+    """Counts from 1 in each chat. The ledger gives it."""
     place: int = 0
+    """Its place in the order of play: its number, or the place of the entry that it replaces."""
     undone: Undoing | None = None
     replaced_by: int | None = None
     """The number of the entry that corrected it or put it back."""
 
     @property
     def people(self) -> tuple[int, ...]:
+        """The players of a hand, or the payer and payee of a payment."""
         return self.hand.players if self.hand else self.lines[0][:2]
 
     def postings(self) -> dict[int, int]:

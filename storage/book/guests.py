@@ -2,17 +2,21 @@
 
 from typing import NamedTuple
 
-from storage.book.entries import STANDS
+from storage.book.entries import NOT_UNDONE
 from storage.database import Queries, Transaction
 from storage.values import dump
 
 
 class Guest(NamedTuple):
+    """A guest, and the state of a member's claim to be that guest."""
+
     id: int
     host_id: int
     """Whoever recorded them, and speaks for them."""
     asked_by: int | None
+    """A member whose claim waits for agreement."""
     claimed_by: int | None
+    """The member whose record the guest's now counts in."""
 
 
 async def of_chat(queries: Queries, chat_id: int) -> dict[int, Guest]:
@@ -32,7 +36,7 @@ async def save(tx: Transaction, guest: Guest) -> None:
 
 
 async def played_with(queries: Queries, chat_id: int, guest_id: int, others: list[int]) -> bool:
-    """Whether the guest shared a hand that stands with any of these people."""
+    """Whether the guest shared a hand with any of these people. Undone hands do not count."""
     row = await queries.one(
         "SELECT 1 FROM real_tables t"
         " JOIN match_scores m ON m.match_id = t.match_id AND m.person_id = ?2"
@@ -40,7 +44,7 @@ async def played_with(queries: Queries, chat_id: int, guest_id: int, others: lis
         " JOIN entry_seats a ON a.entry_id = e.id AND a.person_id = ?2"
         " JOIN entry_seats b ON b.entry_id = e.id"
         "  AND b.person_id IN (SELECT value FROM json_each(?3))"
-        f" WHERE t.chat_id = ?1 AND {STANDS} LIMIT 1",
+        f" WHERE t.chat_id = ?1 AND {NOT_UNDONE} LIMIT 1",
         *(chat_id, guest_id, dump(others)),
     )
     return row is not None

@@ -1,4 +1,4 @@
-"""Adding to the ledger. Each entry updates the sums in the same transaction."""
+"""Adds entries to the ledger. Each entry updates the sums in the same transaction."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from storage.values import dump
 
 
 async def post(tx: Transaction, entry: Entry) -> Entry | None:
-    """Adds a hand or a payment, and gives it numbered. None if its key is there already."""
+    """Adds a hand or a payment, and returns it numbered. None if its key is there already."""
     posted = await _append(tx, entry)
     if posted:
         await _add_up(tx, posted, 1)
@@ -40,11 +40,12 @@ async def _append(tx: Transaction, entry: Entry) -> Entry | None:
     number = await entries.count(tx, entry.chat_id) + 1
     entry = replace(entry, number=number, place=entry.place or number)
     hand = entry.hand
-    played: tuple[object, ...] = (None,) * 5
+    played: tuple[object, ...] = (None,) * 6
     if hand:
-        played = (hand.game, hand.match_id, hand.deal_id, hand.score, dump(hand.course))
+        rules = None if hand.rules is None else dump(hand.rules)
+        played = (hand.game, hand.match_id, hand.deal_id, hand.score, dump(hand.transition), rules)
     row = await tx.one(
-        f"INSERT INTO entries VALUES (NULL{', ?' * 17}, NULL)"
+        f"INSERT INTO entries VALUES (NULL{', ?' * 18})"
         " ON CONFLICT (chat_id, key) DO NOTHING RETURNING id",
         *(entry.chat_id, number, entry.key, entry.kind, entry.at, entry.session_id),
         *(entry.author_id, entry.stake, entry.currency, entry.reverses, entry.replaces),
@@ -58,7 +59,7 @@ async def _append(tx: Transaction, entry: Entry) -> Entry | None:
         [(*row, position, *line) for position, line in enumerate(entry.lines)],
     )
     await tx.many(
-        "INSERT INTO entry_seats VALUES (?, ?, ?, ?, ?, NULL)",
+        "INSERT INTO entry_seats VALUES (?, ?, ?, ?, ?, ?)",
         [(*row, seat, *share) for seat, share in enumerate(hand.shares if hand else ())],
     )
     await tx.many(
@@ -97,9 +98,9 @@ async def _add_up(tx: Transaction, entry: Entry, sign: int) -> None:
     await tx.many(
         "INSERT INTO session_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
         " ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, net = net + ?6",
-        [(session, hand.game, who, sign, sign * won, sign * net) for who, net, won in hand.shares],
+        [(session, hand.game, s.person, sign, sign * s.won, sign * s.net) for s in hand.shares],
     )
     await tx.many(
         "INSERT INTO match_scores VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET net = net + ?3",
-        [(hand.match_id, who, sign * net) for who, net, _ in hand.shares],
+        [(hand.match_id, share.person, sign * share.net) for share in hand.shares],
     )

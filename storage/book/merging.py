@@ -1,9 +1,9 @@
-"""Two books of one group made one. Nothing in the ledger is rewritten: entries are posted again."""
+"""Merges two books of one group. The ledger is never rewritten, so entries are posted again."""
 
 from dataclasses import replace
 
 from storage import matches
-from storage.book import entries, ledger, sessions, terms
+from storage.book import entries, ledger, sessions, settings
 from storage.database import Transaction
 
 
@@ -35,20 +35,23 @@ async def append(tx: Transaction, book: int, later: int) -> None:
     ((last,),) = await tx.all(sql, book)
     sql = "UPDATE real_tables SET chat_id = ?, number = number + ? WHERE chat_id = ?"
     await tx.run(sql, book, last, later)
-    await _merge_terms(tx, book, later)
+    await _merge_settings(tx, book, later)
     for name in ("guests", "payment_claims"):
         await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
 
 
-async def _merge_terms(tx: Transaction, book: int, later: int) -> None:
-    """The later book's stake and zone, each only if it was chosen."""
-    old, new = await terms.get(tx, book), await terms.get(tx, later)
-    staked = old if new.currency == terms.TAI else new
-    await terms.save(tx, book, staked._replace(zone=new.zone or old.zone))
+async def _merge_settings(tx: Transaction, book: int, later: int) -> None:
+    """Takes the later book's stake and zone, each only if it was chosen."""
+    old, new = await settings.get(tx, book), await settings.get(tx, later)
+    staked = old if new.currency == settings.TAI else new
+    await settings.save(tx, book, staked._replace(zone=new.zone or old.zone))
 
 
 async def _copy_matches(tx: Transaction, book: int, later: int) -> dict[int, int]:
-    """Hands are looked up by their match, so a copy must not share one with its original."""
+    """Copies the later book's matches, and maps the old ids to the new.
+
+    Hands are looked up by their match, so a copied hand must not share one with its original.
+    """
     copies = {}
     for (match_id,) in await tx.all("SELECT id FROM matches WHERE chat_id = ? ORDER BY id", later):
         copy = await matches.save(tx, replace(await matches.get(tx, match_id), id=0, chat_id=book))
@@ -64,8 +67,8 @@ async def _copy_sessions(tx: Transaction, book: int, later: int) -> dict[int, in
     shift = last.number if last else 0
     sql = "SELECT id, opened_at FROM sessions WHERE chat_id = ? ORDER BY number"
     for session_id, opened_at in await tx.all(sql, later):
-        if going := await sessions.current(tx, book, opened_at):
-            await sessions.set_end(tx, going, going.last_at)
+        if still_open := await sessions.current(tx, book, opened_at):
+            await sessions.set_end(tx, still_open, still_open.last_at)
         copies[session_id] = await tx.insert(
             "INSERT INTO sessions SELECT NULL, ?, number + ?, opened_at, last_at, ended_at, 0"
             " FROM sessions WHERE id = ?",

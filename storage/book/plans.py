@@ -1,4 +1,4 @@
-"""Posted plans for settling up, and payments that wait for their receiver's word."""
+"""Plans for settling up, and payments that wait for their receiver to confirm them."""
 
 from typing import NamedTuple
 
@@ -18,16 +18,21 @@ class Due(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A numbered list of transfers that cleared all balances when it was made."""
+
     number: int
     after_entry: int
     """Payments with a higher number pay it off."""
     exact: bool
+    """Whether it is known to have the fewest transfers."""
     transfers: tuple[Due, ...]
     shown_at: tuple[int, int] = (0, 0)
-    """Telegram's ids of the chat and the message. A supergroup numbers its messages afresh."""
+    """Where it was last tapped: Telegram's ids of the chat and the message."""
 
 
 class Claim(NamedTuple):
+    """A payment that its payer has reported, and its receiver has yet to confirm."""
+
     id: int
     due: Due
 
@@ -62,8 +67,14 @@ async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
     )
 
 
-async def waiting(queries: Queries, chat_id: int) -> list[Claim]:
-    """A guest who has been claimed meanwhile counts as the claimer, as in the balances."""
+async def set_shown_at(tx: Transaction, chat_id: int, number: int, at: tuple[int, int]) -> None:
+    """Notes the message on which a plan was last tapped."""
+    sql = "UPDATE plans SET shown_in = ?, message_id = ? WHERE chat_id = ? AND number = ?"
+    await tx.run(sql, *at, chat_id, number)
+
+
+async def waiting_claims(queries: Queries, chat_id: int) -> list[Claim]:
+    """The unanswered claims. A guest who was claimed meanwhile counts as the claimer."""
     rows = await queries.all(
         "SELECT id,"
         " coalesce((SELECT claimed_by FROM guests WHERE person_id = payer_id), payer_id),"
@@ -75,10 +86,10 @@ async def waiting(queries: Queries, chat_id: int) -> list[Claim]:
     return [Claim(claim_id, Due(*due)) for claim_id, *due in rows]
 
 
-async def claim(tx: Transaction, chat_id: int, due: Due) -> Claim:
+async def add_claim(tx: Transaction, chat_id: int, due: Due) -> Claim:
     sql = "INSERT INTO payment_claims VALUES (NULL, ?, ?, ?, ?, ?, 1)"
     return Claim(await tx.insert(sql, chat_id, *due), due)
 
 
-async def close(tx: Transaction, claim: Claim) -> None:
+async def close_claim(tx: Transaction, claim: Claim) -> None:
     await tx.run("UPDATE payment_claims SET waiting = 0 WHERE id = ?", claim.id)

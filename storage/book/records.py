@@ -5,14 +5,16 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from storage.book.entries import STANDS
+from storage.book.entries import NOT_UNDONE
 from storage.book.entry import Share
 from storage.book.sums import OWNER
 
-_HANDS = f"e.chat_id = ? AND e.game = ? AND {STANDS}"
+_HANDS = f"e.chat_id = ? AND e.game = ? AND {NOT_UNDONE}"
 
 
 class Record(NamedTuple):
+    """One person's totals in one game."""
+
     person: int
     hands: int
     wins: int
@@ -33,6 +35,7 @@ def games(connection: sqlite3.Connection, chat_id: int) -> list[str]:
 
 
 def of_game(connection: sqlite3.Connection, chat_id: int, game: str) -> list[Record]:
+    """The record of everyone who has played a game in this chat."""
     rows = connection.execute(
         f"SELECT {OWNER}, sum(hands), sum(wins), sum(scored), max(best), sum(net) FROM ("
         " SELECT person_id, count(*) hands, sum(won) wins, sum(won * score) scored,"
@@ -49,12 +52,12 @@ def last_hands(
 ) -> list[tuple[Share, ...]]:
     """The latest hands by seat, in the order of play."""
     rows = connection.execute(
-        f"SELECT place, {OWNER}, net, won"
+        f"SELECT place, {OWNER}, net, won, side"
         f" FROM (SELECT id, place FROM entries e WHERE {_HANDS} ORDER BY number DESC LIMIT ?)"
         " JOIN entry_seats s ON entry_id = id ORDER BY place, seat",
         (chat_id, game, limit),
     )
     return [
-        tuple(Share(person, net, bool(won)) for _, person, net, won in seats)
+        tuple(Share(person, net, bool(won), side) for _, person, net, won, side in seats)
         for _, seats in groupby(rows, itemgetter(0))
     ]

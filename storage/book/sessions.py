@@ -8,6 +8,8 @@ IDLE_SECONDS = 8 * 3600
 
 
 class Session(NamedTuple):
+    """A run of hands that ends when someone ends it, or after `IDLE_SECONDS` without a hand."""
+
     id: int
     number: int
     opened_at: float
@@ -16,7 +18,7 @@ class Session(NamedTuple):
     hands: int
 
     def is_open(self, now: float) -> bool:
-        """Idling out is read off the clock, so it needs no timer and no write."""
+        """Whether it still takes hands. Reading this off the clock saves a timer and a write."""
         return self.ended_at is None and now < self.last_at + IDLE_SECONDS
 
 
@@ -40,6 +42,7 @@ async def latest(queries: Queries, chat_id: int) -> Session | None:
 
 
 async def current(queries: Queries, chat_id: int, now: float) -> Session | None:
+    """The session that is open, if any."""
     session = await latest(queries, chat_id)
     return session if session and session.is_open(now) else None
 
@@ -55,5 +58,6 @@ async def for_hand(tx: Transaction, chat_id: int, now: float) -> int:
 
 
 async def set_end(tx: Transaction, session: Session, ended_at: float | None) -> Session:
+    """Ends a session at that time, or with None reopens it."""
     await tx.run("UPDATE sessions SET ended_at = ? WHERE id = ?", ended_at, session.id)
     return session._replace(ended_at=ended_at)

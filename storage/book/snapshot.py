@@ -1,4 +1,4 @@
-"""Long reads, on a connection of their own that can change nothing. They block: use a thread."""
+"""A read-only connection for long reads. It blocks, so use it on a thread."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from storage.schema import version_of
 
 
 async def path_of(queries: Queries) -> Path:
+    """The file of the database that `queries` reads."""
     ((file,),) = await queries.all("SELECT file FROM pragma_database_list WHERE name = 'main'")
     return Path(file)
 

@@ -1,4 +1,4 @@
-"""Reading the ledger's running sums. A claimed guest's are counted as the claimer's."""
+"""Reads the ledger's running sums. A claimed guest's are counted as the claimer's."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ OWNER = "coalesce((SELECT claimed_by FROM guests g WHERE g.person_id = s.person_
 
 
 class Score(NamedTuple):
+    """One person's totals in one game of a session."""
+
     person: int
     hands: int
     wins: int
@@ -21,6 +23,8 @@ class Score(NamedTuple):
 
 
 class Posting(NamedTuple):
+    """What the entry with this number added to a balance."""
+
     number: int
     amount: int
 
@@ -34,6 +38,7 @@ def _balances(rows: list[Row]) -> Balances:
 
 
 async def balances(queries: Queries, chat_id: int) -> Balances:
+    """What everyone in a chat owes or is owed now."""
     sql = f"SELECT currency, {OWNER}, sum(amount) FROM balances s WHERE chat_id = ? GROUP BY 1, 2"
     return _balances(await queries.all(sql, chat_id))
 
@@ -68,6 +73,7 @@ async def rankings(queries: Queries, session_id: int) -> dict[str, list[Score]]:
 
 
 async def of_match(queries: Queries, match_id: int) -> dict[int, int]:
+    """Each player's net in a match."""
     sql = f"SELECT {OWNER}, sum(net) FROM match_scores s WHERE match_id = ? GROUP BY 1"
     return dict(await queries.all(sql, match_id))
 

@@ -1,7 +1,6 @@
-"""Real tables, each a match with a number, and the drafts of their hands."""
+"""Real tables: matches that are played with real tiles or cards, and only recorded here."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from storage import matches
 from storage.book import guests
@@ -12,14 +11,14 @@ from storage.tables import sits_in
 EMPTY = 0
 """Stands among a match's players for a seat that nobody has."""
 
-DRAFT_SECONDS = 2 * 24 * 3600
-
 
 @dataclass(frozen=True, slots=True)
 class RealTable:
+    """A real table, by the number that its chat knows it by."""
+
     number: int
     match: Match
-    turn: int = 0
+    revision: int = 0
     """Grows with each change, so that what was previewed before it cannot be recorded."""
     closed: bool = False
 
@@ -28,16 +27,11 @@ class RealTable:
         return EMPTY not in self.match.players
 
 
-class Draft(NamedTuple):
-    sheet: str
-    touched_by: int
-
-
 async def _all(queries: Queries, where: str, *values: object) -> list[RealTable]:
     sql = f"SELECT number, match_id, turn, closed FROM real_tables WHERE {where} ORDER BY number"
     return [
-        RealTable(number, await matches.get(queries, match_id), turn, bool(closed))
-        for number, match_id, turn, closed in await queries.all(sql, *values)
+        RealTable(number, await matches.get(queries, match_id), revision, bool(closed))
+        for number, match_id, revision, closed in await queries.all(sql, *values)
     ]
 
 
@@ -54,7 +48,7 @@ async def of_match(queries: Queries, match_id: int) -> RealTable | None:
 
 
 async def is_seated(queries: Queries, chat_id: int, person_id: int) -> bool:
-    """At a table in the chat or at a real one, there also as a guest whom they have claimed."""
+    """Whether someone, or a guest whom they have claimed, sits at any table of the chat."""
     known = await guests.of_chat(queries, chat_id)
     theirs = {person_id, *(guest.id for guest in known.values() if guest.claimed_by == person_id)}
     real = await open_in(queries, chat_id)
@@ -69,33 +63,10 @@ async def add(tx: Transaction, match: Match) -> RealTable:
 
 
 async def save(tx: Transaction, table: RealTable) -> RealTable:
-    """Stores a change, which begins the table's next turn."""
-    table = replace(table, match=await matches.save(tx, table.match), turn=table.turn + 1)
+    """Stores a change, and returns the table at its next revision."""
+    table = replace(table, match=await matches.save(tx, table.match), revision=table.revision + 1)
     await tx.run(
         "REPLACE INTO real_tables VALUES (?, ?, ?, ?, ?)",
-        *(table.match.chat_id, table.number, table.match.id, table.turn, table.closed),
+        *(table.match.chat_id, table.number, table.match.id, table.revision, table.closed),
     )
     return table
-
-
-async def draft(queries: Queries, chat_id: int, message_id: int, target: str) -> Draft | None:
-    row = await queries.one(
-        "SELECT sheet, touched_by FROM hand_drafts"
-        " WHERE chat_id = ? AND message_id = ? AND target = ?",
-        *(chat_id, message_id, target),
-    )
-    return Draft(*row) if row else None
-
-
-async def keep_draft(
-    tx: Transaction, chat_id: int, message_id: int, target: str, draft: Draft, now: float
-) -> None:
-    sql = "DELETE FROM hand_drafts WHERE chat_id = ? AND touched_at < ?"
-    await tx.run(sql, chat_id, now - DRAFT_SECONDS)
-    sql = "REPLACE INTO hand_drafts VALUES (?, ?, ?, ?, ?, ?)"
-    await tx.run(sql, chat_id, message_id, target, *draft, now)
-
-
-async def drop_draft(tx: Transaction, chat_id: int, message_id: int) -> None:
-    sql = "DELETE FROM hand_drafts WHERE chat_id = ? AND message_id = ?"
-    await tx.run(sql, chat_id, message_id)

@@ -1,8 +1,8 @@
 """Turns a hand's result into an entry, whether it was played in the chat or at a real table."""
 
-from games.protocol import Result
-from storage import people
-from storage.book import entries, ledger, sessions, sums, terms
+from games.protocol import Result, Values
+from storage import deals, people
+from storage.book import entries, ledger, sessions, settings, sums
 from storage.book.entry import Entry, Hand, LedgerLine, MatchState, MatchTransition, Share
 from storage.chats import Chat
 from storage.database import Queries, Transaction
@@ -13,8 +13,9 @@ async def record_deal(
     tx: Transaction, chat: Chat, before: Match, deal_id: int, result: Result, now: float
 ) -> None:
     """Books a deal that was played in the chat. A second call for that deal does nothing."""
-    hand = hand_of(before, result, deal_id=deal_id)
-    await record_hand(tx, chat.id, f"deal:{deal_id}", hand, result, None, now)
+    deal = await deals.get(tx, deal_id)
+    hand = hand_of(before, result, deal.rules if deal else None, deal_id=deal_id)
+    await post_hand(tx, chat.id, f"deal:{deal_id}", hand, result, None, now)
 
 
 async def match_totals(queries: Queries, match_id: int) -> dict[int, int]:
@@ -22,22 +23,22 @@ async def match_totals(queries: Queries, match_id: int) -> dict[int, int]:
     return await sums.of_match(queries, match_id)
 
 
-async def record_hand(
+async def post_hand(
     tx: Transaction,
     chat_id: int,
-    key: str,
+    ledger_key: str,
     hand: Hand,
     result: Result,
     author_id: int | None,
     now: float,
 ) -> Entry | None:
-    """Books a hand at the stake in force. None if its key is in the book already."""
-    if await entries.keyed(tx, chat_id, key):
+    """Books a hand at the stake in force. None if the ledger has that key already."""
+    if await entries.by_key(tx, chat_id, ledger_key):
         return None
-    stake, currency, _ = await terms.get(tx, chat_id)
+    stake, currency, _ = await settings.get(tx, chat_id)
     entry = Entry(
         chat_id=chat_id,
-        key=key,
+        key=ledger_key,
         kind="hand",
         at=now,
         session_id=await sessions.for_hand(tx, chat_id, now),
@@ -50,28 +51,38 @@ async def record_hand(
     return await ledger.post(tx, entry)
 
 
-def hand_of(before: Match, result: Result, *, deal_id: int | None = None, sheet: str = "") -> Hand:
+def hand_of(
+    before: Match,
+    result: Result,
+    rules: Values | None,
+    *,
+    deal_id: int | None = None,
+    entered: str = "",
+) -> Hand:
+    """A result as the ledger keeps it, given the match before it and the rules that counted it."""
+    side_of = {seat: side for side, seats in enumerate(result.sides) for seat in seats}
     return Hand(
         game=before.game,
         match_id=before.id,
         deal_id=deal_id,
         score=result.score,
         shares=tuple(
-            Share(person, result.net[seat], seat in result.winners)
+            Share(person, result.net[seat], seat in result.winners, side_of[seat])
             for seat, person in enumerate(before.players)
         ),
-        course=MatchTransition(
+        transition=MatchTransition(
             MatchState(dict(before.standing), before.over),
             MatchState(dict(result.standing), result.match_over),
-            sheet,
+            entered,
         ),
+        rules=None if rules is None else dict(rules),
     )
 
 
 async def lines_of(
     queries: Queries, players: tuple[int, ...], result: Result, stake: int
 ) -> tuple[LedgerLine, ...]:
-    """A result's payments between people. One to or from a computer is no debt."""
+    """A result's payments as ledger lines. One to or from a computer is no debt."""
     known = await people.by_id(queries, players)
     human = [known[person].kind != "computer" for person in players]
     return tuple(

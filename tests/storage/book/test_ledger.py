@@ -12,9 +12,10 @@ from bot.core.scorebook.played import match_totals, record_deal
 from games.mahjong.payment import net_of, payments
 from games.protocol import Result, each_alone
 from storage import chats, matches, people
-from storage.book import entries, ledger, sums, terms
+from storage.book import entries, ledger, sums
+from storage.book import settings as book_settings
 from storage.book.entry import Entry, LedgerLine
-from storage.book.terms import BookSettings
+from storage.book.settings import BookSettings
 from storage.database import Transaction
 from storage.matches import Match
 from storage.schema import MIGRATIONS
@@ -61,7 +62,7 @@ async def play(steps):
             now += 3 * 3600
             number = await entries.count(tx, chat.id) + 1
             if kind == "stake":
-                await terms.save(tx, chat.id, stake := step[0])
+                await book_settings.save(tx, chat.id, stake := step[0])
             elif kind == "hand":
                 deal, result = step[0], won(*step[1:])
                 await record_deal(tx, chat, match, deal, result, now)
@@ -129,7 +130,7 @@ async def test_reading_the_book_takes_no_more_steps_as_it_grows():
             await entries.biggest(tx, 1, "mahjong")
             await entries.of_session(tx, 1, "mahjong", 3)
             await entries.last_of_match(tx, match.id)
-            await entries.last_standing(tx, chat.id)
+            await entries.last_not_undone(tx, chat.id)
             await entries.last_payments(tx, chat.id, 3)
             await entries.payments_after(tx, chat.id, 0)
             await tx._connection.set_progress_handler(None, 1)

@@ -1,1 +1,1 @@
-"""The score book: sessions, real tables, settling up, statistics and export."""
+"""The score book in the chat: reads commands and taps for `bot.core.scorebook`, and words it."""

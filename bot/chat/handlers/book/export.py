@@ -7,34 +7,38 @@ from io import BytesIO
 from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.chat.handlers.book.background_reads import show_when_read
-from bot.chat.handlers.book.book import Book, Data
-from bot.chat.handlers.book.spreadsheet import as_csv, rows_of
+from bot.chat.handlers.book.spreadsheet import rows_of
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, Document
 from bot.core.errors import Refusal
-from storage.book import entries
-from storage.book.journal import Holder
+from bot.core.scorebook import history
+from bot.core.scorebook.background_reads import read_in_background
+from bot.core.scorebook.export import as_csv
+from storage.book.export import ExportedChat
 
 LARGEST_FILE = 20 * 2**20
 """A larger one is zipped, which shrinks it tenfold. Telegram takes 50 MB from a bot."""
 
 
-async def export(book: Book, _: Data) -> None:
-    if not await entries.count(book.reader, book.id):
+async def export(ctx: BookRequest, _: ButtonData) -> None:
+    if not await history.length(ctx.book):
         raise Refusal("book-empty")
-    await show_when_read(book, partial(_file, book))
+    ctx.show_when_ready(read_in_background(ctx.book, partial(_file, ctx)))
 
 
-def _file(book: Book, connection: sqlite3.Connection) -> Content:
-    chat = book.request.chat
-    holder = Holder(chat.id, chat.telegram_id, chat.title, chat.language, book.terms.zone)
-    name = f"paizhuo-{book.time(book.request.now):%Y-%m-%d}"
-    document = packed(name, as_csv(rows_of(connection, holder)), LARGEST_FILE)
-    return Content(book.say.html("book-export-caption"), document=document)
+def _file(view: BookView, connection: sqlite3.Connection) -> Content:
+    book, chat = view.book, view.book.chat
+    exported = ExportedChat(
+        chat.id, chat.telegram_id, chat.title, chat.language, book.settings.zone
+    )
+    name = f"paizhuo-{view.time(book.now):%Y-%m-%d}"
+    document = packed(name, as_csv(rows_of(connection, exported)), LARGEST_FILE)
+    return Content(view.say.html("book-export-caption"), document=document)
 
 
 def packed(name: str, chunks: Iterator[bytes], largest: int) -> Document:
-    """A large file is zipped as it comes, so that it is never in memory whole."""
+    """Makes a CSV file, or a zip of one that is over `largest`, without holding it all unzipped."""
     start = bytearray()
     for chunk in chunks:
         start += chunk

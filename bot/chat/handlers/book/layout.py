@@ -5,14 +5,16 @@ from typing import TypeVar
 
 from markupsafe import Markup, escape
 
+from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import TEXT_LIMIT, Button, Keyboard, lines, units
+from bot.core.scorebook.history import Page
 from locales import Say
 
 T = TypeVar("T")
 
 
 def tag(number: int) -> str:
-    """What an entry is called."""
+    """An entry's number as people see it."""
     return f"#{number}"
 
 
@@ -30,24 +32,31 @@ def fitted(*parts: str | None) -> Markup:
 
 
 def at_most(limit: int, listed: Sequence[str], say: Say) -> list[str]:
+    """Cuts a list to `limit` lines. The last one then says how many more there are."""
     if len(listed) <= limit:
         return list(listed)
     return [*listed[: limit - 1], say("book-more", count=len(listed) - limit + 1)]
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:
-    """Leaves out each None, and each row that is empty without them."""
+    """A keyboard of these rows, leaving out each None and each row that is then empty."""
     kept = (tuple(button for button in row if button) for row in rows)
     return tuple(row for row in kept if row)
 
 
+def newer_and_older(page: Page[T], route: str, say: Say) -> list[Button]:
+    """The buttons from a page of history to its neighbours."""
+    neighbours = ((say("book-newer"), page.newer), (say("book-older"), page.older))
+    return [Button(label, pack(route, to)) for label, to in neighbours if to is not None]
+
+
 def paged(
-    items: Sequence[T], page: int, size: int, data: str, say: Say
+    items: Sequence[T], page: int, size: int, route: str, say: Say
 ) -> tuple[Sequence[T], list[Button]]:
-    """One page of a list, and the buttons to its neighbours, whose data end in their number."""
+    """One page of a list, and buttons that take its neighbours' numbers to `route`."""
     last = max(len(items) - 1, 0) // size
     page = min(page, last)
-    turns = [Button(say("book-previous"), f"{data}:{page - 1}")] if page else []
+    turns = [Button(say("book-previous"), pack(route, page - 1))] if page else []
     if page < last:
-        turns.append(Button(say("book-next"), f"{data}:{page + 1}"))
+        turns.append(Button(say("book-next"), pack(route, page + 1)))
     return items[page * size : (page + 1) * size], turns

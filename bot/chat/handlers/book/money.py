@@ -1,14 +1,10 @@
-"""Amounts: whole tai, or hundredths of a currency. No float ever holds one."""
+"""Words amounts, which are integers: whole tai, or hundredths of a currency."""
 
 import unicodedata
 
+from bot.core.scorebook.settings import CENTS
 from locales import Say
-from storage.book.terms import TAI
-
-CENTS = 100
-
-LARGEST_STAKE = 1_000_000 * CENTS
-LARGEST_PAYMENT = 10**12 - 1
+from storage.book.settings import TAI
 
 
 def figure(amount: int, currency: str) -> str:
@@ -18,7 +14,7 @@ def figure(amount: int, currency: str) -> str:
 
 
 def worded(amount: int, currency: str, say: Say) -> str:
-    """12 tai, ¥3.50, HK$20 or 3.50 元."""
+    """An amount with its currency: 12 tai, ¥3.50, HK$20 or 3.50 元."""
     number = figure(amount, currency)
     if currency == TAI:
         return say("book-amount-tai", amount=number)
@@ -28,6 +24,7 @@ def worded(amount: int, currency: str, say: Say) -> str:
 
 
 def change(amount: int, currency: str, say: Say) -> str:
+    """An amount with its currency and its sign."""
     return _sign(amount) + worded(abs(amount), currency, say)
 
 

@@ -4,120 +4,89 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.handlers.book import scores, words
-from bot.chat.handlers.book.book import Book, Data
 from bot.chat.handlers.book.layout import fitted, keyboard, tag
-from bot.chat.handlers.book.settle import posted
+from bot.chat.handlers.book.settle.plan import plan_page
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import CAPTION_LIMIT, Button, Content, Picture, units
 from bot.chat.pictures.chart import MOST_LINES, Series, draw_chart
-from bot.core.errors import Refusal
-from storage.book import entries, plans, sessions, sums
+from bot.core.scorebook import sessions, settling
+from bot.core.scorebook.events import SessionEnded, SessionReopened
 from storage.book.sessions import Session
 from storage.book.sums import Score
 
 CHARTED_HANDS = 300
-"""The latest ones. More could not be told apart on a phone."""
+"""How many of the latest hands the chart shows. More could not be told apart on a phone."""
 
 
-async def end_latest(book: Book, _: Data) -> None:
-    session = await sessions.latest(book.reader, book.id)
-    if session is None:
-        raise Refusal("book-empty")
-    if session.is_open(book.request.now):
-        await _end(book, session)
-    else:
-        for page in (*await _summary(book, session), await posted.current_page(book)):
-            book.request.reply(page)
+async def end_latest(ctx: BookRequest, _: ButtonData) -> None:
+    """Ends the open session. If there is none, sends the last one's summary and the plan again."""
+    session = await sessions.latest(ctx.book)
+    if session.is_open(ctx.book.now):
+        with ctx.request.keyed() as key:
+            await sessions.end(ctx.book, session.number, key=key)
+        return
+    plan = await settling.current_plan(ctx.book)
+    for page in (*await _summary_pages(ctx, session), await plan_page(ctx, plan)):
+        ctx.request.reply(page)
 
 
-async def end(book: Book, data: Data) -> None:
-    session = await _named(book, data)
-    if not session.is_open(book.request.now):
-        raise Refusal("book-session-over")
-    await _end(book, session)
+async def end(ctx: BookRequest, data: ButtonData) -> None:
+    with ctx.request.keyed() as key:
+        await sessions.end(ctx.book, data.number(), key=key)
 
 
-async def summary(book: Book, data: Data) -> None:
-    for page in await _summary(book, await _named(book, data)):
-        book.request.reply(page)
+async def reopen(ctx: BookRequest, data: ButtonData) -> None:
+    with ctx.request.keyed() as key:
+        await sessions.reopen(ctx.book, data.number(), key=key)
 
 
-async def reopen(book: Book, data: Data) -> None:
-    """For a session that was ended by mistake, until the next begins or it would have idled out."""
-    session = await _named(book, data)
-    if not await _can_reopen(book, session):
-        raise Refusal("book-session-stays")
-    text = book.say.html("book-session-reopened", name=book.name(book.me), n=str(session.number))
-    async with book.request.transaction() as tx:
-        await sessions.set_end(tx, session, None)
-        await book.request.announce(tx, Content(text))
+async def summary(ctx: BookRequest, data: ButtonData) -> None:
+    for page in await _summary_pages(ctx, await sessions.get(ctx.book, data.number())):
+        ctx.request.reply(page)
 
 
-async def _named(book: Book, data: Data) -> Session:
-    session = await sessions.find(book.reader, book.id, data.number())
-    if session is None:
-        raise Refusal("button-unknown")
-    return session
+async def ended_news(view: BookView, event: SessionEnded) -> list[Content]:
+    return [*await _summary_pages(view, event.session), await plan_page(view, event.plan)]
 
 
-async def _can_reopen(book: Book, session: Session) -> bool:
-    return (
-        session.ended_at is not None
-        and session._replace(ended_at=None).is_open(book.request.now)
-        and await sessions.find(book.reader, book.id, session.number + 1) is None
-    )
+def reopened_news(view: BookView, event: SessionReopened) -> Content:
+    number = str(event.session.number)
+    return Content(view.say.html("book-session-reopened", name=view.my_name, n=number))
 
 
-async def _end(book: Book, session: Session) -> None:
-    now = book.request.now
-    pages = await _summary(book, session._replace(ended_at=now))
-    plan = await posted.current(book)
-    async with book.request.transaction() as tx:
-        await sessions.set_end(tx, session, now)
-        await plans.save(tx, book.id, plan)
-        for page in (*pages, await posted.page(book, tx, plan)):
-            await book.request.announce(tx, page)
-
-
-async def _summary(book: Book, session: Session) -> list[Content]:
+async def _summary_pages(view: BookView, session: Session) -> list[Content]:
     """The chart with the ranking as its caption, or apart from it where that is too long."""
-    say = book.say
-    by_game = await sums.rankings(book.reader, session.id)
-    parts = [scores.title(book, session)]
+    say = view.say
+    by_game, biggest, last_hand, can_reopen = await sessions.summary(view.book, session)
+    parts = [scores.title(view, session)]
     for game, ranked in by_game.items():
-        parts += scores.ranking(book, game, ranked, len(by_game))
-        best = await entries.biggest(book.reader, session.id, game)
-        if best and best.hand and best.hand.score:
-            line = words.headline(book, best)
+        parts += scores.ranking(view, game, ranked, len(by_game))
+        if best := biggest.get(game):
+            line = words.headline(view, best)
             parts.append(say.html("book-biggest", line=line, tag=tag(best.number)))
-    last = await entries.last_of_session(book.reader, session.id)
-    buttons = [Button(say("book-button-hands"), f"bnew:log:{last}")]
-    if await _can_reopen(book, session):
-        buttons.append(Button(say("book-button-reopen"), f"book:reopen:{session.number}"))
+    buttons = [Button(say("book-button-hands"), pack("bnew:log", last_hand))]
+    if can_reopen:
+        buttons.append(Button(say("book-button-reopen"), pack("book:reopen", session.number)))
     page = Content(fitted(*parts), keyboard(buttons))
     if not by_game:
         return [page]
     game = max(by_game, key=lambda game: sum(score.hands for score in by_game[game]))
-    chart = await _chart(book, session, game, by_game[game])
+    chart = await _chart(view, session, game, by_game[game])
     if units(page.text) <= CAPTION_LIMIT:
         return [replace(page, picture=chart, without_picture=page.text)]
     return [Content(fitted(parts[0]), picture=chart), page]
 
 
-async def _chart(book: Book, session: Session, game: str, ranked: Sequence[Score]) -> Picture:
-    """Works back from the totals, so that a very long session need not be read whole."""
-    latest = await entries.of_session(book.reader, session.id, game, CHARTED_HANDS)
+async def _chart(view: BookView, session: Session, game: str, ranked: Sequence[Score]) -> Picture:
+    """Charts the running totals of those who won or lost the most."""
     shown = sorted(ranked, key=lambda score: -abs(score.net))[:MOST_LINES]
-    running = {score.person: [score.net] for score in ranked if score in shown}
-    for entry in latest:
-        shares = entry.hand.shares if entry.hand else ()
-        nets = {book.roster.owner(share.person): share.net for share in shares}
-        for person, totals in running.items():
-            totals.append(totals[-1] - nets.get(person, 0))
+    running = await sessions.running_totals(view.book, session, game, shown, CHARTED_HANDS)
     series = tuple(
-        Series(book.name(person), rank, tuple(reversed(running[person])))
+        Series(view.name(person), rank, running[person])
         for rank, (person, *_) in enumerate(ranked, 1)
         if person in running
     )
-    name = words.game_name(game, book.say)
-    title = book.say("book-chart-title", game=name, unit=words.unit(game))
-    return Picture(draw_chart, (title, book.say("book-chart-axis"), series, book.say.language))
+    name = words.game_name(game, view.say)
+    title = view.say("book-chart-title", game=name, unit=words.unit(game))
+    return Picture(draw_chart, (title, view.say("book-chart-axis"), series, view.say.language))

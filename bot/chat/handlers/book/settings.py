@@ -1,94 +1,117 @@
 """The book's pages of /settings: the stake and the time zone."""
 
-from markupsafe import Markup
+from datetime import datetime
 
-from bot.chat.handlers.book import zones
-from bot.chat.handlers.book.book import Book, Data
+from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard
-from bot.chat.handlers.book.typed.folding import fold
 from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.tokens import with_example
-from bot.chat.handlers.book.words import stake_line
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData, pack
+from bot.chat.messages.content import Button, Content, rows
+from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.scorebook import settings, zones
+from bot.core.scorebook.events import StakeSet, ZoneSet
 from locales import LANGUAGES, voice
-from storage.book import sums, terms
-from storage.book.tables import is_seated
-from storage.book.terms import TAI, BookSettings
+from storage.book.settings import TAI, BookSettings
 
 OFFERED_STAKES = (10, 20, 50, 100, 200, 500)
 FIRST_CURRENCY = "¥"
 
 
-async def stake_page(book: Book, _: Data) -> None:
-    book.show(_stakes(book, book.terms))
+async def stake_page(ctx: BookRequest, _: ButtonData) -> None:
+    ctx.show(_stakes(ctx, ctx.book.settings))
 
 
-async def set_stake(book: Book, data: Data) -> None:
-    """The button names its currency, which must still be the one that the page offers."""
-    stake, currency = data.number(), data.text()
-    if stake and (stake not in OFFERED_STAKES or currency != _offered_currency(book.terms)):
+async def set_stake(ctx: BookRequest, data: ButtonData) -> None:
+    """Sets an offered stake. The button's currency must still be the one that the page offers."""
+    stake, currency, current = data.number(), data.text(), ctx.book.settings
+    if stake and (stake not in OFFERED_STAKES or currency != _offered_currency(current)):
         raise Refusal("book-changed")
-    changed = book.terms._replace(stake=stake or 1, currency=currency if stake else TAI)
-    await _change_stake(book, changed)
-    book.show(_stakes(book, changed))
+    changed = current._replace(stake=stake or 1, currency=currency if stake else TAI)
+    quietly = _is_no_news(ctx, changed)
+    with ctx.request.keyed() as key:
+        await settings.set_stake(
+            ctx.book, changed.stake, changed.currency, key=key, quietly=quietly
+        )
+    ctx.show(_stakes(ctx, changed))
 
 
-async def ask_stake(book: Book, _: Data) -> None:
-    await _check_may_change(book)
-    question = Content(book.say.html("book-stake-question"))
-    await book.request.ask("book:stake", question, book.say("book-stake-example"))
+async def ask_stake(ctx: BookRequest, _: ButtonData) -> None:
+    await settings.check_may_change(ctx.book)
+    question = Content(ctx.say.html("book-stake-question"))
+    await ctx.request.ask("book:stake", question, ctx.say("book-stake-example"))
 
 
-async def typed_stake(book: Book, _: Data) -> None:
-    in_use = await sums.currencies(book.reader, book.id)
-    with with_example(book.say("book-stake-example"), book.say):
-        stake, currency = read_stake(book.request.text, in_use, _offered_currency(book.terms))
-    await _change_stake(book, book.terms._replace(stake=stake, currency=currency))
+async def typed_stake(ctx: BookRequest, _: ButtonData) -> None:
+    in_use = await settings.currencies_in_use(ctx.book)
+    with with_example(ctx.say("book-stake-example"), ctx.say):
+        stake, currency = read_stake(ctx.request.text, in_use, _offered_currency(ctx.book.settings))
+    with ctx.request.keyed() as key:
+        await settings.set_stake(ctx.book, stake, currency, key=key)
 
 
-async def zone_page(book: Book, _: Data) -> None:
-    book.show(_zones(book, book.terms))
+async def zone_page(ctx: BookRequest, _: ButtonData) -> None:
+    ctx.show(_zones(ctx, ctx.book.settings))
 
 
-async def set_zone(book: Book, data: Data) -> None:
-    zone = zones.OFFERED.get(data.text())
+async def set_zone(ctx: BookRequest, data: ButtonData) -> None:
+    """Sets the zone of an offered city."""
+    zone = words.CITIES.get(data.text())
     if zone is None:
         raise Refusal("button-unknown")
-    await _change_zone(book, zone)
-    book.show(_zones(book, book.terms._replace(zone=zone)))
+    changed = ctx.book.settings._replace(zone=zone)
+    with ctx.request.keyed() as key:
+        await settings.set_zone(ctx.book, zone, key=key, quietly=_is_no_news(ctx, changed))
+    ctx.show(_zones(ctx, changed))
 
 
-async def ask_zone(book: Book, _: Data) -> None:
-    await _check_may_change(book)
-    question = Content(book.say.html("book-zone-question"))
-    await book.request.ask("book:zone", question, book.say("book-zone-example"))
+async def ask_zone(ctx: BookRequest, _: ButtonData) -> None:
+    await settings.check_may_change(ctx.book)
+    question = Content(ctx.say.html("book-zone-question"))
+    await ctx.request.ask("book:zone", question, ctx.say("book-zone-example"))
 
 
-async def typed_zone(book: Book, _: Data) -> None:
-    text = fold(book.request.text[:100]).removesuffix("时间").strip(" .,\"'“”")
+async def typed_zone(ctx: BookRequest, _: ButtonData) -> None:
+    """Sets a zone that is typed as an offered city in any language, or by its own name."""
+    text = fold(ctx.request.text[:100]).removesuffix("时间").strip(" .,\"'")
     offered = {
         fold(voice(language)(f"book-zone-city-{city}")): zone
         for language in LANGUAGES
-        for city, zone in zones.OFFERED.items()
+        for city, zone in words.CITIES.items()
     }
-    with with_example(book.say("book-zone-example"), book.say):
+    with with_example(ctx.say("book-zone-example"), ctx.say):
         zone = offered.get(text) or zones.named(text)
-        if zone is None:
-            raise Refusal("book-zone-unknown", word=text[:40])
-    await _change_zone(book, zone)
+    with ctx.request.keyed() as key:
+        await settings.set_zone(ctx.book, zone, key=key)
+
+
+def stake_news(view: BookView, event: StakeSet) -> Content:
+    now = words.stake_line(view, event.settings)
+    return Content(view.say.html("book-stake-changed", name=view.my_name, now=now))
+
+
+def zone_news(view: BookView, event: ZoneSet) -> Content:
+    details = _zone_and_time(view, event.settings)
+    return Content(view.say.html("book-zone-changed", name=view.my_name, **details))
+
+
+def _is_no_news(view: BookView, tapped: BookSettings) -> bool:
+    """Whether a tap needs no announcement: it changes nothing, or nobody else is in the chat."""
+    return tapped == view.book.settings or view.book.chat.private
 
 
 def _offered_currency(current: BookSettings) -> str:
     return current.currency or FIRST_CURRENCY
 
 
-def _stakes(book: Book, shown: BookSettings) -> Content:
-    say, currency = book.say, _offered_currency(shown)
+def _stakes(view: BookView, shown: BookSettings) -> Content:
+    say, currency = view.say, _offered_currency(shown)
     offered = [
         _option(
-            book.amount(stake, currency),
-            f"book:set-stake:{stake}:{currency}",
+            view.amount(stake, currency),
+            pack("book:set-stake", stake, currency),
             (stake, currency) == shown[:2],
         )
         for stake in OFFERED_STAKES
@@ -99,57 +122,28 @@ def _stakes(book: Book, shown: BookSettings) -> Content:
         [_option(say("book-button-no-stake"), "book:set-stake:0", shown.currency == TAI)],
         [Button(say("book-back"), "set:")],
     )
-    return Content(say.html("book-stake", now=stake_line(book, shown)), buttons)
+    return Content(say.html("book-stake", now=words.stake_line(view, shown)), buttons)
 
 
-def _zones(book: Book, shown: BookSettings) -> Content:
-    say = book.say
-    name = zones.name_of(shown.zone, book.request.chat.language)
+def _zones(view: BookView, shown: BookSettings) -> Content:
+    say = view.say
+    name = zones.name_of(shown.zone, view.book.chat.language)
     offered = [
-        _option(say(f"book-zone-city-{city}"), f"book:set-zone:{city}", zone == name)
-        for city, zone in zones.OFFERED.items()
+        _option(say(f"book-zone-city-{city}"), pack("book:set-zone", city), zone == name)
+        for city, zone in words.CITIES.items()
     ]
     buttons = keyboard(
         *rows(offered, 3),
         [Button(say("book-back"), "set:"), Button(say("book-button-other-zone"), "book:ask-zone")],
     )
-    return Content(say.html("book-zone", **_there(book, shown)), buttons)
+    return Content(say.html("book-zone", **_zone_and_time(view, shown)), buttons)
 
 
-def _there(book: Book, shown: BookSettings) -> dict[str, str]:
+def _zone_and_time(view: BookView, shown: BookSettings) -> dict[str, str]:
     """The zone's name, and the time in it, by which people can tell that it is theirs."""
-    language = book.request.chat.language
-    now = book.time(book.request.now).astimezone(zones.zone_of(shown.zone, language))
-    return {"zone": zones.label(shown.zone, language, book.say), "time": f"{now:%H:%M}"}
+    now = datetime.fromtimestamp(view.book.now, zones.zone_of(shown.zone, view.book.chat.language))
+    return {"zone": words.zone_name(view, shown), "time": f"{now:%H:%M}"}
 
 
 def _option(label: str, data: str, chosen: bool) -> Button:
     return Button(f"✓ {label}", data, style="primary") if chosen else Button(label, data)
-
-
-async def _change_stake(book: Book, changed: BookSettings) -> None:
-    name = book.name(book.me)
-    news = book.say.html("book-stake-changed", name=name, now=stake_line(book, changed))
-    await _change(book, changed, news)
-
-
-async def _change_zone(book: Book, zone: str) -> None:
-    changed = book.terms._replace(zone=zone)
-    news = book.say.html("book-zone-changed", name=book.name(book.me), **_there(book, changed))
-    await _change(book, changed, news)
-
-
-async def _change(book: Book, changed: BookSettings, news: Markup) -> None:
-    """A tap that changes nothing, such as the second of a double tap, tells nobody."""
-    await _check_may_change(book)
-    if changed == book.terms and book.request.is_tap:
-        return
-    async with book.request.transaction() as tx:
-        await terms.save(tx, book.id, changed)
-        if not (book.request.chat.private and book.request.is_tap):
-            await book.request.announce(tx, Content(lines(news)))
-
-
-async def _check_may_change(book: Book) -> None:
-    if not (await is_seated(book.reader, book.id, book.me) or await book.request.is_admin()):
-        raise Refusal("book-settings-not-yours")

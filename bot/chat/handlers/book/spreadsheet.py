@@ -1,109 +1,13 @@
-"""The export's rows, as CSV and as JSON. The columns and their meanings are kept for ever."""
+"""The export's rows, with the computer players named in the chat's language."""
 
-import csv
-import re
 import sqlite3
-import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import datetime
-from decimal import Decimal
-from functools import lru_cache
-from io import StringIO
-from itertools import islice
-from typing import TypeAlias
+from collections.abc import Iterator
 
-import msgspec
-
-from bot.chat.handlers.book.zones import zone_of
+from bot.core.scorebook.export import Cells, ledger_rows
 from locales import voice
-from storage.book import journal
-from storage.book.journal import Holder, Named
-from storage.book.terms import TAI
-
-COLUMNS = (
-    *("entry", "time", "chat", "session", "game", "kind", "from", "to", "tai", "amount"),
-    *("currency", "debt", "number", "reverses", "winners", "score", "from_id", "to_id"),
-    *("recorded_by", "deal", "chat_title"),
-)
-
-Cell: TypeAlias = str | int | Decimal | None
-Cells: TypeAlias = tuple[Cell, ...]
-
-_TYPED = tuple(
-    map(COLUMNS.index, ("from", "to", "currency", "winners", "recorded_by", "chat_title"))
-)
-"""The columns whose text came from people."""
-
-_NOT_TEXT = re.compile(r"\s*[-=+@]|[\t\r]|[\d\s.,:/%e-]*\d%?\s*$", re.IGNORECASE)
-"""What a spreadsheet would run as a formula, or turn into a number or a date."""
-
-_CENT = Decimal("0.01")
-_BATCH = 500
+from storage.book.export import ExportedChat
 
 
-def rows_of(connection: sqlite3.Connection, holder: Holder) -> Iterator[Cells]:
-    people = journal.people(connection, holder.id)
-    of_owners = _names(people, holder.language)
-    owner: dict[int | None, int] = {person: named.owner for person, named in people.items()}
-    name = {person: of_owners[owner[person]] for person in owner}
-    zone = zone_of(holder.zone, holder.language)
-    for entry, owed in journal.entries(connection, holder.id):
-        time = datetime.fromtimestamp(entry.at, zone).isoformat(timespec="seconds")
-        winners = " & ".join(name[winner] for winner in entry.winners) or None
-        unit = 1 if entry.currency == TAI else _CENT
-        for payer, payee, tai, amount, debt in owed or [(None, None, 0, 0, 0)]:
-            yield (
-                *(entry.id, time, holder.telegram_id, entry.session, entry.game, entry.kind),
-                *(name.get(payer), name.get(payee), tai, amount * unit),
-                *(entry.currency or "tai", debt * unit, entry.number, entry.reverses),
-                *(winners, entry.score, owner.get(payer), owner.get(payee)),
-                *(name.get(entry.author), entry.deal, holder.title),
-            )
-
-
-def _names(people: Mapping[int, Named], language: str) -> dict[int, str]:
-    """Whole names, numbered where two share one, so that a pivot table keeps them apart."""
-    seen: Counter[str] = Counter()
-    names = {}
-    for person, (owner, kind, name) in people.items():
-        if owner == person:
-            if kind == "computer":
-                name = voice(language)("name-computer", number=name)
-            seen[name.casefold()] += 1
-            count = seen[name.casefold()]
-            names[person] = name if count == 1 else f"{name} ({count})"
-    return names
-
-
-@lru_cache(maxsize=1024)
-def _as_text(cell: Cell) -> Cell:
-    risky = isinstance(cell, str) and _NOT_TEXT.match(unicodedata.normalize("NFKC", cell))
-    return f"'{cell}" if risky else cell
-
-
-def as_csv(rows: Iterable[Cells]) -> Iterator[bytes]:
-    """With a byte order mark, without which Excel misreads Chinese."""
-    yield (",".join(COLUMNS) + "\r\n").encode("utf-8-sig")
-    remaining = iter(rows)
-    while batch := [list(row) for row in islice(remaining, _BATCH)]:
-        for cells in batch:
-            for column in _TYPED:
-                cells[column] = _as_text(cells[column])
-        text = StringIO()
-        csv.writer(text).writerows(batch)
-        yield text.getvalue().encode()
-
-
-def as_json(rows: Iterable[Cells]) -> Iterator[bytes]:
-    encoder = msgspec.json.Encoder(decimal_format="number")
-    yield b"["
-    for index, row in enumerate(rows):
-        yield (b",\n" if index else b"\n") + encoder.encode(dict(zip(COLUMNS, row, strict=True)))
-    yield b"\n]\n"
-
-
-WRITERS: Mapping[str, Callable[[Iterable[Cells]], Iterator[bytes]]] = {
-    "csv": as_csv,
-    "json": as_json,
-}
+def rows_of(connection: sqlite3.Connection, chat: ExportedChat) -> Iterator[Cells]:
+    say = voice(chat.language)
+    return ledger_rows(connection, chat, lambda number: say("name-computer", number=number))

@@ -1,98 +1,100 @@
 """/undo, and putting back what was undone by mistake."""
 
-from bot.chat.handlers.book import corrections, words
-from bot.chat.handlers.book.book import Book, Data
-from bot.chat.handlers.book.corrections import Effect
-from bot.chat.handlers.book.history import named_entry, table_button
+from bot.chat.handlers.book import words
+from bot.chat.handlers.book.history import table_button
 from bot.chat.handlers.book.layout import keyboard, tag
-from bot.chat.handlers.book.settle import posted
+from bot.chat.handlers.book.settle.plan import redraw_plan
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
-from storage.book import entries, tables
+from bot.core.scorebook import corrections, history, real_tables
+from bot.core.scorebook.events import EntryPutBack, EntryUndone
 from storage.book.entry import Entry
-from storage.database import Queries
 
 
-async def undo_last(book: Book, _: Data) -> None:
-    """A second /undo only offers the entry before: it may be two people mending one mistake."""
-    if book.request.text.strip():
+async def undo_last(ctx: BookRequest, _: ButtonData) -> None:
+    """Undoes the latest entry.
+
+    A second /undo only offers the entry before, as it may be two people fixing one mistake.
+    """
+    if ctx.request.text.strip():
         raise Refusal("book-undo-no-arguments")
-    found = await entries.up_to(book.reader, book.id, await entries.count(book.reader, book.id), 1)
-    if not found:
+    last = await history.latest(ctx.book)
+    if last is None:
         raise Refusal("book-undo-nothing")
-    (last,) = found
     if last.undone is None:
-        await _undo(book, last)
+        await _undo(ctx, last.number)
         return
-    say = book.say
-    name = book.name(last.undone.author_id)
-    parts = [say("book-undo-already", tag=tag(last.number), name=name)]
+    say = ctx.say
+    parts = [say("book-undo-already", tag=tag(last.number), name=ctx.name(last.undone.author_id))]
     buttons = [Button(say("book-button-history"), "book:log")]
-    if before := await entries.last_standing(book.reader, book.id):
-        parts += ["", say("book-undo-before"), words.listed(book, before)]
+    if before := await history.latest_not_undone(ctx.book):
+        parts += ["", say("book-undo-before"), words.listed(ctx, before)]
         label = say("book-button-undo-too", tag=tag(before.number))
-        buttons.append(Button(label, f"book:undo:{before.number}", style="danger"))
-    book.show(Content(lines(*parts), keyboard(buttons)))
+        buttons.append(Button(label, pack("book:undo", before.number), style="danger"))
+    ctx.show(Content(lines(*parts), keyboard(buttons)))
 
 
-async def undo_named(book: Book, data: Data) -> None:
-    entry = await named_entry(book, data)
-    await _undo(book, entry)
-    book.show(Content(lines(book.say("book-undone-short", tag=tag(entry.number)))))
+async def undo_named(ctx: BookRequest, data: ButtonData) -> None:
+    """Undoes the entry that a button names."""
+    number = data.number()
+    await _undo(ctx, number)
+    ctx.show(Content(lines(ctx.say("book-undone-short", tag=tag(number)))))
 
 
-async def put_back(book: Book, data: Data) -> None:
-    """Only while nothing has been recorded since, which might be the same thing again."""
-    entry = await named_entry(book, data)
-    if entry.undone is None or entry.undone.number != await entries.count(book.reader, book.id):
-        raise Refusal("book-redo-late")
-    if entry.hand:
-        allowed = book.me == entry.undone.author_id or await book.request.is_admin()
-    else:
-        allowed = book.me in (entry.undone.author_id, book.roster.speaker(entry.lines[0].payee))
-    if not allowed:
-        raise Refusal("book-redo-not-yours", name=book.name(entry.undone.author_id))
-    async with book.request.transaction() as tx:
-        new, effect = await corrections.put_in_place(tx, book, entry, entry)
-        title = book.say.html(
-            "book-redone", name=book.name(book.me), old=tag(entry.number), tag=tag(new.number)
-        )
-        note = book.say("book-match-kept-playing") if effect == "in-play" else None
-        text = lines(title, words.entry_lines(book, new), note)
-        await book.request.announce(tx, Content(text, keyboard(await _onward(book, tx, new))))
-    book.show(Content(lines(book.say("book-undone-short", tag=tag(entry.number)))))
-    await posted.refresh(book)
+async def put_back(ctx: BookRequest, data: ButtonData) -> None:
+    number = data.number()
+    with ctx.request.keyed() as key:
+        await corrections.put_back(ctx.book, number, key=key)
+    ctx.show(Content(lines(ctx.say("book-undone-short", tag=tag(number)))))
+    await redraw_plan(ctx)
 
 
-async def _undo(book: Book, entry: Entry) -> None:
-    say = book.say
-    await corrections.check_may_undo(book, entry)
-    async with book.request.transaction() as tx:
-        effect = await corrections.undo(tx, book, entry)
-        text = lines(
-            say.html("book-undone", name=book.name(book.me), tag=tag(entry.number)),
-            say.html("book-undone-line", line=words.headline(book, entry)),
-            effect_note(book, entry, effect),
-        )
-        back = Button(say("book-button-redo"), f"book:redo:{entry.number}")
-        buttons = keyboard([back, *await _onward(book, tx, entry)])
-        await book.request.announce(tx, Content(text, buttons))
-    await posted.refresh(book)
+async def undone_news(view: BookView, event: EntryUndone) -> Content:
+    say, entry = view.say, event.entry
+    text = lines(
+        say.html("book-undone", name=view.my_name, tag=tag(entry.number)),
+        say.html("book-undone-line", line=words.headline(view, entry)),
+        _match_note(view, event),
+    )
+    back = Button(say("book-button-redo"), pack("book:redo", entry.number))
+    return Content(text, keyboard([back, await _next_button(view, entry)]))
 
 
-def effect_note(book: Book, entry: Entry, effect: Effect) -> str | None:
-    if entry.hand is None:
+async def put_back_news(view: BookView, event: EntryPutBack) -> Content:
+    say, entry = view.say, event.entry
+    text = lines(
+        say.html(
+            "book-redone", name=view.my_name, old=tag(event.old.number), tag=tag(entry.number)
+        ),
+        words.entry_lines(view, entry),
+        say("book-match-kept-playing") if event.effect == "in-play" else None,
+    )
+    return Content(text, keyboard([await _next_button(view, entry)]))
+
+
+async def _undo(ctx: BookRequest, number: int) -> None:
+    with ctx.request.keyed() as key:
+        await corrections.undo(ctx.book, number, key=key)
+    await redraw_plan(ctx)
+
+
+def _match_note(view: BookView, event: EntryUndone) -> str | None:
+    """Says what undoing a hand did to the dealer or the levels."""
+    if event.entry.hand is None:
         return None
-    if effect == "in-play":
-        return book.say("book-match-kept-playing")
-    key = "book-match-restored" if effect == "moved" else "book-match-kept-earlier"
-    return book.say(key, unit=words.unit(entry.hand.game))
+    if event.effect == "in-play":
+        return view.say("book-match-kept-playing")
+    key = "book-match-restored" if event.effect == "moved" else "book-match-kept-earlier"
+    return view.say(key, unit=words.unit(event.entry.hand.game))
 
 
-async def _onward(book: Book, queries: Queries, entry: Entry) -> list[Button]:
+async def _next_button(view: BookView, entry: Entry) -> Button:
+    """A button to where the change shows: the plan, the entry's real table, or the scores."""
     if entry.hand is None:
-        return [Button(book.say("book-button-settle"), "bnew:plan")]
-    table = await tables.of_match(queries, entry.hand.match_id)
+        return Button(view.say("book-button-settle"), "bnew:plan")
+    table = await real_tables.of_entry(view.book, entry)
     if table and not table.closed:
-        return [table_button(book, table.number, keeps_message=True)]
-    return [Button(book.say("book-button-scores"), "bnew:scores")]
+        return table_button(view, table.number, "rnew:table")
+    return Button(view.say("book-button-scores"), "bnew:scores")

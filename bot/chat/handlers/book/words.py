@@ -1,21 +1,40 @@
-"""Entries, scores and levels in words. Only what /record entered needs to know its game."""
+"""Words entries, balances, levels and settings, for all of the book's pages."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.book import Book
 from bot.chat.handlers.book.layout import tag
-from bot.chat.handlers.book.real.games import recorder
-from bot.chat.messages.content import lines, signed
+from bot.chat.handlers.book.real.lookup import recorder_of
+from bot.chat.handlers.book.view import BookView
+from bot.chat.messages.content import Content, lines, signed
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog
+from bot.core.scorebook import zones
+from bot.core.scorebook.payments import due_of
 from locales import Say
 from storage.book import sums
 from storage.book.entry import Entry, Hand
-from storage.book.terms import TAI, BookSettings
+from storage.book.plans import Due
+from storage.book.settings import TAI, BookSettings
 from storage.matches import Match
+
+CITIES = {
+    "beijing": "Asia/Shanghai",
+    "taipei": "Asia/Taipei",
+    "hong-kong": "Asia/Hong_Kong",
+    "singapore": "Asia/Singapore",
+    "tokyo": "Asia/Tokyo",
+    "sydney": "Australia/Sydney",
+    "london": "Europe/London",
+    "rome": "Europe/Rome",
+    "utc": "UTC",
+    "new-york": "America/New_York",
+    "chicago": "America/Chicago",
+    "los-angeles": "America/Los_Angeles",
+}
+"""The cities that have a button and a name in each language, and their time zones."""
 
 
 def game_name(game: str, say: Say) -> str:
@@ -27,70 +46,91 @@ def unit(game: str) -> str:
     return "levels" if catalog.game(game).has_matches else "tai"
 
 
-def headline(book: Book, entry: Entry) -> str:
+def headline(view: BookView, entry: Entry) -> str:
     """A hand or a payment in one plain line."""
-    if entry.hand:
-        return _outcome(book, entry.hand)
-    payer, payee, _, amount, _ = entry.lines[0]
-    paid = book.amount(amount, entry.currency)
-    return book.say("book-paid", payer=book.name(payer), payee=book.name(payee), amount=paid)
+    return _outcome(view, entry.hand) if entry.hand else payment(view, due_of(entry))
 
 
-def _outcome(book: Book, hand: Hand) -> str:
+def payment(view: BookView, due: Due) -> str:
+    """Says who paid whom how much."""
+    return view.say("book-paid", **payment_details(view, due))
+
+
+def payment_details(view: BookView, due: Due) -> dict[str, str]:
+    """The arguments of any text about a payment."""
+    amount = view.amount(due.amount, due.currency)
+    return {"payer": view.name(due.payer), "payee": view.name(due.payee), "amount": amount}
+
+
+def receipt(view: BookView, entry: Entry) -> Content:
+    """The one line that replaces a form or a question once its entry is recorded."""
+    return Content(lines(view.say("book-recorded-short", tag=tag(entry.number))))
+
+
+def _outcome(view: BookView, hand: Hand) -> str:
     if not hand.winners:
-        return book.say("book-drawn")
-    names = book.names(hand.winners)
-    return book.say("book-won", names=names, score=hand.score, unit=unit(hand.game))
+        return view.say("book-drawn")
+    names = view.names(hand.winners)
+    return view.say("book-won", names=names, score=hand.score, unit=unit(hand.game))
 
 
-def hand_lines(book: Book, hand: Hand, stake: int, currency: str) -> Markup:
+def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
     """How a hand ended, and what it gave or cost each player."""
-    names = [book.name(person) for person in hand.players]
+    names = [view.name(person) for person in hand.players]
     nets = [signed(share.net) for share in hand.shares]
-    owed_by_all = all(book.roster.people[who].kind != "computer" for who in hand.players)
+    owed_by_all = all(map(view.book.roster.is_human, hand.players))
     if currency != TAI and owed_by_all and unit(hand.game) == "tai":
         nets = [
-            f"{net} ({book.change(share.net * stake, currency)})" if share.net else net
+            f"{net} ({view.change(share.net * stake, currency)})" if share.net else net
             for net, share in zip(nets, hand.shares, strict=True)
         ]
-    if hand.course.sheet:
-        return recorder(hand.game).describe(hand, names, nets, book.say)
-    return lines(_outcome(book, hand), *map(" ".join, zip(names, nets, strict=True)))
+    if hand.transition.entered:
+        return recorder_of(hand.game).describe(hand, names, nets, view.say)
+    return lines(_outcome(view, hand), *map(" ".join, zip(names, nets, strict=True)))
 
 
-def entry_lines(book: Book, entry: Entry) -> Markup:
+def entry_lines(view: BookView, entry: Entry) -> Markup:
+    """A hand or a payment in full."""
     if entry.hand:
-        return hand_lines(book, entry.hand, entry.stake, entry.currency)
-    return lines(headline(book, entry))
+        return hand_lines(view, entry.hand, entry.stake, entry.currency)
+    return lines(headline(view, entry))
 
 
-def listed(book: Book, entry: Entry) -> Markup:
+def listed(view: BookView, entry: Entry) -> Markup:
     """A line of a list, struck through if it was undone."""
-    line = f"{tag(entry.number)} {headline(book, entry)}"
+    line = f"{tag(entry.number)} {headline(view, entry)}"
     if entry.undone:
-        return book.say.html("book-struck", line=line)
+        return view.say.html("book-struck", line=line)
     return lines(line)
 
 
-def standing(book: Book, match: Match) -> Markup:
+def standing(view: BookView, match: Match) -> Markup:
     """Where a match stands, in its own screen's words."""
-    look = RenderContext(book.say, tuple(map(book.name, match.players)))
-    return screen_of(match.game).standing(match.standing, look)
+    context = RenderContext(view.say, tuple(map(view.name, match.players)))
+    return screen_of(match.game).standing(match.standing, context)
 
 
-def stake_line(book: Book, shown: BookSettings) -> str:
+def zone_name(view: BookView, shown: BookSettings) -> str:
+    """The time zone by its city, if that is one of `CITIES`, or else by its own name."""
+    name = zones.name_of(shown.zone, view.book.chat.language)
+    city = next((city for city, zone in CITIES.items() if zone == name), None)
+    return view.say(f"book-zone-city-{city}") if city else name.replace("_", " ")
+
+
+def stake_line(view: BookView, shown: BookSettings) -> str:
+    """Says what a tai is worth."""
     if shown.currency == TAI:
-        return book.say("book-stake-none")
-    return book.say("book-stake-is", stake=book.amount(shown.stake, shown.currency))
+        return view.say("book-stake-none")
+    return view.say("book-stake-is", stake=view.amount(shown.stake, shown.currency))
 
 
-def balance_lines(book: Book, balances: sums.Balances) -> Sequence[str]:
+def balance_lines(view: BookView, balances: sums.Balances) -> Sequence[str]:
     """Who is owed and who owes, the largest credit first."""
     return [
-        book.say(
+        view.say(
             "book-is-owed" if amount > 0 else "book-owes",
-            name=book.name(person),
-            amount=book.amount(abs(amount), currency),
+            name=view.name(person),
+            amount=view.amount(abs(amount), currency),
         )
         for currency, amounts in balances.items()
         for person, amount in sorted(amounts.items(), key=lambda item: -item[1])

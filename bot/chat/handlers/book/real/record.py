@@ -5,189 +5,188 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.book import Book, Data
+from bot.chat.handlers.book.history import table_button
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.real import entering, seats
-from bot.chat.handlers.book.real.card import card, title
-from bot.chat.handlers.book.real.games import RECORDED, recorder
-from bot.chat.handlers.book.real.mahjong.sheet import TAI, TAI_RANGE
-from bot.chat.handlers.book.real.recorder import Sheet, encode
-from bot.chat.handlers.book.real.target import named_table, next_hand
-from bot.chat.handlers.book.typed.folding import fold
+from bot.chat.handlers.book.real import hand_form, seats, slots
+from bot.chat.handlers.book.real.lookup import recorder_of
+from bot.chat.handlers.book.real.table_page import table_page, title
 from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.tokens import names_of, with_example
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
+from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
-from storage.book import tables
+from bot.core.scorebook import real_tables
+from bot.core.scorebook.counting.lookup import RECORDED_GAMES
+from bot.core.scorebook.counting.mahjong import TAI, TAI_RANGE
+from bot.core.scorebook.counting.protocol import HandInput, encode
+from bot.core.scorebook.real_tables import Newcomer, likeliest
+from bot.core.scorebook.recording import HandSlot, next_hand
+from storage.book import drafts
 from storage.book.tables import EMPTY, RealTable
 
 _ONLY_NUMBERS = re.compile(r"(^|[,，、])[-\d\s]+([,，、]|$)")
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][\s:]*\d")
 
 
-async def record(book: Book, data: Data) -> None:
-    game, text = _game_named(book.request.text)
-    existing = [
-        t for t in await tables.open_in(book.reader, book.id) if game in (None, t.match.game)
-    ]
+async def record(ctx: BookRequest, _: ButtonData) -> None:
+    """Shows a table, previews a typed hand, or opens a table with the players who are listed."""
+    game, text = _split_game(ctx.request.text)
+    existing = [t for t in await real_tables.all_open(ctx.book) if game in (None, t.match.game)]
     if not text:
-        await (_go_on(book, existing) if existing or not game else seats.open_with(book, game, []))
+        if existing or not game:
+            await _show_likeliest(ctx, existing)
+        else:
+            await seats.open_with(ctx, game, [])
         return
     full = [table for table in existing if table.full]
     try:
-        await _take_hand(book, full, text)
+        await _preview_line(ctx, full, text)
     except Refusal:
         # With a table ready, a list of names needs its game, or it is a hand without its numbers.
-        people = [] if full and not game else _players(book, text)
+        people = [] if full and not game else _players(ctx, text)
         if not people:
             raise
-        await seats.open_with(book, game or RECORDED[0], people)
+        await seats.open_with(ctx, game or RECORDED_GAMES[0], people)
 
 
-async def begin(book: Book, _: Data) -> None:
-    await _go_on(book, await tables.open_in(book.reader, book.id))
+async def begin(ctx: BookRequest, _: ButtonData) -> None:
+    """Shows the table that the asker most likely means, or else the list of tables."""
+    await _show_likeliest(ctx, await real_tables.all_open(ctx.book))
 
 
-async def begin_apart(book: Book, data: Data) -> None:
-    """From a message that is not the book's own, and must stay."""
-    await begin(replace(book, keeps_message=True), data)
+async def begin_in_new_message(ctx: BookRequest, data: ButtonData) -> None:
+    """Like `begin`, for a button on a message that is not the book's own and must stay."""
+    await begin(replace(ctx, keeps_message=True), data)
 
 
-async def table_list(book: Book, _: Data) -> None:
-    book.show(_listed(book, await tables.open_in(book.reader, book.id)))
+async def table_list(ctx: BookRequest, _: ButtonData) -> None:
+    ctx.show(_list_page(ctx, await real_tables.all_open(ctx.book)))
 
 
-async def show_table(book: Book, data: Data) -> None:
-    """Also cancels a hand that was being entered on this message."""
-    table = await named_table(book, data)
-    async with book.request.transaction() as tx:
-        await tables.drop_draft(tx, book.id, book.request.event.message_id)
-    book.show(await card(book, book.reader, table))
+async def show_table(ctx: BookRequest, data: ButtonData) -> None:
+    """Shows a table, and cancels any hand that was being entered on this message."""
+    table = await real_tables.get(ctx.book, data.number())
+    async with ctx.request.transaction() as tx:
+        await drafts.drop(tx, ctx.book.id, ctx.request.event.message_id)
+    ctx.show(await table_page(ctx, table))
 
 
-async def from_count(book: Book, data: Data) -> None:
-    """A count from /tai, which leaves only the winner and the bases to be tapped."""
-    tai, number = data.number(), data.number(0)
+async def from_count(ctx: BookRequest, data: ButtonData) -> None:
+    """Begins a hand with a count from /tai, which leaves the winner and the bases to be tapped."""
+    tai, number = data.number(), data.optional_number() or 0
     if tai not in TAI_RANGE:
         raise Refusal("book-typed-range", word=str(tai), low="0", high=str(TAI_RANGE[-1]))
-    existing = await tables.open_in(book.reader, book.id)
+    existing = await real_tables.all_open(ctx.book)
     usable = [
         t for t in existing if t.full and t.match.game == "mahjong" and number in (0, t.number)
     ]
-    likely = _likely(book, usable)
+    likely = likeliest(ctx.book, usable)
     if len(likely) == 1:
-        page = await card(book, book.reader, likely[0], known={TAI: tai})
+        page = await table_page(ctx, likely[0], known={TAI: tai})
     elif likely:
-        page = _listed(book, likely, f"rec:tai:{tai}")
+        page = _list_page(ctx, likely, pack("rec:tai", tai))
     else:
-        start = Button(book.say("book-button-record"), "rec:open:mahjong")
-        page = Content(book.say.html("book-count-no-table"), keyboard([start]))
-    (book.show if number else book.request.reply)(page)
+        start = Button(ctx.say("book-button-record"), "rec:open:mahjong")
+        page = Content(ctx.say.html("book-count-no-table"), keyboard([start]))
+    (ctx.show if number else ctx.request.reply)(page)
 
 
-async def ask_line(book: Book, data: Data) -> None:
-    table = await _ready(book, data)
-    target = next_hand(table)
-    example = target.recorder.example(target.sitting(book))
-    question = Content(book.say.html(f"book-line-{table.match.game}", example=example))
-    await book.request.ask(f"rec:line:{table.number}", question, example)
+async def ask_line(ctx: BookRequest, data: ButtonData) -> None:
+    """Asks for a table's next hand to be typed."""
+    slot = await _next_hand_at(ctx, data.number())
+    example = slots.recorder(slot).example(slots.table_view(ctx, slot))
+    question = Content(ctx.say.html(f"book-line-{slot.match.game}", example=example))
+    await ctx.request.ask(pack("rec:line", slot.table.number), question, example)
 
 
-async def typed_line(book: Book, data: Data) -> None:
-    table = await _ready(book, data)
-    sheet = _read(book, table, book.request.text)
-    await book.take_answer()
-    book.show(await entering.preview(book, next_hand(table), sheet))
+async def typed_line(ctx: BookRequest, data: ButtonData) -> None:
+    slot = await _next_hand_at(ctx, data.number())
+    entered = _read_hand(ctx, slot, ctx.request.text)
+    await ctx.withdraw_question()
+    ctx.show(await hand_form.preview(ctx, slot, entered))
 
 
-async def _ready(book: Book, data: Data) -> RealTable:
-    table = await named_table(book, data)
-    if next_hand(table).stale:
+async def _next_hand_at(view: BookView, number: int) -> HandSlot:
+    slot = next_hand(view.book, await real_tables.get(view.book, number))
+    if slot.out_of_date:
         raise Refusal("book-changed")
-    return table
+    return slot
 
 
-def _game_named(text: str) -> tuple[str | None, str]:
+def _split_game(text: str) -> tuple[str | None, str]:
+    """The game that a line begins with, if any, and the rest of the line."""
     first, *rest = re.split(r"[\s,:，：]+", text.strip(), maxsplit=1)
-    for game in RECORDED:
-        if fold(first) in recorder(game).words:
+    for game in RECORDED_GAMES:
+        if fold(first) in recorder_of(game).words:
             return game, "".join(rest)
     return None, text.strip() if fold(text) else ""
 
 
-def _players(book: Book, text: str) -> list[int | str]:
+def _players(ctx: BookRequest, text: str) -> list[Newcomer]:
     """Those whom a line lists. Nobody if it is more like a hand, as "Bo 14" is no guest."""
     if _ONLY_NUMBERS.search(text):
         return []
-    with with_example(book.say("book-seating-example"), book.say):
-        people = read_people(book, text, members=True)
+    with with_example(ctx.say("book-seating-example"), ctx.say):
+        people = read_people(ctx, text, members=True)
     scored = any(isinstance(who, str) and _NAME_AND_NUMBER.search(who) for who in people)
     return [] if scored or len(people) < 2 else people
 
 
-def _likely(book: Book, existing: Sequence[RealTable]) -> Sequence[RealTable]:
-    """Those at which the asker sits, if there are any."""
-    mine = [t for t in existing if book.me in map(book.roster.owner, t.match.players)]
-    return mine or existing
+async def _show_likeliest(ctx: BookRequest, existing: Sequence[RealTable]) -> None:
+    likely = likeliest(ctx.book, existing)
+    ctx.show(await table_page(ctx, likely[0]) if len(likely) == 1 else _list_page(ctx, existing))
 
 
-async def _go_on(book: Book, existing: Sequence[RealTable]) -> None:
-    likely = _likely(book, existing)
-    if len(likely) == 1:
-        book.show(await card(book, book.reader, likely[0]))
-    else:
-        book.show(_listed(book, existing))
-
-
-def _listed(book: Book, existing: Sequence[RealTable], route: str = "rec:table") -> Content:
-    say = book.say
+def _list_page(view: BookView, existing: Sequence[RealTable], route: str = "rec:table") -> Content:
+    say = view.say
     parts: list[str] = [say.html("book-tables" if existing else "book-tables-none")]
     for table in existing:
-        seated = [book.name(person) for person in table.match.players if person != EMPTY]
-        parts += ["", title(book, table), say("book-comma").join(seated) or say("book-seat-empty")]
-    chosen = (
-        Button(say("book-button-table", table=str(table.number)), f"{route}:{table.number}")
-        for table in existing
-    )
+        seated = [view.name(person) for person in table.match.players if person != EMPTY]
+        parts += ["", title(view, table), say("book-comma").join(seated) or say("book-seat-empty")]
+    chosen = (table_button(view, table.number, route) for table in existing)
     new = (
-        [Button(say("book-button-new-table", game=words.game_name(game, say)), f"rec:open:{game}")]
-        for game in RECORDED
+        Button(
+            say("book-button-new-table", game=words.game_name(game, say)), pack("rec:open", game)
+        )
+        for game in RECORDED_GAMES
     )
-    return Content(fitted(*parts), keyboard(*rows(chosen, 3), *new))
+    return Content(fitted(*parts), keyboard(*rows(chosen, 3), *rows(new, 1)))
 
 
-def _read(book: Book, table: RealTable, text: str) -> Sheet:
-    target = next_hand(table)
-    sitting = target.sitting(book)
-    players = [book.roster.owner(person) for person in table.match.players]
-    command = "" if book.request.context else "/record "
-    with with_example(command + target.recorder.example(sitting), book.say):
-        return target.recorder.read(sitting, text, names_of(book, players), players)
+def _read_hand(ctx: BookRequest, slot: HandSlot, text: str) -> HandInput:
+    recorder, table = slots.recorder(slot), slots.table_view(ctx, slot)
+    players = [ctx.book.roster.owner(person) for person in slot.match.players]
+    command = "" if ctx.request.context else "/record "
+    with with_example(command + recorder.example(table), ctx.say):
+        return recorder.read(table, text, names_of(ctx, players), players)
 
 
-async def _take_hand(book: Book, full: Sequence[RealTable], text: str) -> None:
+async def _preview_line(ctx: BookRequest, full: Sequence[RealTable], text: str) -> None:
     """Previews a line at the one table where it makes sense, the asker's own coming first."""
     if not full:
         raise Refusal("book-record-no-table")
     readings, refusals = {}, {}
     for table in full:
+        slot = next_hand(ctx.book, table)
         try:
-            readings[table.number] = _read(book, table, text)
+            readings[table.number] = slot, _read_hand(ctx, slot, text)
         except Refusal as refusal:
             refusals[table.number] = refusal
-    fitting = _likely(book, [table for table in full if table.number in readings])
+    fitting = likeliest(ctx.book, [table for table in full if table.number in readings])
     if not fitting:
-        last_used = max(_likely(book, full), key=lambda table: table.match.updated_at)
+        last_used = max(likeliest(ctx.book, full), key=lambda table: table.match.updated_at)
         raise refusals[last_used.number]
-    if len(fitting) == 1:
-        book.show(await entering.preview(book, next_hand(fitting[0]), readings[fitting[0].number]))
+    hands = [readings[table.number] for table in fitting]
+    if len(hands) == 1:
+        ctx.show(await hand_form.preview(ctx, *hands[0]))
         return
-    say = book.say
     buttons = (
         Button(
-            say("book-button-table", table=str(table.number)),
-            f"rec:set:{next_hand(table).code}:{encode(readings[table.number])}",
+            ctx.say("book-button-table", table=str(slot.table.number)),
+            pack("rec:set", slots.code_of(slot), encode(entered)),
         )
-        for table in fitting
+        for slot, entered in hands
     )
-    book.show(Content(_listed(book, fitting).text, rows(buttons, 3)))
+    ctx.show(Content(_list_page(ctx, fitting).text, rows(buttons, 3)))

@@ -1,99 +1,90 @@
-"""What a game offers so that its hands can be recorded: pure functions over a sheet."""
+"""What a game offers so that its hands can be entered in the chat: buttons, words and a reader."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
 from bot.chat.handlers.book.typed.tokens import Names
-from games.protocol import Result, Values
+from bot.core.scorebook.counting.protocol import HandInput
+from games.protocol import Setup
 from locales import Say
 from storage.book.entry import Hand
 
-Sheet: TypeAlias = Mapping[str, int]
-"""What has been entered of a hand: numbers, each under one letter. It is stored as `encode`d."""
-
-DEALER = "d"
-"""The seat that dealt."""
-
 PAGE = "p"
-"""The field that says which of the game's pages is open. It is no part of the hand."""
-
-
-def encode(sheet: Sheet) -> str:
-    return "".join(f"{field}{value}" for field, value in sorted(sheet.items()))
-
-
-def decode(code: str) -> Sheet:
-    return {field: int(value) for field, value in re.findall(r"([a-z])(-?[0-9]{1,6})", code)}
+"""A field that the chat adds to a hand's input: which of the game's pages is open."""
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
-    """A table as it stands before a hand."""
+class TableView:
+    """A real table as it stands before a hand, with its players' names."""
 
-    rules: Values
-    standing: Values
+    setup: Setup
     names: tuple[str, ...]
     """By seat."""
     say: Say
+
+    @property
+    def seats(self) -> range:
+        return range(self.setup.seats)
 
 
 class Choice(NamedTuple):
     """A button. It names the values that it sets, so it is right on a keyboard of any age."""
 
     label: str
-    sets: Sheet
+    sets: HandInput
     chosen: bool = False
     asks: str = ""
-    """Instead, asks for this field to be typed."""
+    """A field that it asks to be typed, besides what it sets."""
 
 
 Choices: TypeAlias = Sequence[Sequence[Choice]]
 
 
 class Form(NamedTuple):
+    """A page of buttons, and a line that says what to do next."""
+
     prompt: str
-    """What to do next."""
     choices: Choices
-    aside: Choice | None = None
+    extra: Choice | None = None
     """Shares the last row with Cancel and Record."""
-
-
-class Filled(NamedTuple):
-    sheet: Sheet
-    """With every field that counts and no other, so that equal hands have equal sheets."""
-    result: Result
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Recorder:
+    """How one game's hands are entered and shown, as pure functions."""
+
     words: tuple[str, ...]
     """What the game is called after /record, folded."""
-    limits: Mapping[str, range]
-    """Each field, and the values that it may have."""
-    lineup: Callable[[Sitting, Sequence[int]], Markup]
+    pages: range
+    """The values of `PAGE`."""
+    lineup: Callable[[TableView, Sequence[int]], Markup]
     """The table between hands, with the session's totals by seat."""
-    first_step: Callable[[Sitting, Sheet], Form]
+    first_step: Callable[[TableView, HandInput], Form]
     """The buttons of the table between hands. They carry along what is known already."""
-    form: Callable[[Sitting, Sheet], Form]
-    echo: Callable[[Sitting, Sheet], str]
-    """The sheet in one short line: a toast costs nothing, and comes before any redrawing."""
-    fill: Callable[[Sitting, Sheet], Filled | None]
-    """None while something is missing."""
-    read: Callable[[Sitting, str, Names, Sequence[int]], Sheet]
-    """A typed line, given what the players are called and their ids. Raises `Refusal`."""
-    example: Callable[[Sitting], str]
+    form: Callable[[TableView, HandInput], Form]
+    """The buttons of a hand that is being entered."""
+    echo: Callable[[TableView, HandInput], str]
+    """The input in one short line for a toast, which shows before the message is redrawn."""
+    read: Callable[[TableView, str, Names, Sequence[int]], HandInput]
+    """Reads a typed line, given what the players are called and their ids. Raises `Refusal`."""
+    example: Callable[[TableView], str]
+    """A line that `read` would take."""
     describe: Callable[[Hand, Sequence[str], Sequence[str], Say], Markup]
     """A recorded or previewed hand, given each seat's name and its net in words."""
-    adjustments: Callable[[Sitting], Form]
-    """Sets the dealer or the levels by hand."""
-    adjust: Callable[[Values, Sheet], Values]
+    adjustments: Callable[[TableView], Form]
+    """The buttons that set the dealer or the levels by hand."""
 
 
-def numbers(field: str, values: Iterable[int], sheet: Sheet, also: Sheet) -> list[Choice]:
+def numbers(field: str, values: Iterable[int], entered: HandInput, also: HandInput) -> list[Choice]:
+    """A button for each value of a field. Each sets `also` too."""
     return [
-        Choice(str(value), {**also, field: value}, sheet.get(field) == value) for value in values
+        Choice(str(value), {**also, field: value}, entered.get(field) == value) for value in values
     ]
+
+
+def without_page(entered: HandInput) -> HandInput:
+    """The fields that belong to the hand."""
+    return {field: value for field, value in entered.items() if field != PAGE}

@@ -1,174 +1,104 @@
-"""Opening and closing real tables, seating people at them, and setting the dealer by hand."""
+"""The buttons that open and close real tables, seat people at them, and set the dealer by hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.chat.handlers.book.book import Book, Data
 from bot.chat.handlers.book.layout import keyboard
-from bot.chat.handlers.book.real.card import card, seating, title
-from bot.chat.handlers.book.real.games import RECORDED
-from bot.chat.handlers.book.real.target import named_table, next_hand
+from bot.chat.handlers.book.real import slots
+from bot.chat.handlers.book.real.recorder import without_page
+from bot.chat.handlers.book.real.table_page import seating_page, table_page, title
 from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.tokens import with_example
+from bot.chat.handlers.book.view import BookRequest, view_of
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
-from bot.core import catalog
 from bot.core.errors import Refusal
-from bot.core.rules import rules_in_force
-from storage.book import guests, tables
-from storage.book.tables import EMPTY, RealTable
-from storage.database import Transaction
-from storage.matches import Match
-
-MOST_TABLES = 10
-MOST_GUESTS = 500
-"""In one chat."""
+from bot.core.scorebook import real_tables, recording
+from bot.core.scorebook.real_tables import Newcomer
+from storage.book.tables import RealTable
 
 
-async def open_table(book: Book, data: Data) -> None:
-    game = data.text()
-    if game not in RECORDED:
-        raise Refusal("button-unknown")
-    await open_with(book, game, [])
+async def open_table(ctx: BookRequest, data: ButtonData) -> None:
+    await open_with(ctx, data.text(), [])
 
 
-async def open_with(book: Book, game: str, people: Sequence[int | str]) -> None:
-    """A table that has these very people, or nobody, is used again, so a repeat opens one."""
-    existing = await tables.open_in(book.reader, book.id)
-    of_game = [t for t in existing if t.match.game == game]
-    same = [t for t in of_game if list(map(book.roster.owner, t.match.players)) == list(people)]
-    usable = same or [t for t in of_game if set(t.match.players) == {EMPTY}]
-    if not usable:
-        _check_room(existing)
-    rules = catalog.game(game)
-    match = Match(
-        chat_id=book.id,
-        topic=book.request.place.topic,
-        game=game,
-        real=True,
-        players=(EMPTY,) * len(rules.seats),
-        standing=rules.opening(rules_in_force(book.request.chat.settings, rules), 0),
-        updated_at=book.request.now,
-    )
-    async with book.request.transaction() as tx:
-        table = usable[0] if usable else await tables.add(tx, match)
-        table = await _seat(tx, book, table, people)
-    book.show(await card(await book.reread(), book.reader, table))
+async def open_with(ctx: BookRequest, game: str, people: Sequence[Newcomer]) -> None:
+    """Opens a table with these people at it, and shows it."""
+    with ctx.request.keyed() as key:
+        table = await real_tables.open_table(ctx.book, game, people, key=key)
+    await _show_with_new_guests(ctx, table)
 
 
-async def seats_page(book: Book, data: Data) -> None:
-    book.show(seating(book, await _open(book, data), data.number(0)))
+async def seats_page(ctx: BookRequest, data: ButtonData) -> None:
+    table = await real_tables.get_open(ctx.book, data.number())
+    ctx.show(seating_page(ctx, table, data.optional_number() or 0))
 
 
-async def sit(book: Book, data: Data) -> None:
-    table = await _open(book, data)
-    person = data.number(book.me)
-    if person not in book.roster.available():
-        raise Refusal("button-unknown")
-    page = data.number(0)
-    async with book.request.transaction() as tx:
-        table = await _seat(tx, book, table, [person])
-    book.request.toast(book.say("book-seated", name=book.name(person)))
-    book.show(await card(book, book.reader, table) if table.full else seating(book, table, page))
+async def seat(ctx: BookRequest, data: ButtonData) -> None:
+    """Seats the person whom a button names, or else whoever tapped it."""
+    number, named, page = data.number(), data.optional_number(), data.optional_number() or 0
+    person = ctx.book.me if named is None else named
+    with ctx.request.keyed() as key:
+        table = await real_tables.seat(ctx.book, number, [person], key=key)
+    ctx.request.toast(ctx.say("book-seated", name=ctx.name(person)))
+    ctx.show(await table_page(ctx, table) if table.full else seating_page(ctx, table, page))
 
 
-async def stand(book: Book, data: Data) -> None:
-    table, person, page = await _open(book, data), data.number(), data.number(0)
-    players = tuple(EMPTY if seated == person else seated for seated in table.match.players)
-    if players != table.match.players:
-        async with book.request.transaction() as tx:
-            table = await _save(tx, book, table, replace(table.match, players=players))
-    book.show(seating(book, table, page))
+async def unseat(ctx: BookRequest, data: ButtonData) -> None:
+    number, person, page = data.number(), data.number(), data.optional_number() or 0
+    with ctx.request.keyed() as key:
+        table = await real_tables.unseat(ctx.book, number, person, key=key)
+    ctx.show(seating_page(ctx, table, page))
 
 
-async def ask_guests(book: Book, data: Data) -> None:
-    table = await _open(book, data)
+async def ask_guests(ctx: BookRequest, data: ButtonData) -> None:
+    table = await real_tables.get_open(ctx.book, data.number())
     if table.full:
         raise Refusal("book-table-full")
-    question = Content(book.say.html("book-guests-question"))
-    await book.request.ask(f"rec:guests:{table.number}", question, book.say("book-guests-example"))
+    question = Content(ctx.say.html("book-guests-question"))
+    example = ctx.say("book-guests-example")
+    await ctx.request.ask(pack("rec:guests", table.number), question, example)
 
 
-async def typed_guests(book: Book, data: Data) -> None:
-    table = await _open(book, data)
-    with with_example(book.say("book-guests-example"), book.say):
-        people = read_people(book, book.request.text, members=False)
-    async with book.request.transaction() as tx:
-        table = await _seat(tx, book, table, people)
-    book.show(await card(await book.reread(), book.reader, table))
+async def typed_guests(ctx: BookRequest, data: ButtonData) -> None:
+    table = await real_tables.get_open(ctx.book, data.number())
+    with with_example(ctx.say("book-guests-example"), ctx.say):
+        people = read_people(ctx, ctx.request.text, members=False)
+    with ctx.request.keyed() as key:
+        table = await real_tables.seat(ctx.book, table.number, people, key=key)
+    await _show_with_new_guests(ctx, table)
 
 
-async def close(book: Book, data: Data) -> None:
-    table = await named_table(book, data)
-    async with book.request.transaction() as tx:
-        table = await tables.save(tx, replace(table, closed=True))
-    book.show(await card(book, book.reader, table))
+async def close(ctx: BookRequest, data: ButtonData) -> None:
+    with ctx.request.keyed() as key:
+        table = await real_tables.close(ctx.book, data.number(), key=key)
+    ctx.show(await table_page(ctx, table))
 
 
-async def reopen(book: Book, data: Data) -> None:
-    table = await named_table(book, data)
-    if table.closed:
-        _check_room(await tables.open_in(book.reader, book.id))
-        # While it was closed, one of its players may have claimed a guest who also sits there.
-        owners = [book.roster.owner(person) for person in table.match.players]
-        players = tuple(EMPTY if who in owners[:seat] else who for seat, who in enumerate(owners))
-        async with book.request.transaction() as tx:
-            match = replace(table.match, players=players)
-            table = await _save(tx, book, replace(table, closed=False), match)
-    book.show(await card(book, book.reader, table))
+async def reopen(ctx: BookRequest, data: ButtonData) -> None:
+    with ctx.request.keyed() as key:
+        table = await real_tables.reopen(ctx.book, data.number(), key=key)
+    ctx.show(await table_page(ctx, table))
 
 
-async def adjust(book: Book, data: Data) -> None:
+async def adjust(ctx: BookRequest, data: ButtonData) -> None:
     """Shows the page for setting the dealer or levels, after any change that the button names."""
-    table = await _open(book, data)
-    if not table.full:
+    table = await real_tables.get_open(ctx.book, data.number())
+    slot = recording.next_hand(ctx.book, table)
+    if slot.out_of_date:
         raise Refusal("book-changed")
-    target = next_hand(table)
-    sets = target.sheet(data.text())
-    standing = target.recorder.adjust(table.match.standing, sets)
     news = None
-    if sets:
-        news = book.say("book-table-adjusted", name=book.name(book.me))
-        async with book.request.transaction() as tx:
-            table = await _save(tx, book, table, replace(table.match, standing=standing))
-    form = target.recorder.adjustments(next_hand(table).sitting(book))
+    if sets := without_page(slots.read_input(slot, data)):
+        news = ctx.say("book-table-adjusted", name=ctx.my_name)
+        with ctx.request.keyed() as key:
+            table = await recording.adjust(ctx.book, table.number, sets, key=key)
+        slot = recording.next_hand(ctx.book, table)
+    form = slots.recorder(slot).adjustments(slots.table_view(ctx, slot))
     buttons = keyboard(
-        *target.buttons(form.choices, f"rec:adjust:{table.number}"),
-        [Button(book.say("book-done"), f"rec:table:{table.number}", style="success")],
+        *slots.buttons(slot, form.choices, pack("rec:adjust", table.number)),
+        [Button(ctx.say("book-done"), pack("rec:table", table.number), style="success")],
     )
-    book.show(Content(lines(title(book, table), form.prompt, news), buttons))
+    ctx.show(Content(lines(title(ctx, table), form.prompt, news), buttons))
 
 
-async def _open(book: Book, data: Data) -> RealTable:
-    table = await named_table(book, data)
-    if table.closed:
-        raise Refusal("book-table-closed")
-    return table
-
-
-def _check_room(existing: Sequence[RealTable]) -> None:
-    if len(existing) >= MOST_TABLES:
-        raise Refusal("book-tables-too-many", most=MOST_TABLES)
-
-
-async def _seat(
-    tx: Transaction, book: Book, table: RealTable, people: Sequence[int | str]
-) -> RealTable:
-    """Fills the free seats in order. A name is a new guest; one who sits already stays put."""
-    players = list(table.match.players)
-    seated = [book.roster.owner(person) for person in players]
-    coming = [who for who in people if who not in seated]
-    if not coming:
-        return table
-    if len(coming) > players.count(EMPTY):
-        raise Refusal("book-table-room", free=players.count(EMPTY))
-    for who in coming:
-        if isinstance(who, str):
-            if len(book.roster.guests) >= MOST_GUESTS:
-                raise Refusal("book-guests-too-many", most=MOST_GUESTS)
-            who = await guests.add(tx, book.id, who, book.me)
-        players[players.index(EMPTY)] = who
-    return await _save(tx, book, table, replace(table.match, players=tuple(players)))
-
-
-async def _save(tx: Transaction, book: Book, table: RealTable, match: Match) -> RealTable:
-    return await tables.save(tx, replace(table, match=replace(match, updated_at=book.request.now)))
+async def _show_with_new_guests(ctx: BookRequest, table: RealTable) -> None:
+    ctx.show(await table_page(view_of(await ctx.book.reloaded(), ctx.say), table))

@@ -1,67 +1,64 @@
-"""Where a person's balance comes from, hand by hand."""
+"""Shows where a person's balance comes from, hand by hand."""
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.book import Book, Data
-from bot.chat.handlers.book.claims import claim_button
-from bot.chat.handlers.book.layout import at_most, fitted, keyboard, paged, tag
+from bot.chat.handlers.book.guests import claim_button
+from bot.chat.handlers.book.layout import at_most, fitted, keyboard, newer_and_older, paged, tag
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
-from storage.book import entries, sums
-from storage.book.sums import Posting
+from bot.core.errors import Refusal
+from bot.core.scorebook import history, standings
+from bot.core.scorebook.history import BalanceChange
 
-PEOPLE = 12
-POSTINGS = 10
-"""To a page."""
-
+PEOPLE_PER_PAGE = 12
+CHANGES_PER_PAGE = 10
 MOST_CURRENCIES = 8
 
 
-async def people(book: Book, data: Data) -> None:
-    """Those with a balance come first, but one who is square may also want to know why."""
-    say = book.say
-    balances = await sums.balances(book.reader, book.id)
+async def people(ctx: BookRequest, data: ButtonData) -> None:
+    """Lists everyone to choose from, those with a balance first."""
+    say = ctx.say
+    balances = await standings.balances(ctx.book)
     owing = {person for owed in balances.values() for person in owed}
-    everyone = sorted(book.roster.humans(), key=lambda person: person not in owing)
-    shown, turns = paged(everyone, data.number(0), PEOPLE, "book:who", say)
+    everyone = sorted(ctx.book.roster.humans(), key=lambda person: person not in owing)
+    shown, turns = paged(everyone, data.optional_number() or 0, PEOPLE_PER_PAGE, "book:who", say)
     of_shown = {c: {p: owed[p] for p in shown if p in owed} for c, owed in balances.items()}
-    listed = at_most(3 * PEOPLE, words.balance_lines(book, of_shown), say)
+    listed = at_most(3 * PEOPLE_PER_PAGE, words.balance_lines(ctx, of_shown), say)
     text = fitted(say.html("book-who"), *listed, "", say.html("book-who-hint"))
-    buttons = (Button(book.name(person), f"book:why:{person}") for person in shown)
-    book.show(Content(text, keyboard(*rows(buttons, 2), turns, [claim_button(book)])))
+    buttons = (Button(ctx.name(person), pack("book:why", person)) for person in shown)
+    ctx.show(Content(text, keyboard(*rows(buttons, 2), turns, [claim_button(ctx)])))
 
 
-async def explain(book: Book, data: Data) -> None:
-    say = book.say
-    person, page = book.roster.owner(data.person(book.roster.people)), data.number(0)
-    identities = book.roster.identities(person)
-    found = await sums.postings(book.reader, book.id, identities, page * POSTINGS, POSTINGS + 1)
-    balances = await sums.balances(book.reader, book.id)
+async def explain(ctx: BookRequest, data: ButtonData) -> None:
+    """Shows one person's balance, and a page of the entries that made it."""
+    say, book = ctx.say, ctx.book
+    person = book.roster.owner(data.number())
+    if person not in book.roster.people:
+        raise Refusal("button-unknown")
+    page = await history.balance_page(book, person, data.optional_number() or 0, CHANGES_PER_PAGE)
+    balances = await standings.balances(book)
     theirs = {c: {person: owed[person]} for c, owed in balances.items() if person in owed}
-    now = at_most(MOST_CURRENCIES, words.balance_lines(book, theirs), say)
+    now = at_most(MOST_CURRENCIES, words.balance_lines(ctx, theirs), say)
     text = fitted(
-        say.html("book-why", name=book.name(person)),
-        *now or [say("book-why-square", name=book.name(person))],
+        say.html("book-why", name=ctx.name(person)),
+        *now or [say("book-why-square", name=ctx.name(person))],
         "",
-        *[await _line(book, posting) for posting in found[:POSTINGS]],
-        "" if found else None,
-        say.html("book-why-hint" if found else "book-why-nothing"),
+        *(_line(ctx, change) for change in page.items),
+        "" if page.items else None,
+        say.html("book-why-hint" if page.items else "book-why-nothing"),
     )
-    here = f"book:why:{person}"
     buttons = keyboard(
-        [
-            Button(say("book-newer"), f"{here}:{page - 1}") if page else None,
-            Button(say("book-older"), f"{here}:{page + 1}") if found[POSTINGS:] else None,
-        ],
+        newer_and_older(page, pack("book:why", person), say),
         [Button(say("book-back"), "book:who"), Button(say("book-button-history"), "book:log")],
     )
-    book.show(Content(text, buttons))
+    ctx.show(Content(text, buttons))
 
 
-async def _line(book: Book, posting: Posting) -> str:
-    entry = await entries.find(book.reader, book.id, posting.number)
-    assert entry
+def _line(view: BookView, change: BalanceChange) -> str:
+    entry = change.entry
     if entry.reverses:
-        what = book.say("book-why-undoes", tag=tag(entry.reverses))
+        what = view.say("book-why-undoes", tag=tag(entry.reverses))
     else:
-        what = words.headline(book, entry)
-    change = book.change(posting.amount, entry.currency)
-    return book.say.html("book-why-line", change=change, tag=tag(entry.number), what=what)
+        what = words.headline(view, entry)
+    amount = view.change(change.amount, entry.currency)
+    return view.say.html("book-why-line", change=amount, tag=tag(entry.number), what=what)

@@ -1,11 +1,11 @@
-"""A typed number as a count or an amount, or the cause why it cannot be one."""
+"""Reads a typed number as a count or an amount, and says why if it cannot be one."""
 
 import re
 from decimal import Decimal
 
-from bot.chat.handlers.book.money import CENTS
 from bot.chat.typed.numbers import value_of
 from bot.core.errors import Refusal
+from bot.core.scorebook.settings import CENTS
 
 _LONGEST = 24
 

@@ -9,7 +9,7 @@ from bot.chat.typed.numbers import AMOUNTS
 from bot.core.errors import Refusal
 
 _WORDS = meanings(
-    paid="paid,pay,pays,gave,sent,付,已付,付了,给,给了,付给,还,还了,还给,转,转了,转给,转账",
+    paid="paid,pay,pays,gave,sent,付,已付,付了,给,给了,付给,还,还了,还给,转,转了,转给,转账,转帐",
     to="to,received by,→,->",
     facing="向",
     got="got,received,receive,收,收了,收到,已收,收到了",
@@ -19,7 +19,9 @@ _WORDS = meanings(
 _CURRENCY = "currency:"
 
 
-class Typed(NamedTuple):
+class TypedPayment(NamedTuple):
+    """What a line says of a payment. The number and the currency may be left out."""
+
     payer: int
     payee: int
     certain: bool
@@ -28,7 +30,7 @@ class Typed(NamedTuple):
     currency: str | None
 
 
-def read_payment(text: str, names: Names, me: int, currencies: Sequence[str]) -> Typed:
+def read_payment(text: str, names: Names, me: int, currencies: Sequence[str]) -> TypedPayment:
     people, markers, number, currency = _parts(text, names, currencies)
     if not 1 <= len(people) <= 2:
         raise Refusal("book-typed-two-people")
@@ -43,7 +45,7 @@ def read_payment(text: str, names: Names, me: int, currencies: Sequence[str]) ->
     payer, payee = reversed(people) if backwards else people
     if payer == payee:
         raise Refusal("book-typed-two-people")
-    return Typed(payer, payee, len(markers) == 3 or any(markers), number, currency)
+    return TypedPayment(payer, payee, len(markers) == 3 or any(markers), number, currency)
 
 
 def read_amount(text: str, currency: str) -> str:

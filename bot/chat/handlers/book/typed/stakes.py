@@ -4,17 +4,14 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.chat.handlers.book.money import LARGEST_STAKE
 from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.folding import fold
 from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
+from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import AMOUNTS
 from bot.core.errors import Refusal
-from storage.book.terms import TAI
-
-LONGEST_LABEL = 8
-_LABEL_BYTES = 18
-"""A label travels in a button's 64 bytes, beside two people and an amount."""
+from bot.core.scorebook.settings import LARGEST_STAKE, LONGEST_CURRENCY, is_currency
+from games.text import narrow
+from storage.book.settings import TAI
 
 _NAMES = (
     ("¥", "元", "块", "块钱", "圆", "yuan", "kuai", "rmb", "cny", "人民币"),
@@ -43,23 +40,17 @@ def read_stake(text: str, in_use: Sequence[str], default: str) -> tuple[int, str
         raise Refusal("book-typed-long", most=LONGEST_LINE)
     if fold(text) in _NONE:
         return 1, TAI
-    narrow = unicodedata.normalize("NFKC", text).replace("。", ".").replace("−", "-")
-    visible = "".join(char for char in narrow if unicodedata.category(char) not in ("Cf", "Mn"))
-    line = _PER_TAI.sub(" ", visible)
+    unmarked = "".join(char for char in narrow(text) if unicodedata.category(char) != "Mn")
+    line = _PER_TAI.sub(" ", unmarked)
     found = AMOUNTS.findall(line)
     if len(found) != 1:
         raise Refusal("book-typed-one-number")
     stake = numbers.amount(found[0], in_tai=False, largest=LARGEST_STAKE)
     if not stake:
         return 1, TAI
-    label = " ".join(line.replace(found[0], " ").strip(" \t\r\n.,:;!\"'“”").split()) or default
+    label = " ".join(line.replace(found[0], " ").strip(" \t\r\n.,:;!\"'").split()) or default
     if "半" in label:  # 一块半 is 1.50, not one 块半.
         raise Refusal("book-typed-number", word=line.strip()[:24])
-    if (
-        fold(label) in _TAI
-        or len(label) > LONGEST_LABEL
-        or len(label.encode(errors="replace")) > _LABEL_BYTES
-        or not all(char.isalpha() or unicodedata.category(char) in ("Sc", "So") for char in label)
-    ):
-        raise Refusal("book-typed-label", word=label[:24], most=LONGEST_LABEL)
+    if fold(label) in _TAI or not is_currency(label):
+        raise Refusal("book-typed-label", word=label[:24], most=LONGEST_CURRENCY)
     return stake, currency_words(in_use).get(fold(label), label)

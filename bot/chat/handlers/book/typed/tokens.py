@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from bot.chat.handlers.book.book import Book
-from bot.chat.handlers.book.typed.folding import fold
+from bot.chat.handlers.book.view import BookRequest
+from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
 from locales import Say
 
@@ -20,14 +20,20 @@ _QUOTED = 24
 
 
 class Who(NamedTuple):
+    """A person whom the line names."""
+
     person: int
 
 
 class Number(NamedTuple):
+    """A number, as it was typed."""
+
     text: str
 
 
 class Word(NamedTuple):
+    """A word of the vocabulary, by its meaning."""
+
     meaning: str
 
 
@@ -44,11 +50,12 @@ class Names:
     labels: Mapping[int, str]
 
     def also(self, others: Mapping[str, int]) -> "Names":
+        """These names and some more, which give way to them."""
         extra = {name: {person} for name, person in others.items()}
         return Names(self.whole, {**extra, **self.loose}, self.labels)
 
     def find(self, name: str) -> int | None:
-        """Raises `Refusal` for a name that several have."""
+        """The person with this name, if any. A name that several have is refused."""
         found = self.whole.get(name) or self.loose.get(name)
         if found and len(found) > 1:
             some = " / ".join(self.labels[person] for person in sorted(found)[:4])
@@ -56,25 +63,27 @@ class Names:
         return min(found) if found else None
 
 
-def names_of(book: Book, people: Iterable[int]) -> Names:
+def names_of(ctx: BookRequest, people: Iterable[int]) -> Names:
+    """All that these people may be called in the request's line."""
+    roster = ctx.book.roster
     whole, loose, mentioned = defaultdict(set), defaultdict(set), defaultdict(set)
-    labels = {person: book.name(person) for person in people}
+    labels = {person: ctx.name(person) for person in people}
     for person, label in labels.items():
-        known = book.roster.people[person]
+        known = roster.people[person]
         name, shown = fold(known.name), fold(label)
         for form in (name, shown, shown.replace(" (", "("), name.replace(" ", "")):
             whole[form].add(person)
         parts = re.findall(r"[^\W_]+", name)
-        forms = [*parts, " ".join(parts), *(_ME if person == book.me else ())]
+        forms = [*parts, " ".join(parts), *(_ME if person == ctx.book.me else ())]
         if len(name) == 3 and not name.isascii():
             forms.append(name[1:])
-        forms += [fold(book.roster.people[was].name) for was in book.roster.identities(person)]
+        forms += [fold(roster.people[was].name) for was in roster.identities(person)]
         if known.username:
             whole[f"@{known.username.lower()}"].add(person)
             forms.append(known.username.lower())
         for form in (*forms, *map(_unaccented, forms)):
             loose[form].add(person)
-        for words, telegram_id in book.request.event.mentions:
+        for words, telegram_id in ctx.request.event.mentions:
             if telegram_id == known.telegram_id:
                 mentioned[fold(words)].add(person)
     return Names(whole | mentioned, dict(loose), labels)
@@ -94,7 +103,7 @@ def meanings(**words: str) -> dict[str, str]:
 def scan(
     text: str, names: Names, words: Mapping[str, str], numbers: re.Pattern[str]
 ) -> list[Token]:
-    """The longest reading wins at each place. Words that mean `filler` are left out."""
+    """Splits a line into tokens. The longest reading wins, and `filler` words are left out."""
     if len(text) > LONGEST_LINE:
         raise Refusal("book-typed-long", most=LONGEST_LINE)
     line = fold(text)
@@ -127,7 +136,7 @@ def _as_typed(text: str, rest: str) -> str:
 
 
 def _stands_at(line: str, at: int, form: str) -> bool:
-    """Whether it is there, and not just as the start of a longer word or number."""
+    """Whether `form` is at this place, and not just as the start of a longer word or number."""
     if not line.startswith(form, at):
         return False
     last, following = form[-1], line[at + len(form) : at + len(form) + 1]

@@ -11,8 +11,8 @@ from bot.core import catalog
 from games.protocol import Result, each_alone
 from games.shengji import GAME as SHENGJI
 from locales import voice
-from storage.book import terms
-from storage.book.terms import BookSettings
+from storage.book import settings
+from storage.book.settings import BookSettings
 from tests.support.book import an_evening, labels
 
 LEDGER = "SELECT (SELECT count(*) FROM entries), (SELECT sum(waiting) FROM payment_claims)"
@@ -44,7 +44,7 @@ async def test_every_list_fits_with_a_crowd_of_long_names_and_many_currencies(wo
     random = Random(2)
     for seat in range(0, 48, 4):
         async with world.app.services.db.transaction() as tx:
-            await terms.save(tx, 1, BookSettings(99_999_999, "货币名称" + "甲乙丙"[seat % 3]))
+            await settings.save(tx, 1, BookSettings(99_999_999, "货币名称" + "甲乙丙"[seat % 3]))
         for four in (names[seat : seat + 4], random.sample(names, 4)):
             await evening.deal(four, [(n, 0, random.randint(1, 999)) for n in (1, 2, 3)])
     for command in ("/scores", "/history", "/stats", "/paid", "/record mahjong", "/session"):

@@ -1,6 +1,5 @@
-import pytest
-
-from bot.chat.handlers.book.scores import left_from_earlier
+from bot.chat.handlers.book.words import CITIES
+from bot.core.scorebook.zones import named
 from tests.support.book import plain
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
@@ -62,11 +61,5 @@ async def test_history_pages_both_ways_in_the_chats_time_zone(evening):
     assert "1. 2026-09-22 · 10 hands · 🏆 Bo" in page.text
 
 
-@pytest.mark.parametrize(
-    ("paid", "earlier"),
-    [(0, {"": {1: -10, 2: 10}}), (4, {"": {1: -6, 2: 6}}), (10, {}), (11, None)],
-)
-def test_payments_go_to_earlier_debts_first(paid, earlier):
-    """1 owed 2 ten from before, and has lost five more."""
-    balances = {"": {1: paid - 15, 2: 15 - paid}}
-    assert left_from_earlier(balances, {"": {1: -5, 2: 5}}, {"": {1: paid, 2: -paid}}) == earlier
+def test_every_offered_zone_exists():
+    assert all(named(zone.lower()) == zone for zone in CITIES.values())

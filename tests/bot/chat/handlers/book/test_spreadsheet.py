@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from bot.chat.handlers.book.export import packed
-from bot.chat.handlers.book.spreadsheet import COLUMNS, as_csv, as_json
+from bot.core.scorebook.export import COLUMNS, as_csv, as_json
 
 
 def cell(name):

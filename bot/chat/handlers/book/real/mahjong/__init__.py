@@ -1,19 +1,17 @@
 """Mahjong at a real table: the winner and their tai, and the others' bases."""
 
-from bot.chat.handlers.book.real.mahjong import line, pages, sheet
+from bot.chat.handlers.book.real.mahjong import line, pages
 from bot.chat.handlers.book.real.recorder import Recorder
 
 RECORDER = Recorder(
-    words=("mahjong", "mj", "麻将", "台炮麻将", "台炮"),
-    limits=sheet.LIMITS,
+    words=("mahjong", "mj", "麻将", "台炮麻将", "台炮", "台砲麻将", "台砲"),
+    pages=pages.PAGES,
     lineup=pages.lineup,
     first_step=pages.first_step,
     form=pages.form,
     echo=pages.echo,
-    fill=sheet.fill,
     read=line.read,
     example=pages.example,
     describe=pages.describe,
     adjustments=pages.adjustments,
-    adjust=pages.adjust,
 )

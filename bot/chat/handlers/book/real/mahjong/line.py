@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.chat.handlers.book.real.mahjong.sheet import (
+from bot.chat.handlers.book.real.recorder import TableView
+from bot.chat.handlers.book.typed import numbers
+from bot.chat.handlers.book.typed.tokens import Names, Number, Token, Who, Word, meanings, scan
+from bot.chat.typed.numbers import COUNTS
+from bot.core.errors import Refusal
+from bot.core.scorebook.counting.mahjong import (
     BASE_RANGE,
     BASES,
     DRAWN,
@@ -12,12 +17,8 @@ from bot.chat.handlers.book.real.mahjong.sheet import (
     WINNER,
     dealer_of,
 )
-from bot.chat.handlers.book.real.recorder import Sheet, Sitting
-from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.tokens import Names, Number, Token, Who, Word, meanings, scan
-from bot.chat.typed.numbers import COUNTS
-from bot.core.errors import Refusal
-from games.mahjong.tiles import SEATS, WINDS, wind_of
+from bot.core.scorebook.counting.protocol import HandInput
+from games.mahjong.tiles import WINDS, wind_of
 from games.protocol import Seat
 
 _WORDS = meanings(
@@ -45,11 +46,11 @@ class _Item:
     marks: set[str] = field(default_factory=set)
 
 
-def read(sitting: Sitting, text: str, names: Names, players: Sequence[int]) -> Sheet:
-    dealer = dealer_of(sitting, {})
+def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> HandInput:
+    dealer = dealer_of(table.setup, {})
     winds = {
         word: players[seat]
-        for seat in SEATS
+        for seat in table.seats
         for word in _WINDS[WINDS.index(wind_of(seat, dealer))].split(",")
     }
     tokens = scan(text, names.also(winds), _WORDS, COUNTS)
@@ -57,24 +58,24 @@ def read(sitting: Sitting, text: str, names: Names, players: Sequence[int]) -> S
         if not all(isinstance(token, Word) for token in tokens):
             raise Refusal("book-mahjong-drawn-alone")
         return {WINNER: DRAWN}
-    items = _items(tokens, players, sitting)
-    if len(items) == 1 and len(items[0].numbers) == len(SEATS):
+    items = _items(tokens, players, table)
+    if len(items) == 1 and len(items[0].numbers) == len(table.seats):
         tai, *bases = items[0].numbers
-        others = [seat for seat in SEATS if seat != items[0].seat]
+        others = [seat for seat in table.seats if seat != items[0].seat]
         items = [_Item(items[0].seat, [tai]), *map(_Item, others, ([base] for base in bases))]
     for item in items:
         if len(item.numbers) != 1:
             key = "book-mahjong-many-numbers" if item.numbers else "book-mahjong-no-number"
-            raise Refusal(key, name=sitting.names[item.seat])
+            raise Refusal(key, name=table.names[item.seat])
     winner = _winner(items)
-    sheet = {WINNER: winner.seat, TAI: numbers.whole(winner.numbers[0], TAI_RANGE)}
+    entered = {WINNER: winner.seat, TAI: numbers.whole(winner.numbers[0], TAI_RANGE)}
     for item in items:
         if item is not winner:
-            sheet[BASES[item.seat]] = numbers.whole(item.numbers[0], BASE_RANGE)
-    return sheet
+            entered[BASES[item.seat]] = numbers.whole(item.numbers[0], BASE_RANGE)
+    return entered
 
 
-def _items(tokens: Sequence[Token], players: Sequence[int], sitting: Sitting) -> list[_Item]:
+def _items(tokens: Sequence[Token], players: Sequence[int], table: TableView) -> list[_Item]:
     items: list[_Item] = []
     ahead: set[str] = set()
     for token in tokens:
@@ -85,7 +86,7 @@ def _items(tokens: Sequence[Token], players: Sequence[int], sitting: Sitting) ->
                 if items and items[-1].seat == seat and not items[-1].numbers:
                     continue
                 if any(item.seat == seat for item in items):
-                    raise Refusal("book-typed-twice", name=sitting.names[seat])
+                    raise Refusal("book-typed-twice", name=table.names[seat])
                 # In "Ann 3 winner Bo 14" the word may belong to either.
                 if items and "winner" in items[-1].marks:
                     raise Refusal("book-mahjong-winner-first")

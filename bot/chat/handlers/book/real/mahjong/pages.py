@@ -1,23 +1,16 @@
 """The buttons and words of a real mahjong table. One keyboard takes a whole hand."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.real.mahjong.sheet import BASES, DRAWN, TAI, WINNER, dealer_of
-from bot.chat.handlers.book.real.recorder import (
-    DEALER,
-    PAGE,
-    Choice,
-    Form,
-    Sheet,
-    Sitting,
-    decode,
-    numbers,
-)
+from bot.chat.handlers.book.real.recorder import PAGE, Choice, Form, TableView, numbers
 from bot.chat.messages.content import lines, rows, signed
-from games.mahjong.tiles import SEATS, WINDS, wind_of
-from games.protocol import Seat, Values
+from bot.core.scorebook.counting.mahjong import BASES, DRAWN, TAI, WINNER, dealer_of
+from bot.core.scorebook.counting.protocol import DEALER, HandInput, decode
+from games.mahjong.tiles import WINDS, wind_of
+from games.protocol import Seat
 from locales import Say
 from storage.book.entry import Hand
 
@@ -26,124 +19,126 @@ _TAI_SHOWN = 3 * _ROW - 1
 _BASES_SHOWN = _ROW - 1
 _ALL_SHOWN = 8 * _ROW
 
-_WHO_WON = len(SEATS) + 1
-"""A page. Page 0 has every number, and the pages between have more for one seat."""
+_WHO_WON = len(BASES) + 1
+PAGES = range(_WHO_WON + 1)
+"""Page 0 has the common numbers, then each seat has a page of more, and the last asks who won."""
 
 
-def lineup(sitting: Sitting, totals: Sequence[int]) -> Markup:
-    dealer = dealer_of(sitting, {})
+def lineup(table: TableView, totals: Sequence[int]) -> Markup:
+    dealer = dealer_of(table.setup, {})
     return lines(
         *(
-            sitting.say.html(
+            table.say.html(
                 "book-mahjong-seat",
                 wind=WINDS.index(wind_of(seat, dealer)),
-                name=sitting.names[seat],
+                name=table.names[seat],
                 total=signed(totals[seat]),
             )
-            for seat in SEATS
+            for seat in table.seats
         )
     )
 
 
-def first_step(sitting: Sitting, sheet: Sheet) -> Form:
-    say = sitting.say
+def first_step(table: TableView, entered: HandInput) -> Form:
+    say = table.say
     winners = [
-        Choice(f"🏆 {name}", {**sheet, WINNER: seat}) for seat, name in enumerate(sitting.names)
+        Choice(f"🏆 {name}", {**entered, WINNER: seat}) for seat, name in enumerate(table.names)
     ]
-    if TAI in sheet:
-        return Form(say("book-mahjong-who-won-tai", tai=sheet[TAI]), rows(winners, 2))
-    drawn = Choice(say("book-mahjong-drawn"), {**sheet, WINNER: DRAWN})
+    if TAI in entered:
+        return Form(say("book-mahjong-who-won-tai", tai=entered[TAI]), rows(winners, 2))
+    drawn = Choice(say("book-mahjong-drawn"), {**entered, WINNER: DRAWN})
     return Form(say("book-mahjong-who-won"), [*rows(winners, 2), [drawn]])
 
 
-def form(sitting: Sitting, sheet: Sheet) -> Form:
-    say, names = sitting.say, sitting.names
-    winner, page = sheet.get(WINNER), sheet.get(PAGE, 0)
+def form(table: TableView, entered: HandInput) -> Form:
+    say, names = table.say, table.names
+    winner, page = entered.get(WINNER), entered.get(PAGE, 0)
     if winner is None or page == _WHO_WON:
-        return _who(sitting, sheet)
+        return _winner_and_dealer(table, entered)
     who = Choice(say("book-mahjong-change"), {PAGE: _WHO_WON})
     if winner == DRAWN:
         return Form(say("book-check"), [], who)
     here = {WINNER: winner, PAGE: 0}
-    sheet = {**dict.fromkeys(BASES, 0), **sheet}
+    entered = {**dict.fromkeys(BASES, 0), **entered}
     if page:
         field = TAI if page - 1 == winner else BASES[page - 1]
         key = "book-mahjong-pick-tai" if field == TAI else "book-mahjong-pick-base"
         last = [Choice(say("book-back"), here), Choice(say("book-type-number"), here, asks=field)]
-        grid = rows(numbers(field, range(_ALL_SHOWN), sheet, here), _ROW)
+        grid = rows(numbers(field, range(_ALL_SHOWN), entered, here), _ROW)
         return Form(say(key, name=names[page - 1]), [*grid, last])
     choices: list[Sequence[Choice]] = [
         [Choice(say("book-mahjong-winner-row", name=names[winner]), here | {PAGE: winner + 1})],
-        *rows(_some(TAI, _TAI_SHOWN, winner, sheet, here), _ROW),
+        *rows(_common_values(TAI, _TAI_SHOWN, winner, entered, here), _ROW),
     ]
-    for seat in SEATS:
+    for seat in table.seats:
         if seat != winner:
             title = Choice(say("book-mahjong-base-row", name=names[seat]), here | {PAGE: seat + 1})
-            choices += [[title], _some(BASES[seat], _BASES_SHOWN, seat, sheet, here)]
-    if TAI in sheet:
+            choices += [[title], _common_values(BASES[seat], _BASES_SHOWN, seat, entered, here)]
+    if TAI in entered:
         return Form(say("book-check"), choices, who)
     return Form(say("book-mahjong-pick-all", name=names[winner]), choices, who)
 
 
-def echo(sitting: Sitting, sheet: Sheet) -> str:
-    winner, names = sheet.get(WINNER, DRAWN), sitting.names
-    if winner == DRAWN or TAI not in sheet:
+def echo(table: TableView, entered: HandInput) -> str:
+    winner, names = entered.get(WINNER, DRAWN), table.names
+    if winner == DRAWN or TAI not in entered:
         return ""
-    bases = [f"{names[seat]} {sheet.get(BASES[seat], 0)}" for seat in SEATS if seat != winner]
-    return " · ".join([f"🏆 {names[winner]} {sheet[TAI]}", *bases])
-
-
-def _some(field: str, count: int, seat: Seat, sheet: Sheet, here: Sheet) -> list[Choice]:
-    """The common values, and a button to the others, which shows one that was chosen there."""
-    beyond = sheet.get(field, 0) >= count
-    more = Choice(str(sheet[field]) if beyond else "…", {**here, PAGE: seat + 1}, beyond)
-    return [*numbers(field, range(count), sheet, here), more]
-
-
-def _who(sitting: Sitting, sheet: Sheet) -> Form:
-    say = sitting.say
-    labels = [*(f"🏆 {name}" for name in sitting.names), say("book-mahjong-drawn")]
-    winners = [
-        Choice(label, {WINNER: seat, PAGE: 0}, sheet.get(WINNER) == seat)
-        for seat, label in enumerate(labels)
+    bases = [
+        f"{names[seat]} {entered.get(BASES[seat], 0)}" for seat in table.seats if seat != winner
     ]
-    dealers = _dealers(sitting, dealer_of(sitting, sheet), {PAGE: 0})
+    return " · ".join([f"🏆 {names[winner]} {entered[TAI]}", *bases])
+
+
+def _common_values(
+    field: str, count: int, seat: Seat, entered: HandInput, here: HandInput
+) -> list[Choice]:
+    """The common values, and a button to the others, which shows one that was chosen there."""
+    beyond = entered.get(field, 0) >= count
+    more = Choice(str(entered[field]) if beyond else "…", {**here, PAGE: seat + 1}, beyond)
+    return [*numbers(field, range(count), entered, here), more]
+
+
+def _winner_and_dealer(table: TableView, entered: HandInput) -> Form:
+    say = table.say
+    labels = {seat: f"🏆 {name}" for seat, name in enumerate(table.names)}
+    labels[DRAWN] = say("book-mahjong-drawn")
+    winners = [
+        Choice(label, {WINNER: seat, PAGE: 0}, entered.get(WINNER) == seat)
+        for seat, label in labels.items()
+    ]
+    dealers = _dealers(table, dealer_of(table.setup, entered), {PAGE: 0})
     return Form(say("book-mahjong-who-and-dealer"), [*rows(winners, 2), *rows(dealers, 2)])
 
 
-def _dealers(sitting: Sitting, dealer: Seat, also: Sheet) -> list[Choice]:
+def _dealers(table: TableView, dealer: Seat, also: HandInput) -> list[Choice]:
     return [
-        Choice(sitting.say("book-dealer-is", name=name), {**also, DEALER: seat}, seat == dealer)
-        for seat, name in enumerate(sitting.names)
+        Choice(table.say("book-dealer-is", name=name), {**also, DEALER: seat}, seat == dealer)
+        for seat, name in enumerate(table.names)
     ]
 
 
-def adjustments(sitting: Sitting) -> Form:
-    dealers = _dealers(sitting, dealer_of(sitting, {}), {})
-    return Form(sitting.say("book-mahjong-set-dealer"), rows(dealers, 2))
+def adjustments(table: TableView) -> Form:
+    dealers = _dealers(table, dealer_of(table.setup, {}), {})
+    return Form(table.say("book-mahjong-set-dealer"), rows(dealers, 2))
 
 
-def adjust(standing: Values, sheet: Sheet) -> Values:
-    return {**standing, "dealer": sheet.get(DEALER, standing["dealer"])}
-
-
-def example(sitting: Sitting) -> str:
-    first, second, third, _ = sitting.names
-    return sitting.say("book-mahjong-example", winner=second, first=first, second=third)
+def example(table: TableView) -> str:
+    first, second, third = (table.names[seat] for seat in islice(cycle(table.seats), 3))
+    return table.say("book-mahjong-example", winner=second, first=first, second=third)
 
 
 def describe(hand: Hand, names: Sequence[str], nets: Sequence[str], say: Say) -> Markup:
-    sheet = decode(hand.course.sheet)
-    winner, dealer = sheet[WINNER], sheet[DEALER]
+    entered = decode(hand.transition.entered)
+    winner, dealer = entered[WINNER], entered[DEALER]
     if winner == DRAWN:
         return say.html("book-mahjong-was-drawn", dealer=names[dealer])
-    tai = sheet[TAI]
+    tai = entered[TAI]
     how = "plain" if hand.score == tai else "doubled" if hand.score == 2 * tai else "capped"
     parts = [say.html("book-mahjong-won", name=names[winner], tai=tai, total=hand.score, how=how)]
-    for seat in SEATS:
+    for seat, name in enumerate(names):
         notes = [say("book-mahjong-note-dealer")] if seat == dealer else []
         if seat != winner:
-            notes.append(say("book-mahjong-note-base", base=sheet[BASES[seat]]))
-        net = say.html("book-net", name=names[seat], net=nets[seat])
+            notes.append(say("book-mahjong-note-base", base=entered[BASES[seat]]))
+        net = say.html("book-net", name=name, net=nets[seat])
         parts.append(Markup(" · ").join([net, *notes]))
     return lines(*parts)

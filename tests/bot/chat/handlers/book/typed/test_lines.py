@@ -4,15 +4,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.handlers.book.real.games import recorder
-from bot.chat.handlers.book.real.recorder import Sitting, encode
-from bot.chat.handlers.book.roster import Roster
+from bot.chat.handlers.book.real.lookup import recorder_of
+from bot.chat.handlers.book.real.recorder import TableView
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.payments import read_payment
 from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.tokens import names_of
+from bot.chat.handlers.book.view import BookRequest
 from bot.core.errors import Refusal
+from bot.core.scorebook.counting.protocol import encode
+from bot.core.scorebook.roster import Roster
+from games.protocol import Setup
 from games.shengji import GAME as SHENGJI
 from locales import voice
 from storage.people import Person
@@ -21,20 +24,21 @@ NAMES = ("Ann Lée", "陳小寶", "Player 2", "Di 🌸")
 IDS = (11, 12, 13, 14)
 
 
-def a_book(mentions=()):
+def a_request(mentions=()):
     people = {
         person: Person(person, "user", name, person, f"user{person}", "en", None, True, False, True)
         for person, name in zip(IDS, NAMES, strict=True)
     }
-    roster = Roster(people, {}, frozenset(IDS), dict(zip(IDS, NAMES, strict=True)))
+    roster = Roster(people, {}, frozenset(IDS))
     request = SimpleNamespace(event=SimpleNamespace(mentions=mentions))
-    return SimpleNamespace(roster=roster, name=roster.name, me=IDS[0], request=request)
+    book = SimpleNamespace(roster=roster, me=IDS[0])
+    return BookRequest(book, voice("en"), dict(zip(IDS, NAMES, strict=True)), request)
 
 
 def hand(text, game="mahjong", mentions=()):
-    standing = {"dealer": 0, **SHENGJI.opening({}, 0), "first_deal": False}
-    sitting = Sitting({}, standing, NAMES, voice("en"))
-    return encode(recorder(game).read(sitting, text, names_of(a_book(mentions), IDS), IDS))
+    standing = {"dealer": 0, **SHENGJI.first_standing({}, 4, 0), "first_deal": False}
+    table = TableView(Setup({}, standing), NAMES, voice("en"))
+    return encode(recorder_of(game).read(table, text, names_of(a_request(mentions), IDS), IDS))
 
 
 @pytest.mark.parametrize(
@@ -148,7 +152,7 @@ def test_a_shengji_line_that_is_unclear_or_impossible(text, cause):
     ],
 )
 def test_a_payment(text, meant):
-    assert read_payment(text, names_of(a_book(), IDS), IDS[0], ["", "元"]) == meant
+    assert read_payment(text, names_of(a_request(), IDS), IDS[0], ["", "元"]) == meant
 
 
 @pytest.mark.parametrize(
@@ -162,7 +166,7 @@ def test_a_payment(text, meant):
 )
 def test_a_payment_that_is_unclear(text, cause):
     with pytest.raises(Refusal, match=cause):
-        read_payment(text, names_of(a_book(), IDS), IDS[0], ["", "元"])
+        read_payment(text, names_of(a_request(), IDS), IDS[0], ["", "元"])
 
 
 @pytest.mark.parametrize(
@@ -219,7 +223,7 @@ def test_a_stake_that_cannot_be(text, cause):
     ],
 )
 def test_a_list_of_players(text, people):
-    assert read_people(a_book(), text, members=True) == people
+    assert read_people(a_request(), text, members=True) == people
 
 
 @pytest.mark.parametrize(
@@ -234,4 +238,4 @@ def test_a_list_of_players(text, people):
 )
 def test_a_list_of_players_that_cannot_be(text, cause):
     with pytest.raises(Refusal, match=cause):
-        read_people(a_book(), text, members=True)
+        read_people(a_request(), text, members=True)

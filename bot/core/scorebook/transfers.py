@@ -1,4 +1,4 @@
-"""The fewest transfers that clear a set of balances.
+"""Finds the fewest transfers that clear a set of balances.
 
 A group of k people whose balances sum to zero settles in k - 1 transfers, so the fewest
 transfers come from splitting everyone into the most such groups.
@@ -25,17 +25,21 @@ _SMALL_GROUPS = (3, 4)
 _MOST_TRIES = 50_000
 """Beyond `EXACT_UP_TO`, groups of these sizes are looked for, unless that takes more tries."""
 
-Open: TypeAlias = dict[int, int]
+Unsettled: TypeAlias = dict[int, int]
 """Balances that are not zero, by person."""
 
 
 class Transfer(NamedTuple):
+    """An amount that one person is to pay another."""
+
     payer: int
     payee: int
     amount: int
 
 
 class Solution(NamedTuple):
+    """Transfers that clear all the balances."""
+
     transfers: tuple[Transfer, ...]
     exact: bool
     """Whether no plan is shorter, for certain."""
@@ -70,8 +74,8 @@ def revise(old: Sequence[Transfer], balances: Mapping[int, int]) -> Solution:
         return fresh
     staying = cleared_by(kept)
     rest = solve({person: amount for person, amount in balances.items() if person not in staying})
-    mended = tuple(sorted((*kept, *rest.transfers)))
-    return fresh._replace(transfers=mended) if len(mended) <= len(fresh.transfers) else fresh
+    revised = tuple(sorted((*kept, *rest.transfers)))
+    return fresh._replace(transfers=revised) if len(revised) <= len(fresh.transfers) else fresh
 
 
 def cleared_by(transfers: Sequence[Transfer]) -> dict[int, int]:
@@ -83,7 +87,7 @@ def cleared_by(transfers: Sequence[Transfer]) -> dict[int, int]:
     return dict(balances)
 
 
-def _take_opposites(left: Open) -> list[Transfer]:
+def _take_opposites(left: Unsettled) -> list[Transfer]:
     """Settles each two with opposite balances between themselves, which never costs a transfer."""
     owed = defaultdict(list)
     for person, amount in reversed(left.items()):
@@ -98,8 +102,8 @@ def _take_opposites(left: Open) -> list[Transfer]:
     return transfers
 
 
-def _largest_to_largest(left: Open) -> Iterator[Transfer]:
-    """Takes each transfer out of `left` as it is given."""
+def _largest_to_largest(left: Unsettled) -> Iterator[Transfer]:
+    """Has the largest debtor pay the largest creditor, taking each transfer out of `left`."""
     while left:
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
         amount = min(-left[payer], left[payee])
@@ -110,7 +114,7 @@ def _largest_to_largest(left: Open) -> Iterator[Transfer]:
         yield Transfer(payer, payee, amount)
 
 
-def _fewest(left: Open) -> list[Transfer]:
+def _fewest(left: Unsettled) -> list[Transfer]:
     people = list(left)
     return [
         transfer
@@ -161,7 +165,7 @@ def _lacking(size: int) -> tuple[int, ...]:
     )
 
 
-def _estimate(left: Open) -> list[Transfer]:
+def _estimate(left: Unsettled) -> list[Transfer]:
     """Settles small groups, then largest to largest, until few enough are left to be exact."""
     transfers: list[Transfer] = []
     for size in _SMALL_GROUPS:
@@ -173,7 +177,7 @@ def _estimate(left: Open) -> list[Transfer]:
     return transfers + _fewest(left)
 
 
-def _take_groups(left: Open, size: int) -> list[Transfer]:
+def _take_groups(left: Unsettled, size: int) -> list[Transfer]:
     holders = defaultdict(list)
     for person, amount in left.items():
         holders[amount].append(person)

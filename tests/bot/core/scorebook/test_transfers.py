@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.handlers.book.plan import QUESTIONS, Transfer, cleared_by, revise, solve
+from bot.core.scorebook.transfers import QUESTIONS, Transfer, cleared_by, revise, solve
 from games.protocol import Illegal
 
 

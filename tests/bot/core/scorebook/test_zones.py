@@ -2,7 +2,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.chat.handlers.book.zones import OFFERED, named, zone_of
+from bot.core.errors import Refusal
+from bot.core.scorebook.zones import named, zone_of
 
 
 @pytest.mark.parametrize(
@@ -13,14 +14,16 @@ from bot.chat.handlers.book.zones import OFFERED, named, zone_of
         ("gmt+8", "UTC+08:00"),
         ("utc -3:30", "UTC-03:30"),
         ("+0545", "UTC+05:45"),
-        ("utc+15", None),
-        ("etc/gmt+8", None),
-        ("../../etc/passwd", None),
-        ("", None),
     ],
 )
 def test_a_zone_is_named_by_city_or_offset(text, zone):
-    assert named(text) == zone
+    assert named(text) == named(zone) == zone
+
+
+@pytest.mark.parametrize("text", ["utc+15", "etc/gmt+8", "../../etc/passwd", ""])
+def test_anything_else_is_no_zone(text):
+    with pytest.raises(Refusal, match="book-zone-unknown"):
+        named(text)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +33,3 @@ def test_the_zone_in_force(chosen, language, hours):
     assert datetime(2030, 1, 1, tzinfo=zone_of(chosen, language)).utcoffset() == timedelta(
         hours=hours
     )
-
-
-def test_every_offered_zone_exists():
-    assert all(named(zone.lower()) == zone for zone in OFFERED.values())

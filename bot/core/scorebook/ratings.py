@@ -1,4 +1,4 @@
-"""Ratings by openskill. They are worked out afresh, so an undone hand leaves no trace."""
+"""Rates players with openskill, afresh each time, so that an undone hand leaves no trace."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ HANDS = 1000
 """How many of a game's latest hands count."""
 
 
-def rate(hands: Iterable[Sequence[Share]], sides: Sequence[Sequence[int]]) -> dict[int, float]:
+def rate(hands: Iterable[Sequence[Share]]) -> dict[int, float]:
     """Each player's ordinal: the skill that they very likely have at least. It starts at 0.
 
     In each hand the winners rank first and the other sides by their net. A draw counts for nothing.
@@ -19,10 +19,11 @@ def rate(hands: Iterable[Sequence[Share]], sides: Sequence[Sequence[int]]) -> di
     model = PlackettLuce()
     ratings: dict[int, PlackettLuceRating] = defaultdict(model.rating)
     for shares in hands:
-        teams = [[shares[seat] for seat in side] for side in sides]
+        sides = dict.fromkeys(share.side for share in shares)
+        teams = [[share for share in shares if share.side == side] for side in sides]
         results = [(team[0].won, sum(share.net for share in team)) for team in teams]
         before = [[ratings[share.person] for share in team] for team in teams]
-        if any(won for won, _ in results):
+        if len(teams) > 1 and any(won for won, _ in results):
             ranks = [float(sum(other > result for other in results)) for result in results]
             for team, after in zip(teams, model.rate(before, ranks=ranks), strict=True):
                 ratings.update(zip((share.person for share in team), after, strict=True))

@@ -1,0 +1,129 @@
+"""Undoes entries and puts them back, and moves a match's dealer and levels with them."""
+
+from dataclasses import replace
+
+from bot.core.errors import Refusal
+from bot.core.scorebook import history
+from bot.core.scorebook.book import Book
+from bot.core.scorebook.events import EntryPutBack, EntryUndone, MatchChanged, MatchEffect
+from bot.core.scorebook.refusals import EntryNumber, PersonId
+from storage import matches
+from storage.book import entries, ledger, tables
+from storage.book.entry import Entry, Hand, MatchState
+from storage.database import Transaction
+
+_LOOK_BACK = 100
+"""The most earlier hands that are searched for ones that were undone out of turn."""
+
+
+async def check_may_undo(book: Book, entry: Entry) -> None:
+    """Refuses an entry that is undone already, or an actor who may not undo it.
+
+    An admin may undo anything. A hand played in the chat also yields to a player who gained by
+    it, and any other entry to whoever is in it or recorded it.
+    """
+    number = EntryNumber(entry.number)
+    if entry.undone:
+        raise Refusal("book-undo-already", tag=number, name=PersonId(entry.undone.author_id))
+    if entry.hand and entry.hand.deal_id is not None:
+        gainers = [share.person for share in entry.hand.shares if share.won or share.net > 0]
+        if not (book.me in gainers or await book.actor.is_admin()):
+            raise Refusal("book-undo-not-gainer", tag=number)
+    else:
+        parties = (entry.author_id, *map(book.roster.owner, entry.people))
+        if not (book.me in parties or await book.actor.is_admin()):
+            raise Refusal("book-undo-not-party", tag=number)
+
+
+async def undo(book: Book, number: int, *, key: str) -> None:
+    """Undoes a hand or a payment. Undoing a match's last hand takes the match back to before it."""
+    entry = await history.get(book, number)
+    await check_may_undo(book, entry)
+    async with book.transaction(key) as tx:
+        await book.publish(tx, EntryUndone(entry, await reverse(tx, book, entry)))
+
+
+async def put_back(book: Book, number: int, *, key: str) -> Entry:
+    """Records an undone entry again, exactly as it was counted.
+
+    Whoever undid it may, and so may an admin for a hand, or the receiver for a payment. It is
+    refused once anything else has been recorded, which might be the same thing again.
+    """
+    old = await history.get(book, number)
+    if old.undone is None or old.undone.number != await entries.count(book.reader, book.id):
+        raise Refusal("book-redo-late")
+    if old.hand:
+        allowed = book.me == old.undone.author_id or await book.actor.is_admin()
+    else:
+        allowed = book.me in (old.undone.author_id, book.roster.representative(old.lines[0].payee))
+    if not allowed:
+        raise Refusal("book-redo-not-yours", name=PersonId(old.undone.author_id))
+    async with book.transaction(key) as tx:
+        entry, effect = await post_again(tx, book, old)
+        await book.publish(tx, EntryPutBack(old, entry, effect))
+    return entry
+
+
+def replacement_key(old: Entry) -> str:
+    """The ledger's key for the one entry that may take an undone entry's place."""
+    return f"replace:{old.number}"
+
+
+async def reverse(tx: Transaction, book: Book, entry: Entry) -> MatchEffect:
+    """Posts the reverse of an entry, as part of a command that has checked the actor."""
+    effect: MatchEffect = "none"
+    if entry.hand:
+        effect = await _move_match(tx, book, entry, await _state_before(tx, entry, entry.hand))
+    if await ledger.reverse(tx, entry, book.me, book.now) is None:
+        raise Refusal("book-changed")
+    return effect
+
+
+async def post_again(tx: Transaction, book: Book, old: Entry) -> tuple[Entry, MatchEffect]:
+    """Posts a copy of an undone entry: in its session, at its stake, in its place in the play."""
+    copy = replace(
+        old,
+        key=replacement_key(old),
+        at=book.now,
+        author_id=book.me,
+        replaces=old.number,
+        undone=None,
+    )
+    entry = await ledger.post(tx, copy)
+    if entry is None:
+        raise Refusal("book-changed")
+    if entry.hand is None:
+        return entry, "none"
+    return entry, await _move_match(tx, book, entry, entry.hand.transition.after)
+
+
+async def _state_before(tx: Transaction, entry: Entry, hand: Hand) -> MatchState:
+    """The match before a hand, and before any hands just ahead of it that were undone out of turn.
+
+    Undoing those left the match as it was, since this hand followed them.
+    """
+    state = hand.transition.before
+    for earlier in await entries.played_before(tx, hand.match_id, entry.place, _LOOK_BACK):
+        if earlier.undone is None:
+            break
+        if earlier.hand and not earlier.replaced_by and earlier.undone.number > entry.place:
+            state = earlier.hand.transition.before
+    return state
+
+
+async def _move_match(tx: Transaction, book: Book, entry: Entry, state: MatchState) -> MatchEffect:
+    """Puts the entry's match in `state`, if this is its last hand and no deal is in play."""
+    assert entry.hand
+    match = await matches.get(tx, entry.hand.match_id)
+    last = await entries.last_of_match(tx, match.id)
+    await book.publish(tx, MatchChanged(match.id))
+    if last is None or last.number != entry.number:
+        return "earlier"
+    if match.in_play:
+        return "in-play"
+    match = replace(match, standing=state.standing, over=state.over, updated_at=book.now)
+    if table := await tables.of_match(tx, match.id):
+        await tables.save(tx, replace(table, match=match))
+    else:
+        await matches.save(tx, match)
+    return "moved"

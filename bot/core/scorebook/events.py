@@ -1,0 +1,126 @@
+"""What the score book tells its listeners. Whoever caused it is the actor of the book."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from storage.book.entry import Entry
+from storage.book.plans import Claim, Plan
+from storage.book.sessions import Session
+from storage.book.settings import BookSettings
+from storage.book.tables import RealTable
+
+MatchEffect: TypeAlias = Literal["moved", "earlier", "in-play", "none"]
+"""What undoing or replacing an entry did to the dealer and the levels.
+
+They `moved` with it, or they stayed because it was an `earlier` hand than the last or because a
+deal is `in-play`. A payment has `none`.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecorded:
+    """A hand was recorded at a real table. `table` is as it stands afterwards."""
+
+    entry: Entry
+    table: RealTable
+
+
+@dataclass(frozen=True, slots=True)
+class HandCorrected:
+    """The hand `old` of a real table was undone, and `entry` took its place."""
+
+    old: Entry
+    entry: Entry
+    table: RealTable
+    effect: MatchEffect
+
+
+@dataclass(frozen=True, slots=True)
+class EntryUndone:
+    """A hand or a payment was undone."""
+
+    entry: Entry
+    effect: MatchEffect
+
+
+@dataclass(frozen=True, slots=True)
+class EntryPutBack:
+    """The undone entry `old` was recorded again, as `entry`."""
+
+    old: Entry
+    entry: Entry
+    effect: MatchEffect
+
+
+@dataclass(frozen=True, slots=True)
+class MatchChanged:
+    """A hand of a match was undone or replaced, so its totals and perhaps its standing differ."""
+
+    match_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class PaymentClaimed:
+    """A payer says that they have paid, and the receiver is to confirm it."""
+
+    claim: Claim
+
+
+@dataclass(frozen=True, slots=True)
+class PaymentRecorded:
+    """A payment went into the ledger."""
+
+    entry: Entry
+
+
+@dataclass(frozen=True, slots=True)
+class SessionEnded:
+    """A session was ended, and `plan` settles all that is owed."""
+
+    session: Session
+    plan: Plan
+
+
+@dataclass(frozen=True, slots=True)
+class SessionReopened:
+    """A session that was ended takes hands again."""
+
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class GuestClaimed:
+    """A guest's record is now a member's."""
+
+    guest: int
+    claimer: int
+
+
+@dataclass(frozen=True, slots=True)
+class StakeSet:
+    """The stake was set."""
+
+    settings: BookSettings
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneSet:
+    """The time zone was set."""
+
+    settings: BookSettings
+
+
+Event: TypeAlias = (
+    HandRecorded
+    | HandCorrected
+    | EntryUndone
+    | EntryPutBack
+    | MatchChanged
+    | PaymentClaimed
+    | PaymentRecorded
+    | SessionEnded
+    | SessionReopened
+    | GuestClaimed
+    | StakeSet
+    | ZoneSet
+)

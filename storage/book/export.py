@@ -1,0 +1,91 @@
+"""Reads every line of the ledger from a snapshot, for the export."""
+
+import sqlite3
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from storage.book.entries import LINES, lines_in
+from storage.book.entry import LedgerLine
+from storage.book.sums import OWNER
+
+
+class ExportedChat(NamedTuple):
+    """A chat that has a book."""
+
+    id: int
+    telegram_id: int
+    title: str
+    language: str
+    zone: str
+
+
+class ExportedPerson(NamedTuple):
+    """Someone whom a book may name."""
+
+    owner: int
+    """Who this person counts as: the claimer, for a claimed guest."""
+    kind: str
+    name: str
+
+
+class EntryHeader(NamedTuple):
+    """What all the lines of an entry share."""
+
+    id: int
+    number: int
+    at: float
+    session: int | None
+    game: str | None
+    kind: str
+    currency: str
+    reverses: int | None
+    author: int | None
+    deal: int | None
+    score: int | None
+    winners: tuple[int, ...]
+
+
+def chats(connection: sqlite3.Connection, telegram_id: int | None = None) -> list[ExportedChat]:
+    """All chats, or the one that has or had that id at Telegram. None that was merged away."""
+    rows = connection.execute(
+        "SELECT id, telegram_id, title, language, coalesce(zone, '')"
+        " FROM chats LEFT JOIN books ON chat_id = id"
+        " WHERE (?1 IS NULL OR ?1 IN (telegram_id, former_id))"
+        " AND former_id IS NOT telegram_id ORDER BY id",
+        (telegram_id,),
+    )
+    return [ExportedChat(*row) for row in rows]
+
+
+def people(connection: sqlite3.Connection, chat_id: int) -> dict[int, ExportedPerson]:
+    """Everyone whom a chat's entries may name, by id."""
+    rows = connection.execute(
+        f"SELECT person_id, {OWNER}, kind, name FROM ("
+        " SELECT person_id FROM members WHERE chat_id = ?1"
+        " UNION SELECT person_id FROM guests WHERE chat_id = ?1"
+        " UNION SELECT claimed_by FROM guests WHERE chat_id = ?1"
+        " UNION SELECT author_id FROM entries WHERE chat_id = ?1"
+        " UNION SELECT id FROM people WHERE kind = 'computer'"
+        ") s JOIN people ON id = person_id ORDER BY id",
+        (chat_id,),
+    )
+    return {person: ExportedPerson(*rest) for person, *rest in rows}
+
+
+def entries(
+    connection: sqlite3.Connection, chat_id: int
+) -> Iterator[tuple[EntryHeader, tuple[LedgerLine, ...]]]:
+    """Each entry of a chat with its lines, the oldest first."""
+    rows = connection.execute(
+        "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
+        " r.id, e.author_id, e.deal_id, e.score,"
+        " (SELECT json_group_array(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
+        f" {LINES} FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
+        " LEFT JOIN entries r ON r.chat_id = e.chat_id AND r.number = e.reverses"
+        " WHERE e.chat_id = ? ORDER BY e.number",
+        (chat_id,),
+    )
+    for *plain, winners, lines in rows:
+        yield EntryHeader._make((*plain, tuple(msgspec.json.decode(winners)))), lines_in(lines)
