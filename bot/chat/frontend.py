@@ -85,6 +85,7 @@ class ChatFrontEnd:
         handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
         router = Router(services, routes, BOOK.taps, handlers, config)
         self.poller = UpdatePoller(client, db, router, queue, clock)
+        self.poller.on_message = outbox.note_incoming
         tables.subscribe(chat_tables)
         tables.add_source(TelegramSource(self.poller))
 

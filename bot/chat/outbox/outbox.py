@@ -13,6 +13,7 @@ from math import inf
 
 from bot.chat.messages.content import ChatAddress, Content
 from bot.chat.outbox.budget import MINUTE, ChatBudget, Urgency
+from bot.chat.outbox.keep_last import KeepLastWatch
 from bot.chat.outbox.messenger import (
     BadToken,
     BotBlocked,
@@ -69,6 +70,7 @@ class Outbox:
         self._live: dict[str, TrackedMessage] = {}
         self._supergroups: dict[int, int] = {}
         self._schedule = Schedule(paced=paced)
+        self._keep_last = KeepLastWatch(clock, self._resend)
         self._swept_at = clock.steady()
         self._serial = count()
         self._timer: Timer | None = None
@@ -82,13 +84,21 @@ class Outbox:
         urgency: Urgency,
         *,
         fresh: bool = False,
+        keep_last: bool = False,
         last: bool = False,
         done: Callable[[], object] | None = None,
     ) -> None:
         """Sends or updates the live message `key`. `PendingMessage` explains the options."""
         message = self._new_message(self._live_message(key), place, draw, urgency)
         message.fresh, message.last, message.done = fresh, last, done
+        message.keep_last = keep_last and not last and draw is not None
+        self._keep_last.watch(place.chat, key, message)
         self._add(place, key, message)
+
+    def note_incoming(self, chat: int, message_id: int) -> None:
+        """Notes a message that someone else has sent, which may cover a `keep_last` one."""
+        self._keep_last.bottom(chat).add_other(message_id)
+        self._keep_last.check(chat, restart=True)
 
     def post(
         self,
@@ -150,7 +160,8 @@ class Outbox:
             if keys & queue.pending.keys() or (queue.sending and queue.sending.tracked.key in keys):
                 return False
         for key in keys:
-            self._live.pop(key, None)
+            if (tracked := self._live.pop(key, None)) and tracked.address:
+                self._keep_last.unwatch(tracked.address.chat, key)
         return True
 
     def move(self, old: int, new: int) -> None:
@@ -170,8 +181,9 @@ class Outbox:
                 message.draw = partial(replace, message.draw(), keyboard=())
 
     def close(self) -> None:
-        """Cancels the timer that would send the pending messages."""
+        """Cancels the timers that would send messages."""
         self._cancel_timer()
+        self._keep_last.close()
 
     def _cancel_timer(self) -> None:
         if self._timer:
@@ -210,6 +222,18 @@ class Outbox:
         self._schedule.update(queue)
         self._schedule_pass()
 
+    def _resend(self, chat: int, message: PendingMessage) -> None:
+        """Sends a covered `keep_last` message again, unless that has to wait for a reply.
+
+        Every delivery ends with another check, so nothing is lost by waiting.
+        """
+        queue, key = self._queue_for(chat), message.tracked.key
+        unsent = [*queue.pending.values(), *filter(None, [queue.sending])]
+        if not any(each.tracked.key in (None, key) for each in unsent):
+            again = replace(message, urgency=Urgency.TURN, fresh=False, done=None)
+            again.queued_at = self._clock.steady()
+            self._add(ChatAddress(chat, message.topic), key, again)
+
     def _requeue(self, queue: ChatQueue, name: Hashable, message: PendingMessage) -> None:
         """Puts a message back at the front of a queue, unless a newer version is there."""
         if newer := queue.pending.get(name):
@@ -242,11 +266,13 @@ class Outbox:
 
     async def _send(self, queue: ChatQueue, name: Hashable, message: PendingMessage) -> None:
         """Delivers one message, and queues it again if the failure may pass."""
-        spent, retry = True, False
+        spent, retry, delivered = True, False, False
+        is_post = not (message.tracked.key or message.tracked.address)
         try:
             pictures = self._clock.steady() > queue.no_pictures_until
-            spent = await self._sender.deliver(queue.chat, message, pictures=pictures)
-            queue.failures = 0
+            bottom = self._keep_last.bottom(queue.chat)
+            spent = await self._sender.deliver(queue.chat, message, bottom, pictures=pictures)
+            queue.failures, delivered = 0, True
             if spent:
                 queue.muted_until.pop(message.topic, None)
                 message.tracked.shown_at = self._clock.steady()
@@ -258,7 +284,12 @@ class Outbox:
         self._schedule_pass()
         if retry:
             self._requeue(self._queue_for(queue.chat), name, message)
-        elif message.done:
+            return
+        if isinstance(name, str) and not delivered and name not in queue.pending:
+            # This live message has been given up, and sending it again would fail in the same way.
+            self._keep_last.unwatch(queue.chat, name)
+        self._keep_last.check(queue.chat, restart=is_post)
+        if message.done:
             message.done()
 
     def _recover(self, queue: ChatQueue, message: PendingMessage, failure: Exception) -> bool:

@@ -38,6 +38,8 @@ class PendingMessage:
     """Among messages of one urgency, the earliest goes first."""
     fresh: bool = False
     """Send a new message and delete the old one, so that people are notified."""
+    keep_last: bool = False
+    """Nothing but other such messages may lie below it. If anything may, it is sent anew."""
     last: bool = False
     """Stop tracking the message after this version."""
     asker: int = 0

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.messages.content import CAPTION_LIMIT, ChatAddress, Content, units
-from bot.chat.outbox.messenger import Messenger, Rejected
+from bot.chat.outbox.bottom import ChatBottom
+from bot.chat.outbox.messenger import Flooded, Messenger, Rejected, Unreachable
 from bot.chat.outbox.pending import PendingMessage, TrackedMessage
 from bot.runtime.workers import Workers
 from storage import live
@@ -36,26 +37,35 @@ class MessageSender:
         self._db = db
         self._render_pool = render_pool
 
-    async def deliver(self, chat: int, message: PendingMessage, *, pictures: bool) -> bool:
+    async def deliver(
+        self, chat: int, message: PendingMessage, bottom: ChatBottom, *, pictures: bool
+    ) -> bool:
         """Sends, edits or deletes a message. Returns whether that made a rate-limited call.
 
         Without `pictures`, the text goes in place of a picture. Raises the call's `Failure`.
         """
-        tracked = message.tracked
+        tracked, key = message.tracked, message.tracked.key
         await self.load_address(tracked)
         if tracked.address and tracked.address.chat != chat:
             tracked.address = tracked.content = None
         called = False
         if message.draw is None:
             await self._replace(tracked, None)
+            if key:
+                bottom.remove_live(key)
         else:
             content = message.draw()
             if content.picture and (message.text_only or not (pictures and _fits_caption(content))):
                 content = content.as_text()
-            if called := message.fresh or content != tracked.content:
+            fresh = message.fresh or bool(key and message.keep_last and bottom.is_covered(key))
+            if called := fresh or content != tracked.content:
                 place = ChatAddress(chat, 0 if message.outside_topic else message.topic)
-                await self._show(place, tracked, content, message.fresh)
+                await self._show(place, tracked, content, fresh, bottom)
+            if key:
+                bottom.set_keep_last(key, message.keep_last)
         if message.last:
+            if tracked.address:
+                bottom.add_other(tracked.address.message_id)
             tracked.address = tracked.content = None
         await self._store_address(tracked)
         return called
@@ -69,7 +79,12 @@ class MessageSender:
                 tracked.loaded = True
 
     async def _show(
-        self, place: ChatAddress, tracked: TrackedMessage, content: Content, fresh: bool
+        self,
+        place: ChatAddress,
+        tracked: TrackedMessage,
+        content: Content,
+        fresh: bool,
+        bottom: ChatBottom,
     ) -> None:
         """Renders the picture if it is new, and makes the call."""
         shown, address = tracked.content, tracked.address
@@ -81,34 +96,49 @@ class MessageSender:
                 jpeg = await self._render_pool.run(content.picture.render)
             except Exception:
                 log.exception("A picture could not be drawn, so its text goes instead")
-                return await self._show(place, tracked, content.as_text(), fresh)
+                return await self._show(place, tracked, content.as_text(), fresh, bottom)
         try:
-            return await self._call(place, tracked, content, jpeg, fresh)
+            if address and not fresh:
+                return await self._edit(address, tracked, content, jpeg)
+            return await self._send(place, tracked, content, jpeg, bottom)
         except Rejected as refusal:
             tracked.address = address
             raise (BadPicture(refusal) if jpeg else refusal) from None
 
-    async def _call(
+    async def _send(
         self,
         place: ChatAddress,
         tracked: TrackedMessage,
         content: Content,
         jpeg: bytes | None,
-        fresh: bool,
+        bottom: ChatBottom,
     ) -> None:
-        """Sends a new message, or edits the old one's keyboard or whole content."""
-        shown, address = tracked.content, tracked.address
-        # Until the response comes, the message may show either version.
+        """Sends a new message, and deletes the old one."""
         tracked.content = None
-        is_picture = content.picture is not None
-        if fresh or address is None:
+        try:
             message_id = await self._messenger.send(place, content, jpeg)
-            await self._replace(tracked, Address(place.chat, message_id, is_picture))
-        elif shown == replace(content, keyboard=shown.keyboard if shown else ()):
-            await self._messenger.edit_keyboard(place.chat, address.message_id, content.keyboard)
+        except Unreachable as failure:
+            if not isinstance(failure, Flooded):
+                bottom.add_unknown()
+            raise
+        if tracked.key:
+            bottom.add_live(tracked.key, message_id)
         else:
-            tracked.address = address._replace(is_picture=is_picture)
-            await self._messenger.edit(place.chat, address.message_id, content, jpeg)
+            bottom.add_other(message_id)
+        await self._replace(tracked, Address(place.chat, message_id, content.picture is not None))
+        tracked.content = content
+
+    async def _edit(
+        self, address: Address, tracked: TrackedMessage, content: Content, jpeg: bytes | None
+    ) -> None:
+        """Edits a message's keyboard, or its whole content."""
+        # Until the response comes, the message may show either version.
+        shown, tracked.content = tracked.content, None
+        if shown and shown == replace(content, keyboard=shown.keyboard):
+            await self._messenger.edit_keyboard(address.chat, address.message_id, content.keyboard)
+        else:
+            tracked.address = address._replace(is_picture=content.picture is not None)
+            await self._messenger.edit(address.chat, address.message_id, content, jpeg)
         tracked.content = content
 
     async def _replace(self, tracked: TrackedMessage, address: Address | None) -> None:

@@ -55,6 +55,8 @@ class UpdatePoller:
     ) -> None:
         self.reconnected_at = clock.steady()
         """When the latest outage ended, or the bot started, on the steady clock."""
+        self.on_message: Callable[[int, int], object] = lambda chat, message_id: None
+        """Called for each message that arrives, even one that is no event, such as a sticker."""
         self.backing_off = False
         """Whether it is waiting to retry a failed call."""
         self._client = client
@@ -190,6 +192,8 @@ class UpdatePoller:
 
     def _parse(self, update_id: int, body: dict[str, Any]) -> Event | None:
         try:
+            if message := body.get("message"):
+                self.on_message(message["chat"]["id"], message["message_id"])
             return event_of(body, self._client.identity)
         except Exception as error:
             log.error("Update %d cannot be read (%s)", update_id, type(error).__name__)
