@@ -16,6 +16,7 @@ shengji-suit = { $suit ->
        *[T] trumps
     }
 shengji-side = { $first } and { $second }
+shengji-comma = ,{ " " }
 
 # Pictures. These have little room.
 
@@ -51,12 +52,13 @@ shengji-picture-winning = { $points ->
         [0] Winning
        *[other] Winning +{ $points }
     }
-shengji-picture-throw = { $fine ->
-        [0] Throw failed
-       *[other] Throw failed −{ $fine }
-    }
-shengji-picture-revoke = Revoke −{ $fine }
+shengji-picture-throw = { $name }'s throw failed{ $fine ->
+        [0] { "" }
+       *[other] { " " }(−{ $fine })
+    }, taking back { $cards }
+shengji-picture-revoke = { $name } revoked (−{ $fine })
 shengji-picture-first-trick = First trick
+shengji-picture-last-trick = Last trick
 shengji-picture-previous = Last
 
 # The first line of a board or panel.
@@ -183,9 +185,24 @@ shengji-result-gain = { $side ->
     }
 shengji-result-stopped = { $gain } ({ $level } must be played)
 shengji-result-past-ace = They go past A and win the match
+shengji-result-you-won = 🎉 <b>You won!</b>
+shengji-result-you-lost = <b>You lost.</b>
 shengji-result-deal = <b>{ $title }: { $side }.</b> { $detail }.
 shengji-result-match = 🏆 <b>{ $side } win the match!</b> { $title }, and go past A.
 shengji-result-level = { $side }: level { $old } → <b>{ $new }</b>
+shengji-result-final = <b>Final levels</b>
+shengji-result-level-past = { $side }: past A, from level { $old }
+shengji-reason-held = They needed { $target }. Holding them { $row ->
+        [nothing] to nothing
+       *[under] under { $limit }
+    } is worth { $count } { $count ->
+        [one] level
+       *[other] levels
+    }.
+shengji-reason-reached = They needed { $target }, and gain a level for each full { $step } above it: { $over } above is worth { $count ->
+        [0] none
+       *[other] { $count }
+    }.
 shengji-count-line = { $label }: { $points }
 shengji-count-tricks = Taken in tricks
 shengji-count-kitty = { $multiplier ->
@@ -198,7 +215,14 @@ shengji-count-total = Attackers' points
 shengji-standing-first = A new match starts at level { $level }. The declarer's side deals.
 shengji-standing-next = { $side } deal next, at level { $level }.
 shengji-replay-start = The first cards are dealt.
-shengji-replay-pass = { $name } passes
+shengji-replay-pass = { $names } { $count ->
+        [one] passes
+       *[other] pass
+    }
+shengji-replay-all-pass = Everyone passes.
+shengji-replay-stands = { $name }'s { $cards } stands.
+shengji-replay-dealt = More cards are dealt: { $count } each.
+shengji-replay-picks-up = { $name } is the dealer, and picks up the kitty.
 shengji-replay-bury = { $name } buries { $cards }
 shengji-replay-play = { $name } plays { $cards }
 shengji-replay-won = { $name } wins the trick, with { $points } points.

@@ -15,6 +15,7 @@ shengji-suit = { $suit ->
        *[T] 主牌
     }
 shengji-side = { $first }、{ $second }
+shengji-comma = 、
 
 shengji-picture-joker = { $which ->
         [big] 大王
@@ -48,12 +49,13 @@ shengji-picture-winning = { $points ->
         [0] 最大
        *[other] 最大 { $points }分
     }
-shengji-picture-throw = { $fine ->
-        [0] 甩牌失败
-       *[other] 甩牌失败 罚{ $fine }
-    }
-shengji-picture-revoke = 出错牌 罚{ $fine }
+shengji-picture-throw = { $name } 甩牌失败{ $fine ->
+        [0] { "" }
+       *[other] ，罚 { $fine } 分
+    }，收回 { $cards }
+shengji-picture-revoke = { $name } 出错牌，罚 { $fine } 分
 shengji-picture-first-trick = 第一轮
+shengji-picture-last-trick = 最后一轮
 shengji-picture-previous = 上一轮
 
 shengji-status-declaring = 正在亮主，已发 { $count }/{ $total } 张。
@@ -163,9 +165,21 @@ shengji-result-gain = { $side ->
     }
 shengji-result-stopped = { $gain }（{ $level } 必打）
 shengji-result-past-ace = 打过 A，赢得整场比赛
+shengji-result-you-won = 🎉 <b>你赢了！</b>
+shengji-result-you-lost = <b>你输了。</b>
 shengji-result-deal = <b>{ $title }：{ $side }。</b>{ $detail }。
 shengji-result-match = 🏆 <b>{ $side } 赢得整场比赛！</b>{ $title }，打过了 A。
 shengji-result-level = { $side }：{ $old } → <b>{ $new }</b>
+shengji-result-final = <b>最终级数</b>
+shengji-result-level-past = { $side }：从 { $old } 打过了 A
+shengji-reason-held = 闲家要 { $target } 分才能上台。{ $row ->
+        [nothing] 一分没得
+       *[under] 不到 { $limit } 分
+    }，按规则庄家升 { $count } 级。
+shengji-reason-reached = 闲家满 { $target } 分上台，每多 { $step } 分升 1 级：多了 { $over } 分，{ $count ->
+        [0] 不够升级
+       *[other] 按规则升 { $count } 级
+    }。
 shengji-count-line = { $label }：{ $points }
 shengji-count-tricks = 抓分
 shengji-count-kitty = { $multiplier ->
@@ -178,7 +192,14 @@ shengji-count-total = 闲家总分
 shengji-standing-first = 新的一场从 { $level } 打起，谁亮主谁坐庄。
 shengji-standing-next = 下一局 { $side } 坐庄，打 { $level }。
 shengji-replay-start = 开始发牌。
-shengji-replay-pass = { $name } 不亮
+shengji-replay-pass = { $names } { $count ->
+        [1] 不亮
+       *[other] 都不亮
+    }
+shengji-replay-all-pass = 大家都不亮。
+shengji-replay-stands = 以 { $name } 亮的 { $cards } 为准。
+shengji-replay-dealt = 继续发牌，每人已有 { $count } 张。
+shengji-replay-picks-up = { $name } 坐庄，拿起底牌。
 shengji-replay-bury = { $name } 扣 { $cards }
 shengji-replay-play = { $name } 出 { $cards }
 shengji-replay-won = 这一轮 { $name } 最大，有 { $points } 分。

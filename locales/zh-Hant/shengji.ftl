@@ -15,6 +15,7 @@ shengji-suit = { $suit ->
        *[T] 主牌
     }
 shengji-side = { $first }、{ $second }
+shengji-comma = 、
 
 shengji-picture-joker = { $which ->
         [big] 大王
@@ -48,12 +49,13 @@ shengji-picture-winning = { $points ->
         [0] 最大
        *[other] 最大 { $points }分
     }
-shengji-picture-throw = { $fine ->
-        [0] 甩牌失敗
-       *[other] 甩牌失敗 罰{ $fine }
-    }
-shengji-picture-revoke = 出錯牌 罰{ $fine }
+shengji-picture-throw = { $name } 甩牌失敗{ $fine ->
+        [0] { "" }
+       *[other] ，罰 { $fine } 分
+    }，收回 { $cards }
+shengji-picture-revoke = { $name } 出錯牌，罰 { $fine } 分
 shengji-picture-first-trick = 第一輪
+shengji-picture-last-trick = 最後一輪
 shengji-picture-previous = 上一輪
 
 shengji-status-declaring = 正在亮主，已發 { $count }/{ $total } 張。
@@ -163,9 +165,21 @@ shengji-result-gain = { $side ->
     }
 shengji-result-stopped = { $gain }（{ $level } 必打）
 shengji-result-past-ace = 打過 A，贏得整場比賽
+shengji-result-you-won = 🎉 <b>你贏了！</b>
+shengji-result-you-lost = <b>你輸了。</b>
 shengji-result-deal = <b>{ $title }：{ $side }。</b>{ $detail }。
 shengji-result-match = 🏆 <b>{ $side } 贏得整場比賽！</b>{ $title }，打過了 A。
 shengji-result-level = { $side }：{ $old } → <b>{ $new }</b>
+shengji-result-final = <b>最終級數</b>
+shengji-result-level-past = { $side }：從 { $old } 打過了 A
+shengji-reason-held = 閒家要 { $target } 分才能上台。{ $row ->
+        [nothing] 一分沒得
+       *[under] 不到 { $limit } 分
+    }，按規則莊家升 { $count } 級。
+shengji-reason-reached = 閒家滿 { $target } 分上台，每多 { $step } 分升 1 級：多了 { $over } 分，{ $count ->
+        [0] 不夠升級
+       *[other] 按規則升 { $count } 級
+    }。
 shengji-count-line = { $label }：{ $points }
 shengji-count-tricks = 抓分
 shengji-count-kitty = { $multiplier ->
@@ -178,7 +192,14 @@ shengji-count-total = 閒家總分
 shengji-standing-first = 新的一場從 { $level } 打起，誰亮主誰坐莊。
 shengji-standing-next = 下一局 { $side } 坐莊，打 { $level }。
 shengji-replay-start = 開始發牌。
-shengji-replay-pass = { $name } 不亮
+shengji-replay-pass = { $names } { $count ->
+        [1] 不亮
+       *[other] 都不亮
+    }
+shengji-replay-all-pass = 大家都不亮。
+shengji-replay-stands = 以 { $name } 亮的 { $cards } 為準。
+shengji-replay-dealt = 繼續發牌，每人已有 { $count } 張。
+shengji-replay-picks-up = { $name } 坐莊，拿起底牌。
 shengji-replay-bury = { $name } 扣 { $cards }
 shengji-replay-play = { $name } 出 { $cards }
 shengji-replay-won = 這一輪 { $name } 最大，有 { $points } 分。

@@ -1,7 +1,7 @@
 """How Shengji looks, and what its buttons mean."""
 
 from bot.chat.screens.protocol import Screen
-from bot.chat.screens.shengji import buttons, results, rulebook, scenes, taps
+from bot.chat.screens.shengji import buttons, replay, results, rulebook, scenes, taps
 from games.shengji.actions import Action
 from games.shengji.view import View
 
@@ -14,6 +14,6 @@ SCREEN: Screen[View, Action] = Screen(
     hint=taps.hint,
     result=results.result,
     standing=results.standing,
-    replay=results.replay,
+    replay=replay.replay,
     rules=rulebook.pages,
 )

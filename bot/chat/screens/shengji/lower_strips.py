@@ -11,14 +11,13 @@ from bot.chat.screens.shengji.card_canvas import (
     DARK_FELT,
     MARGIN,
     CardCanvas,
-    TableCanvas,
     legible_names,
 )
-from bot.chat.screens.shengji.summaries import recent_faults
+from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.shengji.cards import Cards, without
 from games.shengji.order import Order
-from games.shengji.view import FailedThrow, Phase, Trick, View
+from games.shengji.view import FailedThrow, Phase, Revoke, Trick, View
 from locales import Say
 
 MOST_SMALL_CARDS = 5
@@ -27,6 +26,7 @@ MOST_SMALL_CARDS = 5
 _ROW_HEIGHT = LARGE.height + 6
 _ROW_CARDS = 14
 _SMALL_CARDS_ROOM = 148
+_FAULT_HEIGHT = 48
 _PREVIOUS_HEIGHT = 96
 _HAND_HEIGHT = 2 * _ROW_HEIGHT + 16
 
@@ -43,17 +43,19 @@ def _draw_small_cards(
     canvas.write((left + room + 4, at[1] + SMALL.height // 2), "…", 22, CHALK)
 
 
-def draw_fault(canvas: TableCanvas, tag_top: int, detail_at: tuple[int, int]) -> None:
-    """Draws the latest revoke, or the latest failed throw with the cards that were taken back."""
-    for fault in recent_faults(canvas.view)[-1:]:
-        if isinstance(fault, FailedThrow):
-            text = canvas.say("shengji-picture-throw", fine=fault.fine)
-            _draw_small_cards(canvas, without(fault.shown, fault.led), detail_at, "left")
-        else:
-            text = canvas.say("shengji-picture-revoke", fine=fault.fine)
-            at = (detail_at[0] + 6, detail_at[1] + SMALL.height // 2)
-            canvas.write(at, canvas.names[fault.seat], 22, room=_SMALL_CARDS_ROOM)
-        canvas.tag((MARGIN, tag_top), text, RED, "left")
+def fault_strip(view: View, fault: FailedThrow | Revoke, context: RenderContext) -> Strip:
+    """The strip that says who revoked, or whose throw failed and which cards they took back."""
+    say = context.say
+    canvas = CardCanvas(_FAULT_HEIGHT, view.order, say, RED)
+    name = legible_names(context)[fault.seat]
+    if isinstance(fault, FailedThrow):
+        cards = card_names(without(fault.shown, fault.led), say)
+        text = say("shengji-picture-throw", name=name, fine=fault.fine, cards=cards)
+    else:
+        text = say("shengji-picture-revoke", name=name, fine=fault.fine)
+    middle = (WIDTH // 2, _FAULT_HEIGHT // 2)
+    canvas.write(middle, text, 26, bold=True, align="centre", room=WIDTH - 2 * MARGIN)
+    return encode(canvas)
 
 
 def previous_strip(view: View, context: RenderContext) -> Strip:

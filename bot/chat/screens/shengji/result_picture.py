@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, SHADE, WIDTH
-from bot.chat.pictures.cards import LARGE, SMALL
+from bot.chat.pictures.cards import SMALL
 from bot.chat.pictures.strips import encode, stack
 from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import DARK_FELT, MARGIN, PLATE, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
+from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
 from bot.chat.screens.shengji.summaries import count_lines, shown_trick, verdict
 from games.shengji.cards import KITTY_SIZE, without
 from games.shengji.standing import SIDES
@@ -16,31 +17,33 @@ from games.shengji.view import Phase, View
 _CENTRE = WIDTH // 2
 _INSET = 40
 _BANNER_HEIGHT = 112
-_KITTY_HEIGHT = LARGE.height + 66
+_LABEL_HEIGHT = 40
+_KITTY_HEIGHT = SMALL.height + 24
 _LINE_HEIGHT = 44
 _SIDE_HEIGHT = 58
 _SEAT_HEIGHT = 2 * SMALL.height + 26
 
 
 def draw_result(view: View, context: RenderContext) -> bytes:
-    """Draws the result as a JPEG: the winners, the kitty, the points and the levels."""
+    """Draws the result as a JPEG: the winners, the last trick, the kitty, points and levels."""
     assert view.outcome is not None
-    count = count_lines(view, context.say)
-    levels = _BANNER_HEIGHT + _KITTY_HEIGHT + _LINE_HEIGHT * len(count) + 28
+    count, last = count_lines(view, context.say), view.tricks[-1]
+    grid = grid_for(tuple(last.by_seat), len(last.plays[0]))
+    kitty = _BANNER_HEIGHT + _LABEL_HEIGHT + grid.height
+    levels = kitty + _KITTY_HEIGHT + _LINE_HEIGHT * len(count) + 28
     canvas = TableCanvas(levels + 2 * _SIDE_HEIGHT + 20, view, context)
     canvas.band(0, _BANNER_HEIGHT, DARK_FELT)
     title, detail = verdict(view.outcome, context.say)
     canvas.write((_CENTRE, 38), title, 44, GOLD, bold=True, align="centre")
     canvas.write((_CENTRE, 86), detail, 26, align="centre")
-    canvas.write(
-        (_CENTRE, _BANNER_HEIGHT + 24),
-        context.say("shengji-picture-kitty"),
-        26,
-        DIM,
-        align="centre",
-    )
-    canvas.fan(view.order.sort(view.kitty), LARGE, (_CENTRE, _BANNER_HEIGHT + 50), WIDTH, "centre")
-    _draw_count(canvas, count, _BANNER_HEIGHT + _KITTY_HEIGHT)
+    label = context.say("shengji-picture-last-trick")
+    canvas.write((_CENTRE, _BANNER_HEIGHT + 22), label, 26, DIM, align="centre")
+    draw_seats(canvas, grid, _BANNER_HEIGHT + _LABEL_HEIGHT, last.by_seat, last.winner)
+    canvas.band(kitty, _KITTY_HEIGHT - 8)
+    label = context.say("shengji-picture-kitty")
+    canvas.write((_INSET, kitty + 8 + SMALL.height // 2), label, 30, DIM)
+    canvas.fan(view.order.sort(view.kitty), SMALL, (WIDTH - _INSET, kitty + 8), 520, "right")
+    _draw_count(canvas, count, kitty + _KITTY_HEIGHT)
     _draw_levels(canvas, levels)
     return canvas.jpeg()
 

@@ -2,7 +2,8 @@
 
 from bot.chat.messages.content import signed
 from games.shengji.cards import RANKS
-from games.shengji.scoring import Outcome
+from games.shengji.rules import Rules
+from games.shengji.scoring import TARGET, Outcome
 from games.shengji.view import FailedThrow, Revoke, Trick, View
 from locales import Say
 
@@ -35,6 +36,22 @@ def verdict(outcome: Outcome, say: Say) -> tuple[str, str]:
     if levels_gained(outcome) < outcome.gain:
         gain = say("shengji-result-stopped", gain=gain, level=outcome.new_levels[outcome.winners])
     return title, gain
+
+
+def reason(rules: Rules, outcome: Outcome, say: Say) -> str:
+    """Says what the target was, and which row of the table of results gave the levels."""
+    points = outcome.points
+    if outcome.dealers_won:
+        row = "nothing" if points <= 0 else "under"
+        limit = TARGET // 2 if points < TARGET // 2 else TARGET
+        return say("shengji-reason-held", target=TARGET, row=row, limit=limit, count=outcome.gain)
+    return say(
+        "shengji-reason-reached",
+        target=TARGET,
+        over=points - TARGET,
+        step=rules.attacker_step,
+        count=outcome.gain,
+    )
 
 
 def count_lines(view: View, say: Say) -> list[tuple[str, str]]:

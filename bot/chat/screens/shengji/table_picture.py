@@ -6,11 +6,13 @@ from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Align, Colour, aligned
 from bot.chat.pictures.card_shapes import figure
 from bot.chat.pictures.cards import MEDIUM, SMALL
-from bot.chat.pictures.strips import encode, stack
+from bot.chat.pictures.strips import BLOCK, encode, stack
 from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import MARGIN, PLATE, TAG, Box, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
-from bot.chat.screens.shengji.lower_strips import draw_fault, hand_strip, previous_strip
+from bot.chat.screens.shengji.lower_strips import fault_strip, hand_strip, previous_strip
+from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
+from bot.chat.screens.shengji.summaries import recent_faults
 from games.protocol import Seat
 from games.seats import seats_from, steps_between
 from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
@@ -21,7 +23,9 @@ _UPPER = 8 + PLATE + 8
 _MIDDLE = _UPPER + MEDIUM.height + 7
 _LOWER = _MIDDLE + MEDIUM.height + 7
 _TABLE_HEIGHT = _LOWER + MEDIUM.height + 8 + PLATE + 8
-_COMPACT_HEIGHT = 12 + PLATE + 14 + SMALL.height + 8
+_KITTY_ROW = SMALL.height + 12
+_SHORT_HAND = 10
+"""The most cards whose buttons leave room on a phone for the round table."""
 _PLAY_ROOM = 316
 _WATERMARK: Colour = (36, 114, 80)
 
@@ -46,14 +50,10 @@ _LAYOUTS = (
 
 def draw_table(view: View, context: RenderContext) -> bytes:
     """Draws the header, the table, the previous trick and the reader's hand as one JPEG."""
-    # Burying and leading need the most buttons, and no card is on the table, so it is drawn small.
-    compact = view.pick is not None and not view.lead
-    canvas = TableCanvas(_COMPACT_HEIGHT if compact else _TABLE_HEIGHT, view, context)
-    if compact:
-        _draw_compact_table(canvas)
-    else:
-        _draw_whole_table(canvas)
-    strips = [header_strip(view, context.say), encode(canvas)]
+    long_keyboard = view.phase is not Phase.DECLARING and len(view.hand) > _SHORT_HAND
+    table = _table_in_rows(view, context) if long_keyboard else _round_table(view, context)
+    strips = [header_strip(view, context.say), encode(table)]
+    strips += [fault_strip(view, fault, context) for fault in recent_faults(view)[-1:]]
     if view.phase is Phase.PLAYING:
         strips.append(previous_strip(view, context))
     if view.seat is not None:
@@ -61,32 +61,41 @@ def draw_table(view: View, context: RenderContext) -> bytes:
     return stack(strips)
 
 
-def _draw_whole_table(canvas: TableCanvas) -> None:
-    view = canvas.view
+def _round_table(view: View, context: RenderContext) -> TableCanvas:
+    canvas = TableCanvas(_TABLE_HEIGHT, view, context)
     for seat in range(len(view.hand_sizes)):
         layout = _layout_of(view, seat)
         canvas.name_plate(seat, (layout.x, layout.plate), layout.align, lit=seat == view.turn)
     _draw_kitty(canvas, _TABLE_HEIGHT, 2)
     if view.phase is Phase.PLAYING:
         _draw_trick(canvas)
-        draw_fault(canvas, 4, (MARGIN, 38))
     else:
         _draw_declarations(canvas)
+    return canvas
 
 
-def _draw_compact_table(canvas: TableCanvas) -> None:
-    """Draws the seats in one row, in the order that they will play."""
-    view, seats = canvas.view, len(canvas.view.hand_sizes)
-    column = (WIDTH - MARGIN) // seats
-    assert view.seat is not None
-    for turn, seat in enumerate(seats_from(view.seat, seats)):
-        at = (MARGIN // 2 + column * turn + column // 2, 12)
-        canvas.name_plate(seat, at, "centre", lit=turn == 0, widest=column - 10)
-    _draw_kitty(canvas, _COMPACT_HEIGHT, 1)
-    top = _COMPACT_HEIGHT - 8 - SMALL.height
-    if view.phase is Phase.PLAYING:
-        draw_fault(canvas, top + 14, (MARGIN + 224, top))
-        return
+def _table_in_rows(view: View, context: RenderContext) -> TableCanvas:
+    """The seats in the order that they play, which takes less height than the round table."""
+    trick = view.trick
+    first = trick.leader if trick else view.dealer or 0
+    grid = grid_for(seats_from(first, len(view.hand_sizes)), len(view.lead))
+    has_footer = bool(view.kitty) or not trick
+    height = -(-(grid.height + _KITTY_ROW * has_footer) // BLOCK) * BLOCK
+    canvas = TableCanvas(height, view, context)
+    if trick:
+        tag = context.say("shengji-picture-winning", points=trick.points)
+        draw_seats(canvas, grid, 0, trick.by_seat, trick.winner, tag)
+    else:
+        draw_seats(canvas, grid, 0, {})
+        _draw_source_of_trump(canvas, height - 8 - SMALL.height)
+    if has_footer:
+        _draw_kitty(canvas, height, 1)
+    return canvas
+
+
+def _draw_source_of_trump(canvas: TableCanvas, top: int) -> None:
+    """Draws the declaration that stands, or the card that was turned."""
+    view = canvas.view
     if view.declaration:
         cards = view.declaration.cards
         text = canvas.say("shengji-picture-declarer", name=canvas.names[view.declaration.seat])

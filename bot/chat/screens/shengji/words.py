@@ -1,8 +1,10 @@
 """Names cards, suits and sides in the reader's language."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.chat.screens.protocol import RenderContext
+from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards, suit_of
 from games.shengji.standing import SIDES
 from locales import Say
@@ -39,7 +41,14 @@ def suit_name(suit: str, say: Say) -> str:
     return say("shengji-suit", suit=suit)
 
 
+def seat_names(seats: Sequence[Seat], context: RenderContext) -> str:
+    """Lists these players, as in "Ann, Bo and Chen"."""
+    *others, last = (context.names[seat] for seat in seats)
+    if not others:
+        return last
+    return context.say("shengji-side", first=context.say("shengji-comma").join(others), second=last)
+
+
 def side_name(side: int, context: RenderContext) -> str:
-    """Names a side by its two players."""
-    first, second = (context.names[seat] for seat in SIDES[side])
-    return context.say("shengji-side", first=first, second=second)
+    """Names a side by its players."""
+    return seat_names(SIDES[side], context)

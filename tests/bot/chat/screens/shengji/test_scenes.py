@@ -13,8 +13,9 @@ from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext
 from bot.chat.screens.shengji import SCREEN
 from bot.chat.screens.shengji.card_canvas import CardCanvas, legible_names
 from bot.chat.screens.shengji.lower_strips import hand_strip
+from games.protocol import Setup
 from games.shengji import GAME
-from games.shengji.cards import FACES, parse
+from games.shengji.cards import FACES, parse, without
 from games.shengji.rules import EIGHTY, STANDARD
 from games.shengji.scoring import Penalties, Tally, outcome_of
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick
@@ -32,8 +33,20 @@ def trick(leader, winner, *plays):
     return Trick(leader, tuple(map(parse, plays)), winner)
 
 
-def finished(deals, rules, levels, tally):
-    view = GAME.view(deals[0][-1][0], None)
+def replayed(steps, context=CONTEXT):
+    """Each step of a deal's replay, with the views after it."""
+    last, moves = steps[0][0], []
+    for state, seat, action in steps:
+        moves += [(seat, action)] if action else []
+        if not moves or GAME.view(state, None).window != GAME.view(last, None).window:
+            seats = range(len(context.names))
+            views, before = ([GAME.view(each, seat) for seat in seats] for each in (state, last))
+            yield SCREEN.replay(views, before, moves, context), views
+            last, moves = state, []
+
+
+def finished(deals, rules, levels, tally, seat=None):
+    view = GAME.view(deals[0][-1][0], seat)
     outcome = outcome_of(rules, levels, 0, tally.total)
     return SCREEN.result(
         view._replace(rules=rules, tally=tally, outcome=outcome, dealer=0), CONTEXT
@@ -122,9 +135,8 @@ def test_whole_deals_stay_within_telegrams_limits(deals, language, caplog):
     context = RenderContext(voice(language), ODD_NAMES)
     steps = deals[LANGUAGES.index(language) + 1]
     scenes = [SCREEN.result(GAME.view(steps[-1][0], None), context)]
-    for state, seat, action in steps[:20] + steps[20::5]:
-        views = [GAME.view(state, seat) for seat in range(4)]
-        scenes.append(SCREEN.replay(views, views, [(seat, action)] if action else [], context))
+    scenes += [scene for scene, _ in replayed(steps, context)]
+    for state, _, _ in steps[:20] + steps[20::5]:
         if window := GAME.window(state):
             scenes += [SCREEN.scene(GAME.view(state, s), context) for s in (None, window.seats[0])]
     for scene in scenes:
@@ -162,6 +174,7 @@ def test_the_result_counts_tricks_kitty_and_penalties(deals):
         "Dealers' penalties: +10",
         "Attackers' penalties: −20",
         "Attackers' points: 125",
+        "They needed 80, and gain a level for each full 20 above it: 45 above is worth 2.",
         "Bo and Dai: level 4 → 6",
     ]
 
@@ -175,7 +188,80 @@ def test_the_result_crowns_the_winners_of_the_match(deals):
     scene = finished(deals, EIGHTY, ("K", "4"), Tally(5, 0, 0, Penalties()))
     assert plain(scene.caption).startswith("🏆 Ann and Chen win the match!")
     assert "→" not in scene.caption
+    assert [plain(line) for line in scene.caption.splitlines()[-3:]] == [
+        "Final levels",
+        "Ann and Chen: past A, from level K",
+        "Bo and Dai: level 4",
+    ]
     assert scene.picture.render()
+
+
+@pytest.mark.parametrize(
+    ("points", "why"),
+    [
+        (0, "They needed 80. Holding them to nothing is worth 5 levels."),
+        (35, "They needed 80. Holding them under 40 is worth 3 levels."),
+        (40, "They needed 80. Holding them under 80 is worth 1 level."),
+        (95, "They needed 80, and gain a level for each full 20 above it: 15 above is worth none."),
+    ],
+)
+def test_the_result_gives_the_target_and_the_reason_for_the_levels(deals, points, why):
+    scene = finished(deals, EIGHTY, ("2", "2"), Tally(points, 0, 0, Penalties()))
+    assert why in plain(scene.caption)
+    assert why in plain(scene.text)
+
+
+def test_the_result_tells_each_seat_whether_it_won(deals):
+    tally = Tally(40, 0, 0, Penalties())
+    scenes = [finished(deals, EIGHTY, ("2", "2"), tally, seat) for seat in range(4)]
+    assert [plain(s.caption.splitlines()[0]) for s in scenes] == ["🎉 You won!", "You lost."] * 2
+
+
+def test_the_results_picture_shows_the_last_trick(deals):
+    view = GAME.view(deals[0][-1][0], None)
+    one, other = (
+        SCREEN.result(view._replace(tricks=(trick(0, 0, "SA", "S2", "S3", last),)), CONTEXT)
+        for last in ("S4", "S6")
+    )
+    assert one.picture.render() != other.picture.render()
+
+
+@pytest.mark.parametrize("hand", ["SK S2", "SK SQ SJ S9 S8 S6 S5 S4 S3 S2 C2"])
+def test_the_picture_says_whose_throw_failed(panel, hand):
+    view = panel(hand, "S9").view
+    faults = [FailedThrow(seat, 0, parse("SA S9"), ("S9",), 0) for seat in range(4)]
+    pictures = {SCREEN.scene(view._replace(faults=(f,)), CONTEXT).picture.render() for f in faults}
+    assert len(pictures) == 4
+
+
+@pytest.mark.parametrize(("lead", "due"), [("", True), ("D9", True), ("D9", False)])
+def test_a_hand_with_many_buttons_gets_a_short_picture(panel, lead, due):
+    view = panel(" ".join(FACES[:25]), lead, due=due).view
+    assert Image.open(BytesIO(SCREEN.scene(view, CONTEXT).picture.render())).height <= 624
+
+
+def test_a_replay_tells_every_answer_of_a_round_and_what_came_of_it():
+    rules = GAME.presets["standard"]
+    top = parse("S2 H2 C3 C4 D3 H2")
+    state = GAME.start(Setup(rules, GAME.opening(rules, 0)), top + without(GAME.pieces, top))
+    steps = [(state, None, None)]
+    for turn, text in enumerate(["declare S2", "declare H2 H2"] + ["pass"] * 10):
+        state = GAME.act(state, turn % 4, GAME.read(text))
+        steps.append((state, turn % 4, GAME.read(text)))
+    assert [plain(scene.caption) for scene, _ in replayed(steps)] == [
+        "The first cards are dealt.",
+        "Ann declares ♠2 Bo declares ♥22 Chen and Dai pass Bo's ♥22 stands."
+        " More cards are dealt: 16 each.",
+        "Everyone passes. Bo's ♥22 stands. More cards are dealt: 25 each.",
+        "Everyone passes. Bo's ♥22 stands. Bo is the dealer, and picks up the kitty.",
+    ]
+
+
+def test_only_the_first_step_of_a_replay_is_the_dealing_and_the_last_names_the_winners(deals):
+    for steps in deals:
+        first, *later = (plain(scene.caption) for scene, _ in replayed(steps))
+        assert first not in later
+        assert re.search("The (dealers hold|attackers win): ", later[-1])
 
 
 def test_the_standing_has_the_levels_and_the_next_dealers():
@@ -189,9 +275,7 @@ def test_the_standing_has_the_levels_and_the_next_dealers():
 
 def test_a_replay_opens_every_hand_and_tells_each_fault_once(deals):
     told = 0
-    for state, seat, action in deals[1]:
-        views = [GAME.view(state, seat) for seat in range(4)]
-        scene = SCREEN.replay(views, views, [(seat, action)] if action else [], CONTEXT)
+    for scene, views in replayed(deals[1]):
         told += "⚠️" in scene.caption
         if views[0].phase is Phase.BURYING:
             hands = scene.text.split("Hands")[1]

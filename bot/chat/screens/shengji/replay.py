@@ -1,0 +1,95 @@
+"""A step of a finished deal's replay: every hand face up, and the moves that led to it."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from bot.chat.messages.content import Picture, lines
+from bot.chat.screens.protocol import RenderContext, Scene
+from bot.chat.screens.shengji.result_picture import draw_replay
+from bot.chat.screens.shengji.scenes import fault_line, kitty_line, overview, play_lines
+from bot.chat.screens.shengji.summaries import shown_trick, verdict
+from bot.chat.screens.shengji.words import card_names, seat_names, side_name
+from games.protocol import Seat
+from games.shengji.actions import Action, Bury, Declare, Pass, Play
+from games.shengji.view import Phase, View
+
+
+def replay(
+    views: Sequence[View],
+    before: Sequence[View],
+    moves: Sequence[tuple[Seat, Action]],
+    context: RenderContext,
+) -> Scene:
+    """One step of a replay, captioned with its moves and what came of them."""
+    say, view = context.say, views[0]
+    caption = lines(*_caption(view, before[0], moves, context))
+    trick = shown_trick(view)
+    hands = [
+        say.html("shengji-text-play", name=name, cards=card_names(own.hand, say))
+        for name, own in zip(context.names, views, strict=True)
+        if own.hand
+    ]
+    kitty = next((kitty_line(own, context) for own in views if own.kitty), None)
+    table = lines(*overview(view, context), *(play_lines(trick, context) if trick else ()))
+    text = lines(caption, "", table, "", say.html("shengji-replay-hands"), *hands, kitty)
+    return Scene(
+        Picture(draw_replay, (tuple(views), RenderContext(say, context.names))), caption, text
+    )
+
+
+def _caption(
+    view: View, before: View, moves: Sequence[tuple[Seat, Action]], context: RenderContext
+) -> Iterator[Markup]:
+    say = context.say
+    if not moves:
+        yield say.html("shengji-replay-start")
+    elif before.phase is Phase.DECLARING:
+        yield from _declaring_round(view, before, moves, context)
+    else:
+        ((seat, action),) = moves
+        assert isinstance(action, Bury | Play)
+        name, cards = context.names[seat], card_names(view.order.sort(action.cards), say)
+        if isinstance(action, Bury):
+            yield say.html("shengji-replay-bury", name=name, cards=cards)
+        elif len(view.faults) > len(before.faults):
+            yield fault_line(view.faults[-1], context)
+        else:
+            yield say.html("shengji-replay-play", name=name, cards=cards)
+            yield from _after_play(view, before, context)
+
+
+def _declaring_round(
+    view: View, before: View, moves: Sequence[tuple[Seat, Action]], context: RenderContext
+) -> Iterator[Markup]:
+    """Everyone's answer, which declaration stands, and what happens next."""
+    say, names = context.say, context.names
+    made = [(seat, action.cards) for seat, action in moves if isinstance(action, Declare)]
+    for seat, cards in made:
+        yield say.html("shengji-text-declared", name=names[seat], cards=card_names(cards, say))
+    passed = sorted(seat for seat, action in moves if isinstance(action, Pass))
+    if not made:
+        yield say.html("shengji-replay-all-pass")
+    elif passed:
+        yield say.html("shengji-replay-pass", names=seat_names(passed, context), count=len(passed))
+    if view.declaration and (len(made) > 1 or before.declaration):
+        seat, cards = view.declaration
+        yield say.html("shengji-replay-stands", name=names[seat], cards=card_names(cards, say))
+    if view.turned:
+        yield say.html("shengji-text-turned", card=card_names((view.turned,), say))
+    if view.dealer is not None:
+        yield say.html("shengji-replay-picks-up", name=names[view.dealer])
+    elif view.hand_sizes != before.hand_sizes:
+        yield say.html("shengji-replay-dealt", count=view.hand_sizes[0])
+
+
+def _after_play(view: View, before: View, context: RenderContext) -> Iterator[Markup]:
+    """Who won the trick and the deal, if the play ended them."""
+    say = context.say
+    if len(view.tricks) > len(before.tricks):
+        trick = view.tricks[-1]
+        yield say.html("shengji-replay-won", name=context.names[trick.winner], points=trick.points)
+    if view.outcome:
+        title, detail = verdict(view.outcome, say)
+        side = side_name(view.outcome.winners, context)
+        yield say.html("shengji-result-deal", side=side, title=title, detail=detail)
