@@ -25,5 +25,10 @@ def steps_between(start: Seat, end: Seat, seats: int) -> int:
 def check_seat_count(seats: int, allowed: Collection[int]) -> None:
     """Raises `ValueError` unless a game can be played with this many seats."""
     if seats not in allowed:
-        counts = " or ".join(map(str, sorted(allowed)))
-        raise ValueError(f"this game is played with {counts} seats, not {seats}")
+        raise ValueError(f"this game is played with {list_counts(allowed)} seats, not {seats}")
+
+
+def list_counts(counts: Collection[int]) -> str:
+    """Lists numbers of seats for an error message in English: "2, 3 or 4"."""
+    *fewer, most = map(str, sorted(counts))
+    return f"{', '.join(fewer)} or {most}" if fewer else most

@@ -13,6 +13,7 @@ from bot.core import catalog
 from bot.simulate.duplicate import Trial, play
 from bot.simulate.report import Report
 from games.protocol import AnyGame, Values
+from games.seats import list_counts
 from games.text import clean
 
 MAX_DEALS = 1_000_000
@@ -33,9 +34,9 @@ MAX_JOBS = 256
 @click.option("--seed", default=0, show_default=True, metavar="S", help="Decides decks and lots.")
 @click.option(
     "--players",
-    metavar="a,b,c,d",
-    help="random, basic or strong for each seat. In Shengji the first and third are partners."
-    "  [default: strong against basic]",
+    metavar="a,b,...",
+    help="random, basic or strong for each seat, which also sets the number of seats. Fixed"
+    " partners sit alternately.  [default: strong against basic, at the usual table]",
 )
 @click.option(
     "--jobs",
@@ -97,7 +98,7 @@ def _players(game: AnyGame, rules: Values, typed: str) -> tuple[str, ...]:
     """Reads `--players`. The length of the list sets the number of seats."""
     names = re.findall(r"[^ ,;]+", clean(typed))
     if len(names) not in game.seat_counts(rules):
-        counts = " or ".join(map(str, sorted(game.seat_counts(rules))))
+        counts = list_counts(game.seat_counts(rules))
         cause = f"{game.name} needs {counts} players, and {len(names)} are listed."
         raise click.BadParameter(cause, param_hint="--players")
     return tuple(_chosen(name, game.players, "--players") for name in names)

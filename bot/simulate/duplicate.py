@@ -40,7 +40,10 @@ class DeckScore(NamedTuple):
 
 
 def rotations(sides: Sides) -> list[tuple[Seat, ...]]:
-    """For each replay of a deck, the seat of each listed player."""
+    """For each replay of a deck, the seat of each listed player.
+
+    Where partners are only found in play, each seat is a side, so everyone sits everywhere.
+    """
     seatings = []
     for turn in range(len(sides)):
         moved = sides[turn:] + sides[:turn]

@@ -26,8 +26,10 @@ FACES = range(42)
 PLAYING = tuple(tile for tile in FACES if tile not in BONUS)
 """The suit tiles and honours: all that sets are made of, and all that a wild may stand for."""
 
-SEATS = range(4)
-"""The only size of table that these rules are written for."""
+SEAT_COUNTS = (4, 3, 2)
+"""How many can play, the usual number first."""
+SEATS = range(SEAT_COUNTS[0])
+"""The seats of the usual table."""
 
 
 def copies(tile: Tile) -> int:
@@ -80,9 +82,9 @@ def wilds_of(flips: Flips) -> Wilds:
     )
 
 
-def wind_of(seat: Seat, dealer: Seat) -> Tile:
-    """A seat's own wind. The dealer is East."""
-    return WINDS[steps_between(dealer, seat, len(WINDS))]
+def wind_of(seat: Seat, dealer: Seat, seats: int = len(SEATS)) -> Tile:
+    """A seat's own wind. The dealer is East, and a smaller table lacks the last winds."""
+    return WINDS[steps_between(dealer, seat, seats)]
 
 
 def without(tiles: Tiles, *taken: Tile) -> Tiles:

@@ -10,3 +10,5 @@ question-type = The field "{ $field }" must be { $kind ->
        *[str] a string
     }.
 question-choice = The field "{ $field }" cannot be "{ $value }". Use one of: { $choices }.
+question-range = The field "{ $field }" must be from { $least } to { $most }.
+question-house-rule = This game has no house rule "{ $value }". Use one of: { $choices }.

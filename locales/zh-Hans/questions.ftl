@@ -8,3 +8,5 @@ question-type = “{ $field }”必须是{ $kind ->
        *[str] 字符串
     }。
 question-choice = “{ $field }”不能是“{ $value }”，可选：{ $choices }。
+question-range = “{ $field }”必须在 { $least } 到 { $most } 之间。
+question-house-rule = 这个游戏没有“{ $value }”这条家规，可选：{ $choices }。

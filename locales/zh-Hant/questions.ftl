@@ -8,3 +8,5 @@ question-type = 「{ $field }」必須是{ $kind ->
        *[str] 字串
     }。
 question-choice = 「{ $field }」不能是「{ $value }」，可選：{ $choices }。
+question-range = 「{ $field }」必須在 { $least } 到 { $most } 之間。
+question-house-rule = 這個遊戲沒有「{ $value }」這條家規，可選：{ $choices }。

@@ -4,7 +4,7 @@ import pytest
 
 from games import mahjong, shengji
 from games.protocol import Setup
-from games.seats import seat_after, seats_from, steps_between
+from games.seats import list_counts, seat_after, seats_from, steps_between
 
 
 def test_counting_goes_round_the_table():
@@ -15,9 +15,13 @@ def test_counting_goes_round_the_table():
 
 
 @pytest.mark.parametrize("game", [mahjong.GAME, shengji.GAME], ids=lambda game: game.name)
-@pytest.mark.parametrize("seats", [0, 2, 3, 5])
-def test_the_real_games_start_with_four_seats_only(game, seats):
+def test_the_real_games_start_with_their_numbers_of_seats_only(game):
     for rules in game.presets.values():
-        assert game.seat_counts(rules) == (4,)
-        with pytest.raises(ValueError, match=f"with 4 seats, not {seats}"):
-            game.start(Setup(rules, game.first_standing(rules, 4, 0), seats), game.pieces)
+        assert game.usual_seats(rules) == 4
+        for seats in set(range(10)) - set(game.seat_counts(rules)):
+            with pytest.raises(ValueError, match=f"with .*4.* seats, not {seats}"):
+                game.start(Setup(rules, game.first_standing(rules, 4, 0), seats), game.pieces)
+
+
+def test_numbers_of_seats_are_listed_in_order():
+    assert [list_counts(each) for each in ((4,), (4, 2), (4, 3, 2))] == ["4", "2 or 4", "2, 3 or 4"]

@@ -8,13 +8,14 @@ A game lends it `tests/support/<game>.py`, with:
     shuffle_hidden(state, seat, rng)  the same deal as far as that seat, or the public, can tell
     check(state)                      asserts the game's own invariants
 
-SIMULATED_DEALS sets how many deals are played under each preset, and under random house rules.
-Each is played at the usual table of its rules: for Duel's presets, two seats and seven.
+SIMULATED_DEALS sets how many deals are played at the usual table, under each preset and under
+changing house rules. Every other size of table gets a fifth as many.
 """
 
 import os
 from collections import Counter
 from importlib import import_module
+from itertools import chain
 from random import Random
 
 import pytest
@@ -29,23 +30,50 @@ BATCH = 500
 
 MOST_MOVES = 1000
 HOUSE_RULES = "house-rules"
-DEALS_PER_HOUSE = 4
+DEALS_PER_HOUSE = 2
+"""How many deals in a row share their house rules, so that a standing is handed on."""
 
 GAMES = {game.name: game for game in (*map(catalog.game, catalog.GAMES), duel.GAME)}
-RULEBOOKS = [(name, rules) for name in GAMES for rules in (*GAMES[name].presets, HOUSE_RULES)]
 
 
-@pytest.mark.parametrize(("name", "rulebook"), RULEBOOKS)
-@pytest.mark.parametrize("first", range(0, DEALS, BATCH))
-def test_random_deals_keep_every_invariant(name, rulebook, first):
+def runs():
+    """Each game, rulebook and size of table, with the numbers of its deals, in batches."""
+    for name, game in GAMES.items():
+        sizes = {preset: game.seat_counts(rules) for preset, rules in game.presets.items()}
+        sizes[HOUSE_RULES] = tuple(dict.fromkeys(chain(*sizes.values())))
+        for rulebook, counts in sizes.items():
+            for seats in counts:
+                deals = range(DEALS if seats == counts[0] else max(1, DEALS // 5))
+                for first in deals[::BATCH]:
+                    label = f"{name}-{rulebook}-{seats}-{first}"
+                    yield pytest.param(name, rulebook, seats, deals[first:][:BATCH], id=label)
+
+
+def house(game, seats, number):
+    """The house rules of a deal. Each takes its values in turn, and a number its ends first."""
+    rules = {}
+    for rule in game.house_rules:
+        rounds, turn = divmod(number // DEALS_PER_HOUSE, len(rule.choices))
+        rng = Random(f"{game.name}/{seats}/{rule.key}/{rounds}")
+        values = rng.sample(rule.choices, len(rule.choices))
+        if isinstance(rule.choices, range):
+            values.sort(
+                key=lambda value, rule=rule: value not in (rule.choices[0], rule.choices[-1])
+            )
+        rules[rule.key] = values[turn]
+    return rules
+
+
+@pytest.mark.parametrize(("name", "rulebook", "size", "numbers"), list(runs()))
+def test_random_deals_keep_every_invariant(name, rulebook, size, numbers):
     game = GAMES[name]
     lent = import_module(f"tests.support.{name}")
     rules, standing = game.presets.get(rulebook), None
-    for number in range(first, min(first + BATCH, DEALS)):
-        rng = QuickRandom(f"{name}/{rulebook}/{number}")
+    for number in numbers:
+        rng = QuickRandom(f"{name}/{rulebook}/{size}/{number}")
         if rulebook == HOUSE_RULES and number % DEALS_PER_HOUSE == 0:
-            rules, standing = {r.key: rng.choice(r.choices) for r in game.house_rules}, None
-        seats = game.usual_seats(rules)
+            rules, standing = house(game, size, number), None
+        seats = size if size in game.seat_counts(rules) else game.usual_seats(rules)
         standing = standing or game.first_standing(rules, seats, rng.randrange(seats))
         setup = Setup(rules, standing, seats)
         deal = Deal(game, lent, setup, rng)
@@ -55,6 +83,16 @@ def test_random_deals_keep_every_invariant(name, rulebook, first):
             error.add_note(f"deal {number}: {setup}\ndeck {' '.join(deal.deck)}\nlog {deal.log}")
             raise
         standing = None if result.match_over else result.standing
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_forty_deals_try_every_named_choice_and_both_ends_of_every_number(game):
+    seats = len(game.seats)
+    houses = [house(game, seats, number) for number in range(0, 40, DEALS_PER_HOUSE)]
+    for rule in game.house_rules:
+        ends = (rule.choices[0], rule.choices[-1])
+        due = ends if isinstance(rule.choices, range) else rule.choices
+        assert {rules[rule.key] for rules in houses} >= set(due), rule.key
 
 
 class QuickRandom(Random):

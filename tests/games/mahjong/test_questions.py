@@ -43,6 +43,18 @@ def test_the_answer_itemises_the_count_and_shows_the_reading():
     assert answer["reading"][1] == {"shape": "chow", "tiles": "945m", "means": "345m"}
 
 
+def test_house_rules_change_the_preset():
+    assert ask("score", win="self")["total"] == 8
+    changes = {"Hard_Hand": 20, "cap": 30, "pig": " NONE", "share_out": False}
+    answer = ask("score", win="self", house_rules=changes)
+    assert (answer["tai"], answer["total"]) == (21, 30)
+
+
+def test_a_smaller_table_pays_among_its_own_seats():
+    assert ask("pay", seats=3, base={"E": 3, "W": 0})["net"] == {"E": -50, "S": 84, "W": -34}
+    assert ask("pay", seats=2, base={"E": 3})["net"] == {"E": -56, "S": 56}
+
+
 def test_a_question_may_be_typed_as_people_type():
     typed = ask(
         "score",
@@ -94,6 +106,18 @@ def test_a_question_may_be_typed_as_people_type():
         ("distance", {"hand": "123m"}, "distance-size"),
         ("distance", {"hand": "12345678m12345678p123s"}, "distance-size"),
         ("distance", {"hand": "9999m"}, "flipped-copies"),
+        ("score", {"seats": 2, "seat": "W"}, "question-choice"),
+        ("score", {"house_rules": []}, "question-type"),
+        ("score", {"house_rules": {"kans": 1}}, "question-house-rule"),
+        ("score", {"house_rules": {"cap": 1, "Cap": 2}}, "referee-twice"),
+        ("score", {"house_rules": {"cap": True}}, "question-type"),
+        ("score", {"house_rules": {"cap": None}}, "question-missing"),
+        ("score", {"house_rules": {"share_out": 1}}, "question-type"),
+        ("score", {"house_rules": {"pig": "five"}}, "question-choice"),
+        ("distance", {"house_rules": {"line": 19}}, "question-range"),
+        ("pay", {"seats": 5}, "question-choice"),
+        ("pay", {"seats": 3}, "question-choice"),
+        ("pay", {"seats": 3, "base": {"E": 3}}, "question-missing"),
         ("pay", {"total": -1}, "tai"),
         ("pay", {"total": 10**30}, "tai"),
         ("pay", {"total": True}, "question-type"),
@@ -121,7 +145,7 @@ JSON = st.recursive(
 @pytest.mark.parametrize("name", GOOD)
 @given(data=st.data())
 def test_any_field_gets_an_answer_or_a_refusal(name, data):
-    names = [*GOOD[name], "rules", "bonus", "dealt_four", "win"]
+    names = [*GOOD[name], "rules", "bonus", "dealt_four", "win", "seats", "house_rules"]
     fields = data.draw(st.dictionaries(st.sampled_from(names), JSON, min_size=1, max_size=2))
     try:
         answer = ask(name, **fields)
