@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
+from typing import NamedTuple
 
 from games.mahjong.actions import Action, Verb
 from games.mahjong.base import kong_line
@@ -11,7 +12,7 @@ from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
 from games.mahjong.players.strong import holding_and_pattern, strong
 from games.mahjong.scoring import score
-from games.mahjong.tiles import Tiles, without
+from games.mahjong.tiles import Tile, Tiles, without
 from games.mahjong.unseen import own_holding, unseen
 from games.mahjong.view import View
 
@@ -35,6 +36,23 @@ class Reason(Enum):
     """No claim is worth making. `distance` and `waits` are those of the hand as it is."""
 
 
+class Wait(NamedTuple):
+    """A natural tile that wins, and the tai of that win on a discard, before doubling."""
+
+    tile: Tile
+    tai: int
+
+
+@dataclass(frozen=True, slots=True)
+class Readiness:
+    """听牌: one tile from complete."""
+
+    waits: tuple[Wait, ...]
+    """Empty if only a wild can win, as the fifth copy of a tile."""
+    unseen: int
+    """How many copies of the waits the player has not seen."""
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     """A suggested move, with the facts that a screen needs to explain it."""
@@ -51,18 +69,8 @@ class Advice:
     """Tai before doubling: of the win, of the best wait if ready, of a kong; otherwise the base."""
     pattern: str | None = None
     """The line of the count that the move plays for, if not just the nearest complete hand."""
-
-
-@dataclass(frozen=True, slots=True)
-class Readiness:
-    """听牌: one tile from complete."""
-
-    waits: Tiles
-    """The natural tiles that win. Empty if only a wild can, as the fifth copy of a tile."""
-    unseen: int
-    """How many copies of `waits` the player has not seen."""
-    worth: int
-    """The tai of the best wait on a discard, before doubling."""
+    ready: Readiness | None = None
+    """Each wait with its own worth, if the hand is then ready."""
 
 
 def advise(view: View) -> Advice:
@@ -77,7 +85,8 @@ def advise(view: View) -> Advice:
     after, pattern = holding_and_pattern(view, action)
     away = distance(after.hand, view.wilds)
     if ready := _readiness(view, after):
-        reason, useful, worth = Reason.READY, ready.waits, ready.worth
+        reason, useful = Reason.READY, tuple(wait.tile for wait in ready.waits)
+        worth = max((wait.tai for wait in ready.waits), default=0)
     else:
         reason = Reason.DISCARD if action.verb is Verb.DISCARD else Reason.CLAIM
         useful = _possible(after, useful_tiles(after.hand, view.wilds))
@@ -88,7 +97,7 @@ def advise(view: View) -> Advice:
         reason, worth = Reason.KONG, kong_line(view.rules, after.melds[-1], after.wind).tai
     elif action.verb is Verb.PASS:
         reason = Reason.PASS
-    return Advice(action, reason, away, useful, _copies_left(view, useful), worth, pattern)
+    return Advice(action, reason, away, useful, _copies_left(view, useful), worth, pattern, ready)
 
 
 def readiness(view: View) -> Readiness | None:
@@ -109,8 +118,8 @@ def _readiness(view: View, holding: Holding) -> Readiness | None:
     if distance(holding.hand, view.wilds) > 1:
         return None
     winning = _possible(holding, useful_tiles(holding.hand, view.wilds))
-    worth = (score(view.rules, holding.plus(tile), Way.DISCARD).tai for tile in winning)
-    return Readiness(winning, _copies_left(view, winning), max(worth, default=0))
+    waits = (Wait(tile, score(view.rules, holding.plus(tile), Way.DISCARD).tai) for tile in winning)
+    return Readiness(tuple(waits), _copies_left(view, winning))
 
 
 def _possible(holding: Holding, tiles: Tiles) -> Tiles:

@@ -1,5 +1,7 @@
 """What a move does to the deal."""
 
+from collections.abc import Mapping
+
 from games.mahjong.actions import PASS, Action, Verb
 from games.mahjong.count import Way
 from games.mahjong.ending import drawn, share_out, won
@@ -96,18 +98,23 @@ def _ask(state: State, way: Way) -> State:
 
 
 def _answer(state: State, seat: Seat, action: Action, offer: Offer) -> State:
-    """Seals one answer. The last resolves them all, by priority and then by nearness in turn."""
+    """Seals one answer. The last resolves them all."""
     moves = put(state.moves, seat, ())
     sealed = put(state.claims, seat, None if action == PASS else action)
     if any(moves):
         return state._replace(moves=moves, claims=sealed)
     state = state._replace(moves=moves, claims=(None,) * len(sealed), claiming=False)
-    in_turn = seats_from(offer.seat, len(sealed))
-    made = [(claimer, claim) for claimer in in_turn if (claim := sealed[claimer])]
-    if not made:
+    made = {claimer: claim for claimer, claim in enumerate(sealed) if claim}
+    claimer = successful_claimer(made, offer, len(sealed))
+    if claimer is None:
         return _unclaimed(state, offer)
-    claimer, claim = min(made, key=lambda each: _PRIORITY[each[1].verb])
-    return _claim(_take_offer(state, claimer, offer), claimer, claim, offer)
+    return _claim(_take_offer(state, claimer, offer), claimer, made[claimer], offer)
+
+
+def successful_claimer(answers: Mapping[Seat, Action], offer: Offer, seats: int) -> Seat | None:
+    """Who gets the tile on offer: by priority, and then by nearness in turn. None if all pass."""
+    claimers = (seat for seat in seats_from(offer.seat, seats) if answers.get(seat, PASS) != PASS)
+    return min(claimers, key=lambda seat: _PRIORITY[answers[seat].verb], default=None)
 
 
 def _take_offer(state: State, seat: Seat, offer: Offer) -> State:

@@ -31,6 +31,7 @@ mahjong-meld-kong = kong { $tiles }
 mahjong-meld-concealed = concealed kong { $tiles }
 mahjong-bonus = bonus { $tiles }
 mahjong-hidden-four = four bonus tiles face down
+mahjong-notation = <code>m</code> is characters, <code>p</code> dots and <code>s</code> bamboo. <code>1z</code>–<code>7z</code> are East, South, West, North, White, Green and Red. <code>1f</code>–<code>4f</code> are the seasons, and <code>5f</code>–<code>8f</code> the plants.
 
 ## Punctuation
 
@@ -83,6 +84,9 @@ mahjong-offered = Claim
 mahjong-river = Discards: { $tiles }
 mahjong-hand = Hand: <b>{ $tiles }</b>
 mahjong-as-dealt = The tiles as dealt
+mahjong-passed-on = { $name } passed on { $tile }
+mahjong-passed-up-win = { $name } passed up a win on { $tile }
+mahjong-outranked = { $name } called “{ $move }”, but { $other } had priority
 mahjong-status-turn = { $name } to play
 mahjong-status-next = You play next
 mahjong-status-discard = Your turn. Tap a tile to discard.
@@ -100,8 +104,11 @@ mahjong-hint-none = You have nothing to decide just now.
 mahjong-ready = You are { $ready }.
 mahjong-ready-without = Without { $tile } you are { $ready }.
 mahjong-ready-on = ready on { $waits }, { $unseen } unseen, worth { $tai } tai
+mahjong-ready-on-each = ready on { $waits }, with { $unseen } unseen
+mahjong-ready-on-range = ready on { $waits }, { $unseen } unseen, worth { $least } to { $most } tai
 mahjong-ready-on-wild = ready, but only a drawn wild can win
 mahjong-many-waits = any of { $count } tiles
+mahjong-wait-worth = { $waits } ({ $tai } tai)
 mahjong-why-win = it is worth { $tai } tai, so take it
 mahjong-why-play-on = a bigger win than { $tai } tai is likely
 mahjong-why-kong = { $tai } tai for your base, and another draw
@@ -118,6 +125,8 @@ mahjong-won-self = { $name } wins by drawing { $tile }
 mahjong-won-shared = { $name } wins on { $tile } in the share-out
 mahjong-won-heavenly = { $name } wins with the tiles as dealt
 mahjong-won-wilds = { $name } wins on wilds alone
+mahjong-nobody-won = The wall is down to the line: the hand is drawn
+mahjong-nobody-won-shared = Nobody wins in the share-out: the hand is drawn
 mahjong-drawn-hand =
     <b>黄牌 A drawn hand</b>
     The wall is down to the line. Nothing is paid.
@@ -145,9 +154,9 @@ mahjong-sum-capped = { $tai } tai, capped at { $total }
 mahjong-sum-doubled-capped = { $tai } tai, doubled and capped at { $total }
 mahjong-base = base { $tai }
 mahjong-base-of = { $name }: base { $tai }
-mahjong-payments = <b>Payments</b> (the dealer’s are doubled)
-mahjong-pays = { $name } pays { $payees }
-mahjong-paid = { $tai } to { $name }
+mahjong-dealer-doubles = { $name } dealt, so pays and gets double.
+mahjong-losers-settle = Losers also settle the difference of their bases.
+mahjong-pays = { $payer } pays { $payee }: { $amount }
 mahjong-next-dealer = { $name } deals next.
 
 ## The rulebook

@@ -31,6 +31,7 @@ mahjong-meld-kong = 杠 { $tiles }
 mahjong-meld-concealed = 暗杠 { $tiles }
 mahjong-bonus = 花 { $tiles }
 mahjong-hidden-four = 扣着四张花
+mahjong-notation = <code>m</code> 是万，<code>p</code> 是筒，<code>s</code> 是条；<code>1z</code>–<code>7z</code> 是东南西北白发中，<code>1f</code>–<code>8f</code> 是春夏秋冬梅兰竹菊。
 
 ## Punctuation
 
@@ -79,6 +80,9 @@ mahjong-offered = 要吗
 mahjong-river = 打过：{ $tiles }
 mahjong-hand = 手牌：<b>{ $tiles }</b>
 mahjong-as-dealt = 起手牌
+mahjong-passed-on = { $name } 没要 { $tile }
+mahjong-passed-up-win = { $name } 能胡 { $tile }，没有胡
+mahjong-outranked = { $name } 叫了“{ $move }”，但 { $other } 优先
 mahjong-status-turn = 轮到 { $name }
 mahjong-status-next = 下一个轮到你
 mahjong-status-discard = 轮到你了，点一张牌打出。
@@ -96,8 +100,11 @@ mahjong-hint-none = 现在不用你做决定。
 mahjong-ready = 你已经{ $ready }。
 mahjong-ready-without = 打掉 { $tile } 就{ $ready }。
 mahjong-ready-on = 听 { $waits }，还有 { $unseen } 张没见，能胡 { $tai } 台
+mahjong-ready-on-each = 听 { $waits }，还有 { $unseen } 张没见
+mahjong-ready-on-range = 听 { $waits }，还有 { $unseen } 张没见，能胡 { $least } 到 { $most } 台
 mahjong-ready-on-wild = 听牌，但只有摸到财神才能胡
 mahjong-many-waits = { $count } 种牌
+mahjong-wait-worth = { $waits }（{ $tai } 台）
 mahjong-why-win = 有 { $tai } 台，见好就收
 mahjong-why-play-on = 现在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，还能多摸一张
@@ -114,6 +121,8 @@ mahjong-won-self = { $name } 自摸 { $tile }
 mahjong-won-shared = { $name } 分到 { $tile }，胡了
 mahjong-won-heavenly = { $name } 起手就胡了
 mahjong-won-wilds = { $name } 凭财神胡了
+mahjong-nobody-won = 牌摸完了，黄牌
+mahjong-nobody-won-shared = 分牌也没人胡，黄牌
 mahjong-drawn-hand =
     <b>黄牌</b>
     牌摸完了，这一局不算输赢。
@@ -141,9 +150,9 @@ mahjong-sum-capped = 共 { $tai } 台，封顶算 { $total } 台
 mahjong-sum-doubled-capped = 共 { $tai } 台，翻倍后封顶算 { $total } 台
 mahjong-base = 底台 { $tai }
 mahjong-base-of = { $name } 底台 { $tai }
-mahjong-payments = <b>结算</b>（庄家输赢加倍）
-mahjong-pays = { $name } 付 { $payees }
-mahjong-paid = { $tai } 台给 { $name }
+mahjong-dealer-doubles = { $name } 坐庄，输赢加倍。
+mahjong-losers-settle = 没胡的人再两两比底台，少的付差额。
+mahjong-pays = { $payer } 付给 { $payee }：{ $amount }
 mahjong-next-dealer = 下一局 { $name } 坐庄。
 
 ## The rulebook

@@ -31,6 +31,7 @@ mahjong-meld-kong = 槓 { $tiles }
 mahjong-meld-concealed = 暗槓 { $tiles }
 mahjong-bonus = 花 { $tiles }
 mahjong-hidden-four = 扣著四張花
+mahjong-notation = <code>m</code> 是萬，<code>p</code> 是筒，<code>s</code> 是條；<code>1z</code>–<code>7z</code> 是東南西北白發中，<code>1f</code>–<code>8f</code> 是春夏秋冬梅蘭竹菊。
 
 ## Punctuation
 
@@ -79,6 +80,9 @@ mahjong-offered = 要嗎
 mahjong-river = 打過：{ $tiles }
 mahjong-hand = 手牌：<b>{ $tiles }</b>
 mahjong-as-dealt = 起手牌
+mahjong-passed-on = { $name } 沒要 { $tile }
+mahjong-passed-up-win = { $name } 能胡 { $tile }，沒有胡
+mahjong-outranked = { $name } 叫了「{ $move }」，但 { $other } 優先
 mahjong-status-turn = 輪到 { $name }
 mahjong-status-next = 下一個輪到你
 mahjong-status-discard = 輪到你了，按一張牌打出。
@@ -96,8 +100,11 @@ mahjong-hint-none = 現在不用你做決定。
 mahjong-ready = 你已經{ $ready }。
 mahjong-ready-without = 打掉 { $tile } 就{ $ready }。
 mahjong-ready-on = 聽 { $waits }，還有 { $unseen } 張沒見，能胡 { $tai } 台
+mahjong-ready-on-each = 聽 { $waits }，還有 { $unseen } 張沒見
+mahjong-ready-on-range = 聽 { $waits }，還有 { $unseen } 張沒見，能胡 { $least } 到 { $most } 台
 mahjong-ready-on-wild = 聽牌，但只有摸到財神才能胡
 mahjong-many-waits = { $count } 種牌
+mahjong-wait-worth = { $waits }（{ $tai } 台）
 mahjong-why-win = 有 { $tai } 台，見好就收
 mahjong-why-play-on = 現在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，還能多摸一張
@@ -114,6 +121,8 @@ mahjong-won-self = { $name } 自摸 { $tile }
 mahjong-won-shared = { $name } 分到 { $tile }，胡了
 mahjong-won-heavenly = { $name } 起手就胡了
 mahjong-won-wilds = { $name } 憑財神胡了
+mahjong-nobody-won = 牌摸完了，黃牌
+mahjong-nobody-won-shared = 分牌也沒人胡，黃牌
 mahjong-drawn-hand =
     <b>黃牌</b>
     牌摸完了，這一局不算輸贏。
@@ -141,9 +150,9 @@ mahjong-sum-capped = 共 { $tai } 台，封頂算 { $total } 台
 mahjong-sum-doubled-capped = 共 { $tai } 台，翻倍後封頂算 { $total } 台
 mahjong-base = 底台 { $tai }
 mahjong-base-of = { $name } 底台 { $tai }
-mahjong-payments = <b>結算</b>（莊家輸贏加倍）
-mahjong-pays = { $name } 付 { $payees }
-mahjong-paid = { $tai } 台給 { $name }
+mahjong-dealer-doubles = { $name } 坐莊，輸贏加倍。
+mahjong-losers-settle = 沒胡的人再兩兩比底台，少的付差額。
+mahjong-pays = { $payer } 付給 { $payee }：{ $amount }
 mahjong-next-dealer = 下一局 { $name } 坐莊。
 
 ## The rulebook

@@ -1,7 +1,11 @@
 from games.mahjong import GAME
-from games.mahjong.coach import Readiness, Reason, advise, readiness
+from games.mahjong.coach import Readiness, Reason, Wait, advise, readiness
 from games.mahjong.notation import read_tiles, write_tiles
 from tests.games.mahjong.table import SETS, E, S, Table
+
+
+def waits(tiles, tai):
+    return tuple(Wait(tile, tai) for tile in read_tiles(tiles))
 
 
 def hint(table, seat):
@@ -53,17 +57,17 @@ def test_playing_on_names_the_win_that_is_passed_up():
 
 def test_a_ready_hand_counts_the_copies_it_has_not_seen():
     table = Table("2m", west=SETS + "34m77z")
-    assert readiness(table.view(2)) == Readiness(read_tiles("25m"), 8, 20)
+    assert readiness(table.view(2)) == Readiness(waits("25m", 20), 8)
     assert readiness(table.play("E discard 2m").view(2)).unseen == 7
 
 
 def test_on_turn_readiness_leaves_out_the_tile_just_drawn():
     table = Table("1z", SETS + "34m77z", wall="2z").play("E discard 1z")
-    assert readiness(table.view(S)).waits == read_tiles("25m")
+    assert readiness(table.view(S)).waits == waits("25m", 20)
 
 
 def test_a_hand_may_be_ready_on_a_wild_alone():
-    assert readiness(Table(south=SETS + "1111m").view(S)) == Readiness((), 0, 0)
+    assert readiness(Table(south=SETS + "1111m").view(S)) == Readiness((), 0)
 
 
 def test_others_are_not_ready():

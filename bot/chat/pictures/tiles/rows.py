@@ -13,6 +13,9 @@ NOTE_HEIGHT = 26
 _WIDTHS = (72, 66, 60, 56, 50, 44, 42, 40, 38, 36, 34, 30, 26, 22, 18)
 """Few sizes, so that few sprites are kept."""
 _RING = 5
+_NOTE_SIZES = (22, 19, 17, 15)
+_NOTE_GAP = 8
+"""The least space between two notes, at which they do not read as one word."""
 
 
 class Piece(NamedTuple):
@@ -78,7 +81,8 @@ def _write_notes(canvas: Canvas, run: Run, left: int, middle: int, width: int) -
     for note, alike in groupby(piece.note for piece in run):
         room = len(list(alike)) * width
         if note:
-            size = 22 if canvas.measure(note, 22) <= room - 4 else 19
+            fitting = (s for s in _NOTE_SIZES if canvas.measure(note, s) <= room - _NOTE_GAP)
+            size = next(fitting, _NOTE_SIZES[-1])
             canvas.write((left + room // 2, middle), note, size, CHALK, align="centre")
         left += room
 

@@ -1,15 +1,15 @@
 """Makes a button for each legal move, and reads a tap on one."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from math import ceil
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, groupby, pairwise
 
 from bot.chat.messages.content import Style, rows
 from bot.chat.screens.mahjong.position import winning_count
 from bot.chat.screens.mahjong.words import move_name, tile_name
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, Move, RenderContext
-from games.mahjong.actions import WIN, Action, Verb, read_action, write_action
-from games.mahjong.tiles import is_suited, suit
+from games.mahjong.actions import DISCARDS, WIN, Action, Verb, read_action, write_action
+from games.mahjong.tiles import Tiles, is_suited, suit
 from games.mahjong.view import View
 from games.protocol import Illegal
 from locales import Say
@@ -18,22 +18,24 @@ SUGGESTED = "★"
 
 # What a phone 360 points wide shows whole, under a picture: `★3m`, `South`, `Chow 345m`.
 _SUITED_PER_ROW = 6
-_PER_ROW = {"z": 5, "set": 2, "chow": 3}
-_ROW_OF = {Verb.WIN: "win", Verb.KONG: "set", Verb.PUNG: "set", Verb.CHOW: "chow"}
+_HONOURS_PER_ROW = 5
+_DISCARD_ROWS = 3
+"""Each further row would push more of the picture off a short screen."""
+_ROW_OF = {Verb.KONG: Verb.PUNG}
 _STYLES: dict[Verb, Style] = {Verb.WIN: "success"}
 
 
 def keyboard(view: View, draft: Draft, context: RenderContext) -> GameKeyboard:
-    """A seat's buttons: the win, other calls, then a pass or a row of discards for each suit."""
-    layout: list[tuple[GameButton, ...]] = []
-    for row, moves in groupby(view.moves, _row_of):
-        buttons = [_button(view, move, draft, context.say) for move in moves]
-        # Each row pushes more of the picture off a short screen, so a few honours join a suit.
-        if row == "z" and _holds_a_suit(view) and len(layout[-1]) + len(buttons) <= _PER_ROW["z"]:
-            layout[-1] += tuple(buttons)
+    """A seat's buttons: the win, other calls, and then a pass or the discards."""
+    layout: list[Sequence[Action]] = []
+    for verb, group in groupby(view.moves, lambda move: _ROW_OF.get(move.verb, move.verb)):
+        moves = list(group)
+        if verb is Verb.DISCARD:
+            tiles = tuple(move.tile for move in moves if move.tile is not None)
+            layout += ([DISCARDS[tile] for tile in row] for row in _discard_rows(tiles))
         else:
-            layout += _even_rows(buttons, _PER_ROW.get(row, _SUITED_PER_ROW))
-    return tuple(layout)
+            layout += rows(moves, 3 if verb is Verb.CHOW else 2)
+    return tuple(tuple(_button(view, move, draft, context.say) for move in row) for row in layout)
 
 
 def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Action]:
@@ -47,20 +49,30 @@ def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Act
     return Move(action, _label(view, action, say), warning, action.verb is Verb.DISCARD)
 
 
-def _row_of(move: Action) -> str:
-    """Names the row that a move's button goes in: a discard's suit, or the kind of call."""
-    if move.verb is Verb.DISCARD and move.tile is not None:
-        return suit(move.tile)
-    return _ROW_OF.get(move.verb, "pass")
+@lru_cache(maxsize=256)
+def _discard_rows(tiles: Tiles) -> list[Tiles]:
+    """Breaks sorted tiles into rows, between suits where it can, and else evenly.
+
+    Only a hand with six different honours and no pair needs a row more than `_DISCARD_ROWS`.
+    """
+
+    def cost(layout: list[Tiles]) -> tuple[int, int, int, int]:
+        split_suits = sum(suit(row[-1]) == suit(below[0]) for row, below in pairwise(layout))
+        longest_first = -len(layout[0])
+        return split_suits, -len(layout), sum(len(row) ** 2 for row in layout), longest_first
+
+    def fitting(count: int) -> Iterator[list[Tiles]]:
+        for cuts in combinations(range(1, len(tiles)), count - 1):
+            layout = [tiles[start:end] for start, end in pairwise((0, *cuts, len(tiles)))]
+            if all(map(_fits_a_row, layout)):
+                yield layout
+
+    usual = [layout for count in range(1, _DISCARD_ROWS + 1) for layout in fitting(count)]
+    return min(usual or fitting(_DISCARD_ROWS + 1), key=cost)
 
 
-def _holds_a_suit(view: View) -> bool:
-    return any(is_suited(tile) and tile not in view.wilds for tile in view.hand)
-
-
-def _even_rows(buttons: Sequence[GameButton], widest: int) -> GameKeyboard:
-    """Splits buttons into as few rows as possible, of about equal length."""
-    return rows(buttons, ceil(len(buttons) / ceil(len(buttons) / widest)))
+def _fits_a_row(tiles: Tiles) -> bool:
+    return len(tiles) <= (_SUITED_PER_ROW if is_suited(tiles[-1]) else _HONOURS_PER_ROW)
 
 
 def _button(view: View, move: Action, draft: Draft, say: Say) -> GameButton:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.screens.mahjong.words import move_name, tile_name
+from bot.chat.screens.mahjong.words import listed, move_name, tile_name
 from bot.chat.screens.protocol import Draft, Redraft, RenderContext
 from games.mahjong.actions import Verb, write_action
 from games.mahjong.coach import Advice, Readiness, Reason, advise, readiness
@@ -42,8 +42,8 @@ def ready_line(view: View, say: Say) -> str | None:
 def _explanation(advice: Advice, say: Say) -> str:
     if advice.reason in (Reason.WIN, Reason.PLAY_ON, Reason.KONG):
         return say(f"mahjong-why-{advice.reason.value}", tai=advice.worth)
-    if advice.distance <= 1:
-        outlook = _ready_on(advice, say)
+    if advice.ready:
+        outlook = _ready_on(advice.ready, say)
     else:
         outlook = say("mahjong-why-away", away=advice.distance - 1, unseen=advice.unseen)
     if advice.action.verb in (Verb.CHOW, Verb.PUNG):
@@ -56,15 +56,27 @@ def _explanation(advice: Advice, say: Say) -> str:
     return say("mahjong-why-pattern", pattern=pattern, outlook=outlook)
 
 
-def _ready_on(ready: Advice | Readiness, say: Say) -> str:
-    """Names the waits, with how many copies are unseen and what the best is worth."""
+def _ready_on(ready: Readiness, say: Say) -> str:
+    """Names the waits, with how many copies are unseen and what each is worth."""
     if not ready.waits:
         return say("mahjong-ready-on-wild")
-    names = [tile_name(tile, say) for tile in ready.waits]
-    if len(names) > _NAMED_WAITS:
-        waits = say("mahjong-many-waits", count=len(names))
-    elif len(names) > 1:
-        waits = say("mahjong-either", some=say("mahjong-pause").join(names[:-1]), last=names[-1])
-    else:
-        waits = names[0]
-    return say("mahjong-ready-on", waits=waits, unseen=ready.unseen, tai=ready.worth)
+    worths, unseen = sorted({wait.tai for wait in ready.waits}, reverse=True), ready.unseen
+    if len(ready.waits) > _NAMED_WAITS:
+        waits = say("mahjong-many-waits", count=len(ready.waits))
+        if len(worths) > 1:
+            least, most = worths[-1], worths[0]
+            return say("mahjong-ready-on-range", waits=waits, unseen=unseen, least=least, most=most)
+        return say("mahjong-ready-on", waits=waits, unseen=unseen, tai=worths[0])
+    named = {
+        tai: _either([tile_name(wait.tile, say) for wait in ready.waits if wait.tai == tai], say)
+        for tai in worths
+    }
+    if len(worths) == 1:
+        return say("mahjong-ready-on", waits=named[worths[0]], unseen=unseen, tai=worths[0])
+    each = (say("mahjong-wait-worth", waits=waits, tai=tai) for tai, waits in named.items())
+    return say("mahjong-ready-on-each", waits=listed(each, say), unseen=unseen)
+
+
+def _either(names: list[str], say: Say) -> str:
+    *some, last = names
+    return say("mahjong-either", some=say("mahjong-pause").join(some), last=last) if some else last

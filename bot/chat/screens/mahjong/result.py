@@ -1,14 +1,13 @@
 """The end of a deal in words: the count line by line, who pays whom, and the running totals."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines, score_lines, units
 from bot.chat.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
+from bot.chat.screens.mahjong.payments import payment_lines
 from bot.chat.screens.mahjong.result_picture import draw_showdown
 from bot.chat.screens.mahjong.seats import laid_line, seat_title
-from bot.chat.screens.mahjong.words import bold, hand_name, listed, tile_name, wilds_line
+from bot.chat.screens.mahjong.words import bold, hand_name, tile_name, wilds_line
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from games.mahjong.count import Way
 from games.mahjong.view import Ending, View
@@ -31,21 +30,24 @@ def result(view: View, context: RenderContext) -> Scene:
         return Scene(picture, caption, lines(caption, "", hands))
 
     count = ending.counts[ending.winner]
-    win = lines(
-        bold(_headline(ending, ending.winner, context)),
-        *count_lines(count, say),
-        bold(sum_line(count, say)),
-    )
-    losers = [seat for seat in seats if seat != ending.winner]
-    bases = lines(*(_base(ending, seat, context) for seat in losers))
-    paid = lines(say.html("mahjong-payments"), *_payments(ending, seats, context))
+    title, total = bold(headline(ending, context)), bold(sum_line(count, say))
+    win = lines(title, *count_lines(count, say), total)
     gains = score_lines((context.names[seat], ending.net[seat]) for seat in seats)
     nets = lines(*map(bold, gains))
-    whole = lines(win, "", bases, "", paid, nets)
+    paid = lines(*payment_lines(view, ending, context))
+    losers = [seat for seat in seats if seat != ending.winner]
+    bases = lines(*(_base(ending, seat, context) for seat in losers if ending.counts[seat].lines))
+    in_brief = lines(title, count_in_brief(count, say), total)
     # What is dropped from a long caption is still in the picture, if not line by line.
-    captions = (whole, lines(win, "", bases, "", paid), lines(win, "", paid))
+    captions = (
+        lines(win, _folded(lines(paid, bases or None, nets))),
+        lines(win, _folded(lines(paid, bases or None))),
+        lines(win, _folded(paid)),
+        lines(in_brief, _folded(paid)),
+        lines(title, total, _folded(paid)),
+    )
     caption = next((each for each in captions if _length(each) <= CAPTION_ROOM), captions[-1])
-    return Scene(picture, caption, lines(whole, "", hands))
+    return Scene(picture, caption, lines(win, "", paid, bases or None, nets, "", hands))
 
 
 def standing(values: Values, context: RenderContext) -> Markup:
@@ -53,9 +55,12 @@ def standing(values: Values, context: RenderContext) -> Markup:
     return context.say.html("mahjong-next-dealer", name=context.names[int(values["dealer"])])
 
 
-def _headline(ending: Ending, winner: Seat, context: RenderContext) -> str:
-    """Says who won, on which tile, and where it came from."""
-    say, name = context.say, context.names[winner]
+def headline(ending: Ending, context: RenderContext) -> str:
+    """Says who won, on which tile and where it came from, or that the hand is drawn."""
+    say, winner = context.say, ending.winner
+    if winner is None:
+        return say("mahjong-nobody-won-shared" if ending.shared else "mahjong-nobody-won")
+    name = context.names[winner]
     if ending.tile is None:
         return say("mahjong-won-heavenly", name=name)
     tile = tile_name(ending.tile, say)
@@ -71,27 +76,12 @@ def _base(ending: Ending, seat: Seat, context: RenderContext) -> str:
     """States a loser's base, and what it is made of."""
     say, count = context.say, ending.counts[seat]
     base = say("mahjong-base-of", name=context.names[seat], tai=count.tai)
-    if not count.lines:
-        return base
     return say("mahjong-aside", text=base, aside=count_in_brief(count, say))
 
 
-def _payments(ending: Ending, seats: Sequence[Seat], context: RenderContext) -> list[str]:
-    """A line for each seat that pays, with whom it pays and how much."""
-    say, names = context.say, context.names
-    owed = {
-        seat: [
-            say("mahjong-paid", tai=tai, name=names[payee])
-            for payer, payee, tai in ending.payments
-            if payer == seat
-        ]
-        for seat in seats
-    }
-    return [
-        say("mahjong-pays", name=names[seat], payees=listed(payees, say))
-        for seat, payees in owed.items()
-        if payees
-    ]
+def _folded(text: Markup) -> Markup:
+    """Shows the first lines until it is tapped, so that the picture stays on a short screen."""
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)
 
 
 def _open_hand(view: View, ending: Ending, seat: Seat, context: RenderContext) -> Markup:

@@ -1,12 +1,13 @@
 """A deal in play, in a picture and in words: the board, a panel, and a step of a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines
 from bot.chat.screens.mahjong.hints import ready_line
 from bot.chat.screens.mahjong.position import seats_in_order, tiles_left
+from bot.chat.screens.mahjong.result import headline
 from bot.chat.screens.mahjong.seats import laid_line, seat_title
 from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
 from bot.chat.screens.mahjong.words import (
@@ -19,7 +20,8 @@ from bot.chat.screens.mahjong.words import (
     wilds_line,
 )
 from bot.chat.screens.protocol import RenderContext, Scene
-from games.mahjong.actions import Action
+from games.mahjong.actions import PASS, WIN, Action
+from games.mahjong.play import successful_claimer
 from games.mahjong.view import View
 from games.protocol import Seat
 from games.seats import seat_after, seats_from
@@ -45,19 +47,44 @@ def replay(
     moves: Sequence[tuple[Seat, Action]],
     context: RenderContext,
 ) -> Scene:
-    """One step of a replay with every hand open, captioned with the move that led to it."""
-    mover, action = moves[0] if len(moves) == 1 else (None, None)
+    """One step of a replay with every hand open, captioned with the moves that led to it."""
     say, dealer = context.say, views[0].dealer
-    if mover is None or action is None:
-        caption = bold(say("mahjong-as-dealt"))
-    else:
-        caption = bold(_who_did_what(mover, action, context))
+    mover, told = _step_in_words(before, dict(moves), context)
+    if ending := views[0].ending:
+        told.append(headline(ending, context))
+        mover = mover if ending.winner is None else ending.winner
+    caption = lines(*map(bold, told))
     seats = seats_from(dealer, len(views))
     seat_lines = (
         lines(_seat_lines(views[s], s, context), _hand_line(views[s], say)) for s in seats
     )
     text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *seat_lines)
     return Scene(Picture(draw_open_table, (tuple(views), mover, context)), caption, text)
+
+
+def _step_in_words(
+    before: Sequence[View], moves: Mapping[Seat, Action], context: RenderContext
+) -> tuple[Seat | None, list[str]]:
+    """Whose move took effect in a step of a replay, and a line for each move but a win."""
+    say, names = context.say, context.names
+    if not moves:
+        return None, [say("mahjong-as-dealt")]
+    mover: Seat | None = min(moves)
+    told = []
+    if offer := before[min(moves)].offer:
+        mover = successful_claimer(moves, offer, len(before))
+        for seat in (seat for seat in seats_from(offer.seat, len(before)) if seat in moves):
+            if moves[seat] == PASS:
+                key = "mahjong-passed-up-win" if before[seat].way else "mahjong-passed-on"
+                told.append(say(key, name=names[seat], tile=tile_name(offer.tile, say)))
+            elif mover is not None and seat != mover:
+                move = move_name(moves[seat], say)
+                told.append(
+                    say("mahjong-outranked", name=names[seat], move=move, other=names[mover])
+                )
+    if mover is not None and moves[mover] != WIN:
+        told.append(_who_did_what(mover, moves[mover], context))
+    return mover, told
 
 
 def _status(view: View, context: RenderContext) -> str:

@@ -25,9 +25,18 @@ def test_discards_have_one_key_a_kind_by_suit_and_none_for_a_wild():
 
 
 def test_a_long_suit_is_split_evenly():
-    view = GAME.view(dealt("1234567m1479p147s123z"), 0)
-    assert labels(view)[:2] == [["1m", "2m", "3m", "4m"], ["5m", "6m", "7m"]]
-    assert labels(view)[-2:] == [["1s", "4s", "7s"], ["East", "South", "West"]]
+    view = GAME.view(dealt("11122233344567m147s"), 0)
+    assert labels(view) == [["1m", "2m", "3m", "4m"], ["5m", "6m", "7m"], ["1s", "4s", "7s"]]
+
+
+@pytest.mark.parametrize(
+    ("hand", "count"),
+    [("1234567m1479p147s123z", 3), ("1234567m1479p123467z", 4)],
+)
+def test_discards_take_three_rows_unless_they_cannot_fit(hand, count):
+    view = GAME.view(dealt(hand, flips="9m9s"), 0)
+    assert len(labels(view)) == count
+    assert max(map(len, labels(view))) <= 6
 
 
 def test_each_claim_has_its_key():
@@ -94,3 +103,14 @@ def test_a_hint_with_nothing_to_decide_marks_nothing():
 def test_a_hint_names_the_pattern_that_it_plays_for():
     hint = SCREEN.hint(GAME.view(dealt("112334567789p1122z5s"), 0), Draft(), context_for())
     assert hint.toast.startswith("Discard 5s: going for 混一色 Half flush; ")
+
+
+def test_waits_of_different_worth_are_each_given_their_own():
+    view = GAME.view(dealt("1m", "111m222p333s444s55s66z"), 1)
+    assert SCREEN.hint(view, Draft(), context_for()).toast == (
+        "You are ready on Green (28 tai), 5s (27 tai), 2s (20 tai), with 8 unseen."
+    )
+    view = GAME.view(dealt("1m", "123p456p2223456s66z9m"), 1)
+    assert SCREEN.hint(view, Draft(), context_for()).toast == (
+        "You are ready on any of 9 tiles, 27 unseen, worth 2 to 3 tai."
+    )

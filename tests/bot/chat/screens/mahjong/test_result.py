@@ -30,23 +30,24 @@ def won():
 
 
 def test_a_win_is_itemised_and_paid():
-    assert result(won()).caption.split("\n") == [
+    assert result(won()).caption.replace("\u00a0", " ").split("\n") == [
         "<b>Bo wins on 6p from Ann</b>",
         "+2  财神 Wilds (9m)",
         "+1  台字刻子 Value pung (South)",
         "+7  混一色 Half flush",
         "<b>10 tai</b>",
-        "",
+        "<blockquote expandable>Ann dealt, so pays and gets double.",
+        "Losers also settle the difference of their bases.",
+        "Ann pays Bo: 20 = 10 × 2",
+        "Cy pays Bo: 10",
+        "Di pays Bo: 10",
+        "Ann pays Cy: 4 = (3 − 1) × 2",
+        "Di pays Ann: 2 = (1 − 0) × 2",
+        "Di pays Cy: 3 = 3 − 0",
         "Ann: base 1 (台字刻子 Value pung 1)",
         "Cy: base 3 (财神 Wilds 3)",
-        "Di: base 0",
-        "",
-        "<b>Payments</b> (the dealer’s are doubled)",
-        "Ann pays 20 to Bo, 4 to Cy",
-        "Cy pays 10 to Bo",
-        "Di pays 10 to Bo, 2 to Ann, 3 to Cy",
-        "<b>Ann\u00a0−22 · Bo\u00a0+40</b>",
-        "<b>Cy\u00a0−3 · Di\u00a0−15</b>",
+        "<b>Ann −22 · Bo +40</b>",
+        "<b>Cy −3 · Di −15</b></blockquote>",
     ]
 
 

@@ -107,11 +107,12 @@ def test_every_step_of_a_deal_fits_telegram(seed, language, caplog):
         played(seed),
         context_for(language, tuple(f"{'名' * 7}{n}" for n in range(4)), True),
     )
+    views = [GAME.view(steps[0][0], seat) for seat in range(4)]
     for number, (state, mover, action) in enumerate(steps):
-        views = [GAME.view(state, seat) for seat in range(4)]
+        before, views = views, [GAME.view(state, seat) for seat in range(4)]
         scenes = (
             SCREEN.scene(views[number % 4], style),
-            SCREEN.replay(views, views, [(mover, action)] if action else [], style),
+            SCREEN.replay(views, before, [(mover, action)] if action else [], style),
         )
         for shown in scenes:
             assert units(shown.caption) <= CAPTION_ROOM
@@ -131,3 +132,42 @@ def test_a_replay_shows_every_hand_and_the_move():
     shown = SCREEN.replay(views, views, [(0, GAME.read("discard 1m"))], context_for())
     assert shown.caption == "<b>Ann discarded 1m</b>"
     assert shown.text.count("Hand: ") == 4
+
+
+def replayed(state, *moves):
+    """The caption of the step that these moves make, line by line."""
+    seats, moves = range(len(state.hands)), [(seat, GAME.read(move)) for seat, move in moves]
+    before = [GAME.view(state, seat) for seat in seats]
+    for seat, move in moves:
+        state = GAME.act(state, seat, move)
+    views = [GAME.view(state, seat) for seat in seats]
+    caption = SCREEN.replay(views, before, moves, context_for()).caption
+    return [line.striptags() for line in caption.split("\n")]
+
+
+@pytest.mark.parametrize(
+    ("answers", "caption"),
+    [
+        ("chow 456s,pass", ["Cy passed on 6s", "Bo chowed 456s"]),
+        ("chow 456s,pung 6s", ["Bo called “Chow 456s”, but Cy had priority", "Cy punged 6s"]),
+        ("pass,pung 6s", ["Bo passed up a win on 6s", "Cy punged 6s"]),
+        ("pass,pass", ["Bo passed up a win on 6s", "Cy passed on 6s"]),
+        ("win,pung 6s", ["Cy called “Pung 6s”, but Bo had priority", "Bo wins on 6s from Ann"]),
+    ],
+)
+def test_a_replay_tells_every_answer_to_a_discard(answers, caption):
+    state = after(dealt("6s", READY, "66s"), 0, "discard 6s")
+    assert replayed(state, *zip((1, 2), answers.split(","), strict=True)) == caption
+
+
+@pytest.mark.parametrize(
+    ("preset", "ending"),
+    [
+        ("folk", "The wall is down to the line: the hand is drawn"),
+        ("classic", "Nobody wins in the share-out: the hand is drawn"),
+    ],
+)
+def test_a_replay_says_that_the_hand_is_drawn(preset, ending):
+    state = dealt("1111z", preset=preset)
+    state = state._replace(wall=state.wall[: state.line])
+    assert replayed(state, (0, "discard 1z")) == ["Ann discarded East", ending]
