@@ -24,6 +24,8 @@ class Settings:
     """0 is no limit."""
     hints: bool = True
     computers: str = "strong"
+    rotation: bool = False
+    """Whether, while people wait for a seat, one player gives way after each hand."""
     """The name of the computer player that fills empty seats."""
     rules: dict[str, ChosenRules] = field(default_factory=dict)
     """By game. One that is missing is played by its default preset."""
