@@ -1,5 +1,6 @@
 from bot.chat.handlers.book.words import CITIES
 from bot.core.scorebook.zones import named
+from storage import people
 from tests.support.book import plain
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
@@ -63,3 +64,15 @@ async def test_history_pages_both_ways_in_the_chats_time_zone(evening):
 
 def test_every_offered_zone_exists():
     assert all(named(zone.lower()) == zone for zone in CITIES.values())
+
+
+async def test_hands_of_two_and_of_seven_are_shown_with_their_computers(evening):
+    async with evening.world.app.services.db.transaction() as tx:
+        computers = [(await people.computer_for(tx, seat)).id for seat in range(2, 7)]
+    await evening.deal(("Ann", "Bo"), [(1, 0, 2)])
+    await evening.deal(("Ann", "Bo", *computers), [(0, 6, 5), (4, 6, 1)])
+    assert "Ann won 2 tai\nAnn +2\nBo -2\n" in plain(await evening.entry(evening.ann, 1))
+    assert "Bot 5 -1\nBot 6 0\nBot 7 +6\n" in plain(await evening.entry(evening.ann, 2))
+    assert "1. Bot 7 +6" in (await evening.say(evening.ann, "/scores")).text
+    assert b",Ann,Bot 7,5,5,tai,0," in (await evening.say(evening.ann, "/export")).document
+    assert await evening.owed() == {"Ann": 2, "Bo": -2}

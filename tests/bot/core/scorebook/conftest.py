@@ -1,0 +1,1 @@
+from tests.support.scorebook import club  # noqa: F401
