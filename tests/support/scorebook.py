@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from bot.core.scorebook import real_tables, recording
-from bot.core.scorebook.book import Actor, ScoreBook
+from bot.core.scorebook.book import BookActor, ScoreBook
 from bot.core.scorebook.counting.protocol import decode
 from storage import chats, people
 from storage.book import entries, sums
@@ -33,7 +33,7 @@ class Club:
         async def is_admin():
             return name == "Boss"
 
-        return self.service.open(self.chat, Actor(self.people[name], is_admin))
+        return self.service.open(self.chat, BookActor(self.people[name], is_admin))
 
     async def read(self, query, *arguments):
         async with self.open("Ann") as book:

@@ -27,7 +27,7 @@ Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
-class Actor:
+class BookActor:
     """Who makes a request. The front end has checked that they belong to the chat."""
 
     person: Person
@@ -49,7 +49,7 @@ class ScoreBook:
         self.listeners.append(listener)
 
     @asynccontextmanager
-    async def open(self, chat: Chat, actor: Actor, topic: int = 0) -> AsyncIterator["Book"]:
+    async def open(self, chat: Chat, actor: BookActor, topic: int = 0) -> AsyncIterator["Book"]:
         """Opens a chat's book for one request. Other requests to that book wait until it ends."""
         async with self._locks.setdefault(chat.id, asyncio.Lock()):
             reader = self.db.reader
@@ -68,7 +68,7 @@ class Book:
     chat: Chat
     topic: int
     """The part of the chat where the request was made, and where its news belongs."""
-    actor: Actor
+    actor: BookActor
     roster: Roster
     settings: BookSettings
     extra_writes: tuple[Write, ...] = ()

@@ -14,7 +14,7 @@ from bot.chat.messages.events import Kind
 from bot.chat.routing.request import Request, Services
 from bot.core.errors import Refusal
 from bot.core.scorebook import events
-from bot.core.scorebook.book import Actor, Book, ScoreBook
+from bot.core.scorebook.book import Book, BookActor, ScoreBook
 from bot.core.scorebook.refusals import EntryNumber, PersonId
 from locales import voice
 from storage import prompts
@@ -32,7 +32,7 @@ def build_score_book(services: Services) -> ScoreBook:
 async def open_book(request: Request, *, keeps_message: bool = False) -> AsyncIterator[BookRequest]:
     """Opens the chat's book for a request, and puts names into the refusals that leave it."""
     score_book = build_score_book(request.services)
-    actor = Actor(request.person, request.is_admin)
+    actor = BookActor(request.person, request.is_admin)
     async with score_book.open(request.chat, actor, request.place.topic) as book:
         if request.event.kind is Kind.TEXT:
             book = book.also_writing(lambda tx: prompts.withdraw(tx, request.chat.id, book.me))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import tag
-from bot.chat.handlers.book.real.lookup import recorder_of
+from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.content import Content, lines, signed
 from bot.chat.screens.lookup import screen_of

@@ -8,9 +8,9 @@ from markupsafe import Markup
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard, tag
 from bot.chat.handlers.book.real import slots
-from bot.chat.handlers.book.real.recorder import PAGE, without_page
 from bot.chat.handlers.book.real.slots import code_of, read_input, read_slot
 from bot.chat.handlers.book.real.table_page import table_page, title
+from bot.chat.handlers.book.recorders.protocol import PAGE, without_page
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.tokens import Names, Number, meanings, scan, with_example

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import slots
-from bot.chat.handlers.book.real.recorder import without_page
 from bot.chat.handlers.book.real.table_page import seating_page, table_page, title
+from bot.chat.handlers.book.recorders.protocol import without_page
 from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.tokens import with_example
 from bot.chat.handlers.book.view import BookRequest, view_of

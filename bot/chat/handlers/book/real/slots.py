@@ -1,7 +1,7 @@
 """Writes a hand's slot and its input into buttons, and reads them back."""
 
-from bot.chat.handlers.book.real.lookup import recorder_of
-from bot.chat.handlers.book.real.recorder import (
+from bot.chat.handlers.book.recorders.lookup import recorder_of
+from bot.chat.handlers.book.recorders.protocol import (
     PAGE,
     Choice,
     Choices,

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.handlers.book.real.lookup import recorder_of
-from bot.chat.handlers.book.real.recorder import TableView
+from bot.chat.handlers.book.recorders.lookup import recorder_of
+from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.payments import read_payment
 from bot.chat.handlers.book.typed.people import read_people

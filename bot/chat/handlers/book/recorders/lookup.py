@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import cast
 
-from bot.chat.handlers.book.real.recorder import Recorder
+from bot.chat.handlers.book.recorders.protocol import Recorder
 
 
 def recorder_of(game: str) -> Recorder:

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.real.recorder import PAGE, Choice, Form, TableView, numbers
+from bot.chat.handlers.book.recorders.protocol import PAGE, Choice, Form, TableView, numbers
 from bot.chat.messages.content import lines, rows, signed
 from bot.core.scorebook.counting.mahjong import BASES, DRAWN, TAI, WINNER, dealer_of
 from bot.core.scorebook.counting.protocol import DEALER, HandInput, decode

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.real.recorder import PAGE, Choice, Form, Recorder, TableView, numbers
+from bot.chat.handlers.book.recorders.protocol import (
+    PAGE,
+    Choice,
+    Form,
+    Recorder,
+    TableView,
+    numbers,
+)
 from bot.chat.handlers.book.typed.numbers import whole
 from bot.chat.handlers.book.typed.tokens import Names, Number, Who, Word, meanings, scan
 from bot.chat.messages.content import lines, rows

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.chat.handlers.book.real.recorder import TableView
+from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.tokens import Names, Number, Token, Who, Word, meanings, scan
 from bot.chat.typed.numbers import COUNTS

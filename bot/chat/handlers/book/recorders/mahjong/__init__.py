@@ -1,7 +1,7 @@
 """Mahjong at a real table: the winner and their tai, and the others' bases."""
 
-from bot.chat.handlers.book.real.mahjong import line, pages
-from bot.chat.handlers.book.real.recorder import Recorder
+from bot.chat.handlers.book.recorders.mahjong import line, pages
+from bot.chat.handlers.book.recorders.protocol import Recorder
 
 RECORDER = Recorder(
     words=("mahjong", "mj", "麻将", "台炮麻将", "台炮", "台砲麻将", "台砲"),

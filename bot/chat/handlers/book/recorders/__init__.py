@@ -1,0 +1,1 @@
+"""Each game's buttons, words and typed lines for a hand at a real table."""
