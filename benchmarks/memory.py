@@ -22,11 +22,12 @@ _COPY_FIRST_TABLE = (
     "INSERT INTO chats SELECT -i, -i, NULL, title, language, settings FROM chats, n"
     " WHERE id = (SELECT chat_id FROM tables)",
     "INSERT INTO matches SELECT i, -i, topic, game, real, players, standing, in_play, over,"
-    " updated_at FROM matches, n",
+    " updated_at, owners FROM matches, n",
     "INSERT INTO deals SELECT i, i, version, rules, standing, players, deck, salt, seconds,"
     " started_at, outcome, result FROM deals, n",
     "INSERT INTO moves SELECT i, number, seat, action, at, made_by FROM moves, n",
-    "INSERT INTO tables SELECT i, -i, topic, game, preset, secret, chairs, i, i, paused, closed,"
+    "INSERT INTO tables (id, chat_id, topic, game, secret, chairs, match_id, deal_id, paused,"
+    " closed, active_at, awake) SELECT i, -i, topic, game, secret, chairs, i, i, paused, closed,"
     " active_at, awake FROM tables, n",
 )
 

@@ -126,6 +126,10 @@ class Game(Generic[State, View, Action]):
     """The sides that are known before the deal. A seat whose side is not known yet is alone."""
     first_standing: Callable[[Values, int, Seat], Values]
     """The standing before a first deal, from the rules, the seats and a seat drawn by lot."""
+    can_continue: Callable[[Values, int, Values], bool] = lambda rules, seats, standing: True
+    """Whether a match's standing can go on under these rules, which may have been changed."""
+    seat_newcomer: Callable[[Values, Values, Seat], Values] = lambda rules, standing, seat: standing
+    """The standing once a new player has taken a computer's seat, where levels are personal."""
     start: Callable[[Setup, Sequence[str]], State]
     """Deals a shuffled deck. Raises `ValueError` for seats that are not among `seat_counts`."""
     window: Callable[[State], Window | None]

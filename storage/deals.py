@@ -97,9 +97,3 @@ async def conclude(tx: Transaction, deal_id: int, outcome: Outcome, result: obje
     """Stores how a deal ended."""
     sql = "UPDATE deals SET outcome = ?, result = ? WHERE id = ?"
     await tx.run(sql, outcome, None if result is None else dump(result), deal_id)
-
-
-async def any_scored(queries: Queries, match_id: int) -> bool:
-    """Whether a match has a deal that was played to its end."""
-    sql = "SELECT 1 FROM deals WHERE match_id = ? AND outcome = 'scored' LIMIT 1"
-    return await queries.one(sql, match_id) is not None

@@ -20,7 +20,9 @@ class Match:
     real: bool
     """Played with real tiles or cards, and only recorded here."""
     players: tuple[int, ...]
-    """People's ids, by seat."""
+    """People's ids by seat, as of the latest deal."""
+    owners: tuple[int, ...] = ()
+    """Whose each seat is, even while another stands in. 0 is nobody's. Empty at a real table."""
     standing: Mapping[str, bool | int | str]
     in_play: bool = False
     """Whether a deal from this standing is in play in the chat, so that it cannot be undone."""
@@ -29,13 +31,13 @@ class Match:
 
 
 _SELECT = (
-    "SELECT id, chat_id, topic, game, real, players, standing, in_play, over, updated_at"
+    "SELECT id, chat_id, topic, game, real, players, standing, in_play, over, updated_at, owners"
     " FROM matches"
 )
 
 
 def _match(row: Row) -> Match:
-    match_id, chat_id, topic, game, real, players, standing, in_play, over, updated_at = row
+    match_id, chat_id, topic, game, real, players, standing, in_play, over, updated_at, owners = row
     return Match(
         id=match_id,
         chat_id=chat_id,
@@ -43,6 +45,7 @@ def _match(row: Row) -> Match:
         game=game,
         real=bool(real),
         players=msgspec.json.decode(players, type=tuple[int, ...]),
+        owners=msgspec.json.decode(owners, type=tuple[int, ...]),
         standing=msgspec.json.decode(standing, type=StoredValues),
         in_play=bool(in_play),
         over=bool(over),
@@ -65,12 +68,27 @@ async def latest(
     return [_match(row) for row in rows]
 
 
+async def last_scored(
+    queries: Queries, chat_id: int, game: str, owner: int | None = None
+) -> Match | None:
+    """The latest match in the chat that has a scored deal, and if given, a seat of this owner."""
+    row = await queries.one(
+        f"{_SELECT} WHERE chat_id = ?1 AND game = ?2 AND NOT real"
+        " AND (?3 IS NULL OR ?3 IN (SELECT value FROM json_each(owners)))"
+        " AND EXISTS (SELECT 1 FROM deals WHERE match_id = matches.id AND outcome = 'scored')"
+        " ORDER BY updated_at DESC, id DESC LIMIT 1",
+        *(chat_id, game, owner),
+    )
+    return _match(row) if row else None
+
+
 async def save(tx: Transaction, match: Match) -> Match:
     """Stores a match, and returns it with its id, which a new one gets here."""
     match_id = await tx.insert(
-        "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
+        "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
         " ON CONFLICT (id) DO UPDATE"
-        " SET topic = ?3, players = ?6, standing = ?7, in_play = ?8, over = ?9, updated_at = ?10",
+        " SET topic = ?3, players = ?6, standing = ?7, in_play = ?8, over = ?9, updated_at = ?10,"
+        " owners = ?11",
         match.id or None,
         match.chat_id,
         match.topic,
@@ -81,5 +99,6 @@ async def save(tx: Transaction, match: Match) -> Match:
         match.in_play,
         match.over,
         match.updated_at,
+        dump(match.owners),
     )
     return replace(match, id=match_id)

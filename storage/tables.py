@@ -1,6 +1,6 @@
 """Tables, and who sits at them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal, cast
 
 import msgspec
@@ -15,7 +15,8 @@ class Chair:
 
     person: int
     presence: Literal["here", "away", "leaving", "gone"] = "here"
-    """All but "here" are on autopilot. "gone" has left the group, and must rejoin it first."""
+    """All but "here" are on autopilot. "away" has missed turns, "leaving" has asked to leave, and
+    "gone" has left the group."""
     blocked: bool = False
     """The bot cannot write to them."""
     misses: int = 0
@@ -41,31 +42,31 @@ class StoredTable:
     match_id: int | None = None
     deal_id: int | None = None
     paused: bool = False
+    paused_by: int | None = None
     closed: bool = False
 
 
+_COLUMNS = tuple(field.name for field in fields(StoredTable))
+_IN_JSON = ("chairs",)
+
+_FIXED = ("id", "chat_id", "topic", "game", "preset", "secret")
+"""The columns that `save` writes only once. Others change the place and the preset."""
+
+_SAVE = (
+    f"INSERT INTO tables (active_at, awake, {', '.join(_COLUMNS)})"
+    f" VALUES (?, 1{', ?' * len(_COLUMNS)}) ON CONFLICT (id) DO UPDATE SET awake = 1"
+) + "".join(
+    f", {name} = excluded.{name}" for name in ("active_at", *_COLUMNS) if name not in _FIXED
+)
+
+
 async def get(queries: Queries, table_id: int) -> StoredTable | None:
-    row = await queries.one(
-        "SELECT chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed"
-        " FROM tables WHERE id = ?",
-        table_id,
-    )
+    row = await queries.one(f"SELECT {', '.join(_COLUMNS)} FROM tables WHERE id = ?", table_id)
     if row is None:
         return None
-    chat_id, topic, game, preset, secret, chairs, match_id, deal_id, paused, closed = row
-    return StoredTable(
-        id=table_id,
-        chat_id=chat_id,
-        topic=topic,
-        game=game,
-        preset=preset,
-        secret=secret,
-        chairs=msgspec.json.decode(chairs, type=tuple[Chair | None, ...]),
-        match_id=match_id,
-        deal_id=deal_id,
-        paused=bool(paused),
-        closed=bool(closed),
-    )
+    values = dict(zip(_COLUMNS, row, strict=True))
+    values |= {name: msgspec.json.decode(values[name]) for name in _IN_JSON}
+    return msgspec.convert(values, StoredTable, strict=False)
 
 
 async def active_at(queries: Queries, table_id: int) -> float:
@@ -76,23 +77,9 @@ async def active_at(queries: Queries, table_id: int) -> float:
 
 async def save(tx: Transaction, table: StoredTable, active_at: float) -> int:
     """Stores a table as awake, and returns its id."""
-    return await tx.insert(
-        "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, 1)"
-        " ON CONFLICT (id) DO UPDATE SET chairs = ?7, match_id = ?8, deal_id = ?9, paused = ?10,"
-        " closed = ?11, active_at = ?12, awake = 1",
-        table.id or None,
-        table.chat_id,
-        table.topic,
-        table.game,
-        table.preset,
-        table.secret,
-        dump(table.chairs),
-        table.match_id,
-        table.deal_id,
-        table.paused,
-        table.closed,
-        active_at,
-    )
+    values = {name: getattr(table, name) for name in _COLUMNS} | {"id": table.id or None}
+    values |= {name: dump(values[name]) for name in _IN_JSON}
+    return await tx.insert(_SAVE, active_at, *values.values())
 
 
 async def set_seated(tx: Transaction, table_id: int, people: frozenset[int]) -> None:

@@ -80,7 +80,7 @@ class ChatFrontEnd:
         outbox.on_moved = lambda old, new: queue.run([old, new], partial(events.moved, old, new))
         services.watchers.append(lambda chat: jobs.start(events.changed(chat)))
 
-        chat_tables = ChatTables(services, ai_pool)
+        chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
         handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
         router = Router(services, routes, BOOK.taps, handlers, config)

@@ -1,4 +1,4 @@
-"""Opens a finished deal: its deck, and its replay with every hand shown."""
+"""Opens a finished deal: its result, its deck, and its replay with every hand shown."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.tables import deal_log
-from games.protocol import AnyGame, Illegal, Seat
+from games.protocol import AnyGame, Illegal, Seat, Values
 from storage import chats, deals, matches, people
 from storage.chats import Chat
 from storage.database import Queries
@@ -22,7 +22,12 @@ class FinishedDeal:
 
     game: AnyGame
     stored: StoredDeal
+    chat: Chat
     players: tuple[Person, ...]
+
+    @property
+    def rules(self) -> Values:
+        return deal_log.rules_of(self.game, self.stored)
 
     @property
     def deck_hash(self) -> str:
@@ -60,18 +65,23 @@ async def open_deal(
     if deal is None or deal.outcome != "scored":
         raise Refusal("review-unknown")
     match = await matches.get(queries, deal.match_id)
-    if not (reader.id in deal.players or await is_member(await chats.get(queries, match.chat_id))):
+    chat = await chats.get(queries, match.chat_id)
+    if not (reader.id in deal.players or await is_member(chat)):
         raise Refusal("review-unknown")
     known = await people.by_id(queries, deal.players)
-    return FinishedDeal(catalog.game(match.game), deal, tuple(known[each] for each in deal.players))
+    players = tuple(known[each] for each in deal.players)
+    return FinishedDeal(catalog.game(match.game), deal, chat, players)
+
+
+async def final_view(queries: Queries, deal: FinishedDeal, reader: Person) -> Any:
+    """The end of a deal, from the reader's seat if they played in it."""
+    seat = deal.stored.players.index(reader.id) if reader.id in deal.stored.players else None
+    return deal.game.view((await _positions(queries, deal))[-1].state, seat)
 
 
 async def replay_step(queries: Queries, deal: FinishedDeal, number: int) -> ReplayStep:
     """The step of a replay with this number, or the last if there are fewer."""
-    try:
-        positions = _positions(deal, await deals.moves(queries, deal.stored.id))
-    except Illegal:
-        raise Refusal("review-spoilt") from None
+    positions = await _positions(queries, deal)
     last = len(positions) - 1
     number = min(number, last)
     views, before = (
@@ -81,10 +91,15 @@ async def replay_step(queries: Queries, deal: FinishedDeal, number: int) -> Repl
     return ReplayStep(number, last, views, before, positions[number].moves)
 
 
-def _positions(deal: FinishedDeal, moves: list[tuple[int, str]]) -> list[_Position]:
+async def _positions(queries: Queries, deal: FinishedDeal) -> list[_Position]:
     """The position after each public event. All the answers in a sealed window make one."""
-    game = deal.game
-    states = list(deal_log.states(game, deal.stored, moves))
+    game, moves = deal.game, await deals.moves(queries, deal.stored.id)
+    try:
+        states = list(deal_log.states(game, deal.stored, moves))
+        if game.window(states[-1]):
+            raise Refusal("review-spoilt")
+    except Illegal:
+        raise Refusal("review-spoilt") from None
     positions, since_last = [_Position(states[0])], []
     for (before, after), (seat, text) in zip(pairwise(states), moves, strict=True):
         since_last.append((seat, game.read(text)))

@@ -19,8 +19,9 @@ open-instead = Give it up and deal { $game }
 
 ## Before a hand, and between hands.
 
-table-title =
-    <b>{ $game }</b> · { $preset }{ $changes ->
+table-title = <b>{ $game }</b> · { $rules }
+table-rules =
+    { $preset }{ $changes ->
         [0] { "" }
        *[other] { " " }with house rules
     }
@@ -32,6 +33,16 @@ table-seat-empty = (free)
 table-seat-ready = { $name } ✅
 table-seat-away = { $name } (autopilot)
 table-seat-blocked = { $name } (must open my DM first)
+table-seat-kept = ({ $owner }’s seat)
+table-seat-stand-in = { $name } (for { $owner })
+table-stand-in = Stand in for { $name }
+table-own-seat = New player on side { $number }
+table-match-of-others = The unfinished match of { $names } goes on only if one of them joins. Otherwise Deal starts a new match, and theirs is kept.
+table-match-other-rules = The unfinished match of { $names } does not fit these rules or seats. Deal starts a new match, and theirs is kept.
+table-match-set-aside = This is a new match. The unfinished match of { $names } is kept.
+table-next-go-on = “Go on with it” deals its next hand, with computers in the free seats. “New match” starts afresh.
+table-seated-stand-in = You stand in for { $name }. Your hand will come by DM.
+table-moved = { $name }, { $by } has taken your seat, and you have moved to another. Your partner may have changed.
 table-match-offer = There is an unfinished match to go on with. Anyone may stand in for a missing player.
 table-next-join = Tap Join in the group to sit down. Deal starts the hand, with computers in the free seats.
 table-next-deal = Start when you like. Each hand is played in your DM with me.
@@ -55,6 +66,9 @@ table-start-first = { $name }, I may not write to you first. Tap the button and 
 table-my-hand = Go to my hand
 table-resume = ▶️ Play on
 table-seal = 🔒 <code>{ $seal }</code>
+table-dealt = 🔒 Dealt. This deck’s code is <code>{ $seal }</code>, for “Check the deck” after the hand.
+table-paused-by = ⏸ <b>{ $name } has paused the table.</b> Any player can play on.
+table-back = You have your seat back, and stay at the table.
 table-paused = ⏸ <b>Paused.</b> Any player can play on.
 table-deserted = ⏸ <b>Paused</b> until someone comes back.
 table-autopilots = 💤 On autopilot: { $names }
@@ -91,6 +105,11 @@ table-which-end = Tap the table that you want to end.
 table-which-deal = At which table shall I deal?
 table-which-leave = Which table do you want to leave?
 table-hand-in-dm = Open a private chat with me and press Start to see your hand.
+table-hand-sent = I have sent your hand to your DM.
+table-leave-voids = If you leave your practice table now, its hand counts for nothing.
+table-seat-taken = Someone has that seat.
+table-you-are-leaving = You have left this hand to autopilot. Send /join in the group to take your seat back first.
+tap-double = That looked like a double tap, so I left it out. Look at the buttons, and tap again.
 table-ended = That table has ended.
 table-stale = That button is from an earlier hand.
 table-not-seated = You are not seated at this table.
@@ -110,7 +129,7 @@ tap-no-hints = Hints are off in this group.
 ## The panel.
 
 panel-where = 👥 { $chat }
-panel-seconds = ⏱ You have { $seconds } seconds.
+panel-time = ⏱ You have { $time }.
 panel-missed = Time ran out, so I moved for you. Once more, and autopilot takes over.
 panel-autopilot-away = <b>Autopilot is playing for you.</b>
 panel-autopilot-leaving = <b>Autopilot finishes this hand for you, and then you leave.</b>

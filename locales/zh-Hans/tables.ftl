@@ -13,8 +13,9 @@ open-taken = 这里已经有一桌{ $game }了。可以入座，或者先发 /en
 open-practising = 你这局{ $game }还没打完。可以接着打，也可以不打了。
 open-instead = 不打了，新开一局{ $game }
 
-table-title =
-    <b>{ $game }</b> · { $preset }{ $changes ->
+table-title = <b>{ $game }</b> · { $rules }
+table-rules =
+    { $preset }{ $changes ->
         [0] { "" }
        *[other] （有自定规矩）
     }
@@ -26,6 +27,16 @@ table-seat-empty = （空位）
 table-seat-ready = { $name } ✅
 table-seat-away = { $name }（托管）
 table-seat-blocked = { $name }（要先私聊我）
+table-seat-kept = （{ $owner }的位子）
+table-seat-stand-in = { $name }（替{ $owner }）
+table-stand-in = 替{ $name }打
+table-own-seat = 加入 { $number } 队
+table-match-of-others = { $names }的比赛还没打完，要他们有人入座才能接着打。否则点“发牌”会新开一场，他们的进度保留。
+table-match-other-rules = { $names }的比赛还没打完，但和现在的玩法或人数不合。点“发牌”会新开一场，原来的进度保留。
+table-match-set-aside = 现在新开一场。{ $names }没打完的比赛先保留着。
+table-next-go-on = 点“接着打”发下一局，空位由电脑补上；点“从头打”新开一场。
+table-seated-stand-in = 你替{ $name }打，手牌会私聊发给你。
+table-moved = { $name }，{ $by }坐了你的位子，你换到了另一个位子，搭档可能也变了。
 table-match-offer = 上次的比赛还没打完，可以接着打；缺人可以找人顶替。
 table-next-join = 在群里点“入座”加入。点“发牌”开打，空位由电脑补上。
 table-next-deal = 随时可以开始，手牌会私聊发给你。
@@ -47,6 +58,9 @@ table-start-first = { $name }，我不能先私聊你。点下面的按钮，再
 table-my-hand = 去看我的牌
 table-resume = ▶️ 继续
 table-seal = 🔒 <code>{ $seal }</code>
+table-dealt = 🔒 已发牌，这副牌的校验码是 <code>{ $seal }</code>，打完可以点“验牌”核对。
+table-paused-by = ⏸ <b>{ $name }暂停了</b>，在座的人都可以点“继续”。
+table-back = 你回来了，接着打。
 table-paused = ⏸ <b>已暂停</b>，在座的人都可以点“继续”。
 table-deserted = ⏸ <b>已暂停</b>，有人回来就继续。
 table-autopilots = 💤 托管中：{ $names }
@@ -79,6 +93,11 @@ table-which-end = 点一下要散的那一桌。
 table-which-deal = 给哪一桌发牌？
 table-which-leave = 要离开哪一桌？
 table-hand-in-dm = 请私聊我并点“开始”，就能看到手牌。
+table-hand-sent = 手牌已私聊发给你。
+table-leave-voids = 现在离开练习桌，这一局就不算了。
+table-seat-taken = 那个位子有人了。
+table-you-are-leaving = 你已经离座托管了。想回来，请先在群里发 /join
+tap-double = 像是连点了两下，这一下没算。看清按钮再点一次。
 table-ended = 那一桌已经散了。
 table-stale = 这是之前那一局的按钮。
 table-not-seated = 你不在这一桌。
@@ -96,7 +115,7 @@ tap-autopilot = 你在托管中，请先点“我回来了”。
 tap-no-hints = 这个群关闭了提示。
 
 panel-where = 👥 { $chat }
-panel-seconds = ⏱ 限时 { $seconds } 秒
+panel-time = ⏱ 限时 { $time }
 panel-missed = 刚才超时，替你出了。再超时一次就转托管。
 panel-autopilot-away = <b>正在替你托管。</b>
 panel-autopilot-leaving = <b>这一局替你托管，打完离座。</b>

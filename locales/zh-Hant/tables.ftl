@@ -13,8 +13,9 @@ open-taken = 這裡已經有一桌{ $game }了。可以入座，或是先傳 /en
 open-practising = 你這局{ $game }還沒打完。可以接著打，也可以不打了。
 open-instead = 不打了，新開一局{ $game }
 
-table-title =
-    <b>{ $game }</b> · { $preset }{ $changes ->
+table-title = <b>{ $game }</b> · { $rules }
+table-rules =
+    { $preset }{ $changes ->
         [0] { "" }
        *[other] （有自訂規矩）
     }
@@ -26,6 +27,16 @@ table-seat-empty = （空位）
 table-seat-ready = { $name } ✅
 table-seat-away = { $name }（託管）
 table-seat-blocked = { $name }（要先私訊我）
+table-seat-kept = （{ $owner }的位子）
+table-seat-stand-in = { $name }（替{ $owner }）
+table-stand-in = 替{ $name }打
+table-own-seat = 加入 { $number } 隊
+table-match-of-others = { $names }的比賽還沒打完，要他們有人入座才能接著打。否則按「發牌」會新開一場，他們的進度保留。
+table-match-other-rules = { $names }的比賽還沒打完，但和現在的玩法或人數不合。按「發牌」會新開一場，原來的進度保留。
+table-match-set-aside = 現在新開一場。{ $names }沒打完的比賽先保留著。
+table-next-go-on = 按「接著打」發下一局，空位由電腦補上；按「從頭打」新開一場。
+table-seated-stand-in = 你替{ $name }打，手牌會私訊給你。
+table-moved = { $name }，{ $by }坐了你的位子，你換到了另一個位子，搭檔可能也變了。
 table-match-offer = 上次的比賽還沒打完，可以接著打；缺人可以找人代打。
 table-next-join = 在群組按「入座」加入。按「發牌」開打，空位由電腦補上。
 table-next-deal = 隨時可以開始，手牌會私訊給你。
@@ -47,6 +58,9 @@ table-start-first = { $name }，我不能先私訊你。按下面的按鈕，再
 table-my-hand = 去看我的牌
 table-resume = ▶️ 繼續
 table-seal = 🔒 <code>{ $seal }</code>
+table-dealt = 🔒 已發牌，這副牌的校驗碼是 <code>{ $seal }</code>，打完可以按「驗牌」核對。
+table-paused-by = ⏸ <b>{ $name }暫停了</b>，在座的人都可以按「繼續」。
+table-back = 你回來了，接著打。
 table-paused = ⏸ <b>已暫停</b>，在座的人都可以按「繼續」。
 table-deserted = ⏸ <b>已暫停</b>，有人回來就繼續。
 table-autopilots = 💤 託管中：{ $names }
@@ -79,6 +93,11 @@ table-which-end = 按一下要散的那一桌。
 table-which-deal = 給哪一桌發牌？
 table-which-leave = 要離開哪一桌？
 table-hand-in-dm = 請私訊我並按「開始」，就能看到手牌。
+table-hand-sent = 手牌已私訊給你。
+table-leave-voids = 現在離開練習桌，這一局就不算了。
+table-seat-taken = 那個位子有人了。
+table-you-are-leaving = 你已經離座託管了。想回來，請先在群裡傳 /join
+tap-double = 像是連按了兩下，這一下沒算。看清按鈕再按一次。
 table-ended = 那一桌已經散了。
 table-stale = 這是之前那一局的按鈕。
 table-not-seated = 你不在這一桌。
@@ -96,7 +115,7 @@ tap-autopilot = 你在託管中，請先按「我回來了」。
 tap-no-hints = 這個群組關閉了提示。
 
 panel-where = 👥 { $chat }
-panel-seconds = ⏱ 限時 { $seconds } 秒
+panel-time = ⏱ 限時 { $time }
 panel-missed = 剛才逾時，替你出了。再逾時一次就轉託管。
 panel-autopilot-away = <b>正在替你託管。</b>
 panel-autopilot-leaving = <b>這一局替你託管，打完離座。</b>

@@ -28,9 +28,12 @@ class TableConfig:
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """Take a seat, take one's own back from autopilot, or move across from a partner."""
+    """Take a seat, or take one's own back from autopilot. With a wish, move to suit it."""
 
     partner: Seat | None = None
+    """The seat of the player whom one wants as a partner."""
+    seat: Seat | None = None
+    """The free seat that one wants, such as an absent player's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,12 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class ComeBack:
-    """Take one's seat back from autopilot."""
+    """Take one's seat back from autopilot, even after asking to leave."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowUp:
+    """Be at the table again after missing turns or blocking the bot. A leaver still leaves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +115,7 @@ Command: TypeAlias = (
     Join
     | Leave
     | ComeBack
+    | ShowUp
     | DrawPartners
     | NewMatch
     | Ready

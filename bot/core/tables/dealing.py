@@ -8,7 +8,13 @@ from bot.core.errors import Refusal
 from bot.core.scorebook.played import record_deal
 from bot.core.tables import closing, deal_log, seats
 from bot.core.tables.change import Change
-from bot.core.tables.events import DealDiscarded, DealEnded, DealStarted, PlayerReplaced
+from bot.core.tables.events import (
+    DealDiscarded,
+    DealEnded,
+    DealStarted,
+    MatchSetAside,
+    PlayerReplaced,
+)
 from bot.core.tables.loading import refreshed
 from bot.core.tables.table import CurrentDeal, Table
 from games.protocol import Seat
@@ -24,7 +30,6 @@ async def deal(change: Change) -> None:
     """Fills the empty seats with computer players, shuffles and deals."""
     if change.table.in_hand:
         raise Refusal("table-already-dealt")
-    change.table = await refreshed(change.tx, change.table)
     players = await _fill_seats(change)
     match = await _match_for(change, players)
     table, game = change.table, change.table.engine
@@ -61,14 +66,17 @@ async def _fill_seats(change: Change) -> tuple[int, ...]:
         table.users.get(seat) or Chair((await people.computer_for(change.tx, seat)).id)
         for seat in table.seats
     ]
-    change.table = replace(table, chairs=tuple(replace(chair, ready=False) for chair in chairs))
+    table = replace(table, chairs=tuple(replace(chair, ready=False) for chair in chairs))
+    change.table = await refreshed(change.tx, table)
     return tuple(chair.person for chair in chairs)
 
 
 async def _match_for(change: Change, players: tuple[int, ...]) -> Match:
     """Stores the match that the next deal belongs to: the table's own, or else a new one."""
-    table, match = change.table, change.table.match
-    if match is None or match.over:
+    table, game, match = change.table, change.table.engine, change.table.match
+    if table.owners and table.deal_id and not table.in_match:
+        await change.publish(MatchSetAside(change.public))
+    if match is None or not table.continues_match:
         lot = change.context.rng.choice(table.seats)
         match = Match(
             chat_id=table.chat_id,
@@ -76,11 +84,18 @@ async def _match_for(change: Change, players: tuple[int, ...]) -> Match:
             game=table.game,
             real=False,
             players=players,
-            standing=table.engine.first_standing(table.next_rules, len(players), lot),
+            owners=(0,) * len(players),
+            standing=game.first_standing(table.next_rules, len(players), lot),
             updated_at=change.now,
         )
-    match = replace(match, players=players, in_play=True, updated_at=change.now)
-    return await matches.save(change.tx, match)
+    # Whoever plays in a seat that is nobody's comes to own it. In any other, they only stand in.
+    owners, standing = list(match.owners), match.standing
+    for seat in table.users:
+        if not owners[seat]:
+            owners[seat] = players[seat]
+            standing = game.seat_newcomer(table.next_rules, standing, seat)
+    match = replace(match, players=players, owners=tuple(owners), standing=standing)
+    return await matches.save(change.tx, replace(match, in_play=True, updated_at=change.now))
 
 
 async def move(change: Change, seat: Seat, action: Any, made_by: MadeBy) -> None:

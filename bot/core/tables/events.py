@@ -51,6 +51,19 @@ class PlayerReplaced(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class PlayerMoved(Event):
+    """A player has been moved to this seat, as another person has taken theirs."""
+
+    seat: Seat
+    by: Person
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSetAside(Event):
+    """The match cannot go on with these players or rules, so it is kept and a new one begins."""
+
+
+@dataclass(frozen=True, slots=True)
 class EndProposed(Event):
     """A player has cast the first vote to end the table in mid-hand."""
 

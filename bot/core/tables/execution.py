@@ -8,6 +8,7 @@ from bot.core.errors import Refusal
 from bot.core.tables import closing, commands, dealing, seats, votes
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Command
+from bot.core.tables.events import PlayerMoved
 from bot.core.tables.loading import refreshed
 from bot.core.tables.snapshot import snapshot_of
 from bot.core.tables.table import Table
@@ -20,14 +21,16 @@ async def execute(change: Change, actor: Actor, command: Command) -> None:
     match command:
         case commands.Move():
             seat = check_may_move(change.table, actor, command)
-            change.table = seats.come_back(change.table, seat)
+            change.table = seats.show_up(change.table, seat)
             await dealing.move(change, seat, command.action, "owner")
-        case commands.Join(partner):
-            await _join(change, actor, partner)
+        case commands.Join():
+            await _join(change, actor, command)
         case commands.Leave():
             await _leave(change, actor)
         case commands.ComeBack():
             _come_back(change, actor)
+        case commands.ShowUp():
+            _show_up(change, actor)
         case commands.DrawPartners():
             change.table.own_seat(actor.person)
             change.table = seats.draw_partners(change.table, change.context.rng)
@@ -54,16 +57,27 @@ def check_may_move(table: Table, actor: Actor, move: commands.Move) -> Seat:
     return seat
 
 
-async def _join(change: Change, actor: Actor, partner: Seat | None) -> None:
-    table, seat = change.table, change.table.seat_of(actor.person.id)
-    if seat is None and (table.chat.private or not actor.is_member):
-        raise Refusal("table-not-in-group")
-    if seat is not None and seat not in table.active:
+async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
+    before, person = change.table, actor.person
+    seat = before.seat_of(person.id)
+    if seat is None:
+        if before.chat.private or not actor.is_member:
+            raise Refusal("table-not-in-group")
+        change.table = seats.sit(before, person)
+    elif seat not in before.active:
         _come_back(change, actor)
-    else:
-        change.table = seats.sit(table, actor.person, partner)
-        change.mark_active()
-    await people.set_present(change.tx, table.chat_id, actor.person.id, True)
+        wish = commands.Join()
+    elif wish == commands.Join():
+        raise Refusal("table-already-seated")
+    if wish.seat is not None:
+        change.table = seats.move_to(change.table, person, wish.seat)
+    if wish.partner is not None:
+        change.table = seats.sit_with(change.table, person, wish.partner)
+    change.mark_active()
+    await people.set_present(change.tx, before.chat_id, person.id, True)
+    for now_at, chair in change.table.users.items():
+        if chair.person != person.id and before.seat_of(chair.person) != now_at:
+            await change.publish(PlayerMoved(change.public, now_at, person))
 
 
 async def _leave(change: Change, actor: Actor) -> None:
@@ -81,6 +95,11 @@ def _come_back(change: Change, actor: Actor) -> None:
     change.mark_active()
 
 
+def _show_up(change: Change, actor: Actor) -> None:
+    change.table = seats.show_up(change.table, change.table.own_seat(actor.person))
+    change.mark_active()
+
+
 async def _start_new_match(change: Change, actor: Actor) -> None:
     """Drops the unfinished match. It stays on offer until a hand of the new one is scored."""
     change.table.own_seat(actor.person)
@@ -94,7 +113,7 @@ async def _start_new_match(change: Change, actor: Actor) -> None:
 def _get_ready(change: Change, actor: Actor, after: int) -> None:
     seat = change.table.own_seat(actor.person)
     _check_between_hands(change.table, after)
-    _come_back(change, actor)
+    _show_up(change, actor)
     change.table = change.table.with_chair(seat, replace(change.table.users[seat], ready=True))
 
 
@@ -102,7 +121,7 @@ async def _deal(change: Change, actor: Actor, after: int | None) -> None:
     seat = change.table.own_seat(actor.person)
     _check_between_hands(change.table, after)
     if not change.table.users[seat].blocked:
-        _come_back(change, actor)
+        _show_up(change, actor)
     await dealing.deal(change)
 
 
@@ -114,8 +133,9 @@ def _check_between_hands(table: Table, after: int | None) -> None:
 
 
 def _set_paused(change: Change, actor: Actor, paused: bool) -> None:
-    change.table.own_seat(actor.person)
+    change.table.check_staying(actor.person)
     if not change.table.in_hand:
         raise Refusal("table-stale")
-    _come_back(change, actor)
-    change.table = replace(change.table, paused=paused)
+    _show_up(change, actor)
+    if paused != change.table.paused:
+        change.table = replace(change.table, paused=paused, paused_by=actor.person.id)

@@ -29,7 +29,8 @@ async def refreshed(queries: Queries, table: Table) -> Table:
     """The table with its chat, people, match and scores read again, as others may change them."""
     match = await matches.get(queries, table.match_id) if table.match_id else None
     ids = [chair.person for chair in table.chairs if chair]
-    ids += match.players if match else ()
+    totals = await match_totals(queries, match.id) if match else {}
+    ids += (*match.players, *match.owners, *totals) if match else ()
     ids += table.deal.stored.players if table.deal else ()
     return replace(
         table,
@@ -37,7 +38,7 @@ async def refreshed(queries: Queries, table: Table) -> Table:
         chat=await chats.get(queries, table.chat_id),
         people=await people.by_id(queries, ids),
         match=match,
-        totals=await match_totals(queries, match.id) if match else {},
+        totals=totals,
     )
 
 

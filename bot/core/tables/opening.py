@@ -9,7 +9,7 @@ from bot.core.rules import chosen_rules, rules_in_force
 from bot.core.tables import closing, dealing, seats
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Place, TableConfig
-from storage import chats, deals, matches, tables
+from storage import chats, matches, tables
 from storage.database import Queries
 from storage.people import Person
 from storage.tables import StoredTable
@@ -76,14 +76,10 @@ async def seat_opener(change: Change, opener: Person) -> None:
 
 async def _with_unfinished_match(queries: Queries, table: StoredTable, opener: int) -> StoredTable:
     """Adds the opener's latest match here, or else the chat's, unless it is won or in use."""
-    latest = await matches.latest(queries, table.chat_id, table.game, real=False)
-    played = [
-        match
-        for match in latest
-        if len(match.players) == len(table.chairs) and await deals.any_scored(queries, match.id)
-    ]
-    match = next(iter([match for match in played if opener in match.players] or played), None)
+    match = await matches.last_scored(queries, table.chat_id, table.game, opener)
     if match is None or match.over:
+        match = await matches.last_scored(queries, table.chat_id, table.game)
+    if match is None or match.over or len(match.players) != len(table.chairs):
         return table
     last = await tables.last_of_match(queries, table.chat_id, match.id)
     if last and not last.closed:

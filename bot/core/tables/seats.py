@@ -12,23 +12,51 @@ from storage.tables import Chair
 MISSES_TO_AUTOPILOT = 2
 
 
-def sit(table: Table, person: Person, partner: Seat | None = None) -> Table:
-    """Seats a person, or moves them to the side of their chosen partner."""
-    if table.seat_of(person.id) is None:
-        table.check_room()
-        table = replace(table, people={**table.people, person.id: person})
-        table = _restore_match_seats(table.with_chair(table.free_seats[0], Chair(person.id)))
-    elif partner is None:
-        raise Refusal("table-already-seated")
-    if partner is None:
+def sit(table: Table, person: Person) -> Table:
+    """Seats a newcomer: in their own seat of the match if they have one, and else in a free one."""
+    table.check_room()
+    table = replace(table, people={**table.people, person.id: person})
+    table = table.with_chair(_seat_for(table, person), Chair(person.id))
+    for own_seat, owner in table.owners.items() if table.in_match else ():
+        if (seat := table.seat_of(owner)) is not None:
+            table = _swap(table, seat, own_seat)
+    return table
+
+
+def _seat_for(table: Table, person: Person) -> Seat:
+    """The free seat that a newcomer had in the last deal, or else one whose owner is absent."""
+    if not table.in_match or table.match is None:
+        return table.free_seats[0]
+    last_players = table.match.players
+    return min(
+        table.free_seats,
+        key=lambda seat: (last_players[seat] != person.id, seat not in table.owners),
+    )
+
+
+def move_to(table: Table, person: Person, wanted: Seat) -> Table:
+    """Moves a player to a free seat. The owner of a seat in the match stays in it."""
+    seat = table.own_seat(person)
+    if seat == wanted:
         return table
+    if table.in_hand or (table.in_match and table.owners.get(seat) == person.id):
+        raise Refusal("table-sides-settled")
+    if wanted not in table.free_seats:
+        raise Refusal("table-seat-taken")
+    return table.with_chair(wanted, table.chairs[seat]).with_chair(seat, None)
+
+
+def sit_with(table: Table, person: Person, partner: Seat) -> Table:
+    """Moves a player to their chosen partner's side, changing places with someone if it is full."""
     _check_sides_open(table)
-    seat, wanted = table.own_seat(person), table.partner_seat(partner)
-    if wanted is None:
+    seat, side = table.own_seat(person), table.partner_seats(partner)
+    if not side:
         raise Refusal("button-unknown")
     if seat == partner:
         raise Refusal("table-own-partner")
-    return _swap(table, seat, wanted)
+    if seat in side:
+        return table
+    return _swap(table, seat, min(side, key=lambda other: other in table.users))
 
 
 def draw_partners(table: Table, rng: Random) -> Table:
@@ -46,15 +74,6 @@ def _swap(table: Table, one: Seat, other: Seat) -> Table:
     return table.with_chair(one, table.chairs[other]).with_chair(other, table.chairs[one])
 
 
-def _restore_match_seats(table: Table) -> Table:
-    """Moves those who played in the match to the seats they had. Substitutes get the rest."""
-    for old_seat, person_id in enumerate(table.match.players if table.match else ()):
-        seat = table.seat_of(person_id)
-        if table.in_match and seat is not None:
-            table = _swap(table, seat, old_seat)
-    return table
-
-
 def stand_up(table: Table, seat: Seat, *, left_group: bool = False) -> Table:
     """Frees a seat. In mid-hand, puts it on autopilot until the hand is scored."""
     if table.in_hand:
@@ -65,12 +84,19 @@ def stand_up(table: Table, seat: Seat, *, left_group: bool = False) -> Table:
     return table.with_chair(seat, None).with_chairs(lambda chair: replace(chair, ready=False))
 
 
-def come_back(table: Table, seat: Seat, *, is_member: bool = False) -> Table:
-    """Takes a seat off autopilot. Someone who had left the group must be a member again."""
+def show_up(table: Table, seat: Seat) -> Table:
+    """Notes that a player is there, which ends their autopilot unless they are leaving."""
+    chair = table.users[seat]
+    presence = "here" if chair.presence == "away" else chair.presence
+    return table.with_chair(seat, replace(chair, presence=presence, blocked=False, misses=0))
+
+
+def come_back(table: Table, seat: Seat, *, is_member: bool) -> Table:
+    """Gives a player their seat back, even a leaver. One who left the group must be in it again."""
     chair = table.users[seat]
     if chair.presence == "gone" and not is_member:
         raise Refusal("table-not-in-group")
-    return table.with_chair(seat, replace(chair, presence="here", blocked=False, misses=0))
+    return show_up(table.with_chair(seat, replace(chair, presence="here")), seat)
 
 
 def miss_turn(table: Table, seat: Seat) -> Table:

@@ -31,7 +31,7 @@ class PublicTable(StoredTable, ABC):
 
     chat: Chat
     people: Mapping[int, Person] = field(default_factory=dict)
-    """By id: those in the chairs, and those who played the last deal."""
+    """By id: everyone whom the chairs, the match and the scores name."""
     match: Match | None = None
     totals: Mapping[int, int] = field(default_factory=dict)
     """The match's running scores, by person."""
@@ -84,18 +84,43 @@ class PublicTable(StoredTable, ABC):
 
     @property
     def deserted(self) -> bool:
-        """Whether everyone is on autopilot and someone may come back, so that play waits."""
-        return not self.active and any(chair.presence == "away" for chair in self.users.values())
+        """Whether everyone is away, so that play waits. It never keeps a leaver waiting."""
+        return {chair.presence for chair in self.users.values()} == {"away"}
 
     @property
     def running(self) -> bool:
         """Whether a hand is in play and not held up by a pause."""
         return self.in_hand and not (self.paused or self.deserted)
 
+    @cached_property
+    def owners(self) -> Mapping[Seat, int]:
+        """The ids of those who own a seat in the table's unfinished match, if it has one."""
+        if not (self.engine.has_matches and self.match and not self.match.over):
+            return {}
+        return {seat: owner for seat, owner in enumerate(self.match.owners) if owner}
+
+    @property
+    def absent_owners(self) -> Mapping[Seat, int]:
+        """The owners who are not at the table, by their seats."""
+        return {seat: owner for seat, owner in self.owners.items() if self.seat_of(owner) is None}
+
+    @property
+    def continues_match(self) -> bool:
+        """Whether the next deal goes on from the match's standing, rather than starting anew.
+
+        The rules and seats must still suit it, and a match that has owners needs one of them.
+        """
+        match, seats = self.match, len(self.chairs)
+        if match is None or match.over or len(match.players) != seats:
+            return False
+        if self.owners and self.absent_owners == self.owners:
+            return False
+        return self.engine.can_continue(self.next_rules, seats, match.standing)
+
     @property
     def in_match(self) -> bool:
-        """Whether an unfinished match fixes the sides."""
-        return self.engine.has_matches and self.match is not None and not self.match.over
+        """Whether an unfinished match fixes who sits where."""
+        return self.engine.has_matches and self.continues_match
 
     @property
     def hints(self) -> bool:
@@ -112,13 +137,17 @@ class PublicTable(StoredTable, ABC):
             raise Refusal("table-not-seated")
         return seat
 
+    def check_staying(self, person: Person) -> None:
+        """Refuses someone who has no seat, or is leaving it, and so has no say in the hand."""
+        if self.users[self.own_seat(person)].presence not in ("here", "away"):
+            raise Refusal("table-you-are-leaving")
+
     def person_at(self, seat: Seat) -> Person:
         return self.people[self.users[seat].person]
 
-    def partner_seat(self, seat: Seat) -> Seat | None:
-        """Another seat on the same side, or None for a seat that plays alone."""
-        side = next((side for side in self.sides if seat in side), ())
-        return next((other for other in side if other != seat), None)
+    def partner_seats(self, seat: Seat) -> list[Seat]:
+        """The other seats on the same side."""
+        return [other for side in self.sides if seat in side for other in side if other != seat]
 
     def check_room(self) -> None:
         """Refuses unless a newcomer could sit down now."""

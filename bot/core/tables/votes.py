@@ -32,8 +32,8 @@ async def vote_end(change: Change, actor: Actor, during: int | None = None) -> N
 
 
 def decline_end(change: Change, actor: Actor, during: int) -> None:
-    """Clears all the votes to end the table. Any player may."""
-    change.table.own_seat(actor.person)
+    """Clears all the votes to end the table. Any player who is staying may."""
+    change.table.check_staying(actor.person)
     _check_same_hand(change.table, during)
     change.table = change.table.with_chairs(lambda chair: replace(chair, wants_end=False))
 

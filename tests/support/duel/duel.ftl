@@ -15,3 +15,4 @@ duel-shows = { $name } shows { $card }
 duel-over = The duel is over
 duel-pays = { $payer } pays { $payee } { $tai } tai
 duel-leader = { $name } leads next.
+duel-notation = D7 is the card with the number 7.

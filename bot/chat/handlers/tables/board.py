@@ -1,5 +1,7 @@
 """The board: the message that shows a table to its group. It is drawn from the public snapshot."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
@@ -20,7 +22,7 @@ def board(table: Snapshot, messenger: Messenger) -> Content:
         blocked = any(chair.blocked for chair in table.users.values())
         link = ((Button(say("table-open-dm"), url=to_dm.url),),) if blocked else ()
         return Content(lobby_text(table, say), _lobby_keyboard(table, say) + link)
-    notes = lines(*wording.status(table, say), wording.deck_hash(table, say))
+    notes = lines(*wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
     resume = button(table, say("table-resume"), "resume", style="success")
     keyboard = ((to_dm, resume) if table.paused else (to_dm,),)
     return wording.with_notes(wording.scene(table, say), notes, keyboard)
@@ -28,8 +30,8 @@ def board(table: Snapshot, messenger: Messenger) -> Content:
 
 def lobby_text(table: Snapshot, say: Say) -> Markup:
     """Who sits where and what to do next, before the first hand and between hands."""
-    seated = [table.people[chair.person] for chair in table.chairs if chair]
-    names = dict(zip((person.id for person in seated), labels(seated, say), strict=True))
+    named = list(table.people.values())
+    names = dict(zip((person.id for person in named), labels(named, say), strict=True))
     sides = [
         say("table-and").join(_seat_label(table, seat, names, say) for seat in side)
         for side in table.sides
@@ -38,17 +40,28 @@ def lobby_text(table: Snapshot, say: Say) -> Markup:
         sides = [say("table-side", number=n, names=side) for n, side in enumerate(sides, 1)]
     else:
         sides = [f"{number}. {side}" for number, side in enumerate(sides, 1)]
-    resumed = table.in_match and not table.deal_id
-    return lines(
-        wording.title(table, say),
-        *sides,
-        "",
-        lines(say.html("table-match-offer"), wording.standing(table, say), "") if resumed else None,
-        say.html(f"table-next-{_next_step(table)}"),
-    )
+    next_step = say.html(f"table-next-{_next_step(table)}")
+    return lines(wording.title(table, say), *sides, "", _match_note(table, say), next_step)
+
+
+def _match_note(table: Snapshot, say: Say) -> Markup | None:
+    """Offers the unfinished match, or says why it cannot go on."""
+    if _match_on_offer(table):
+        return lines(say.html("table-match-offer"), wording.standing(table, say), "")
+    if table.owners and not table.in_match:
+        owners = wording.listed([table.people[each] for each in table.owners.values()], say)
+        why = "of-others" if table.absent_owners == table.owners else "other-rules"
+        return lines(say.html(f"table-match-{why}", names=owners), "")
+    return None
+
+
+def _match_on_offer(table: Snapshot) -> bool:
+    return table.in_match and not table.deal_id
 
 
 def _next_step(table: Snapshot) -> str:
+    if _match_on_offer(table):
+        return "go-on"
     if table.chat.private:
         return "deal"
     if table.deal_id:
@@ -58,9 +71,16 @@ def _next_step(table: Snapshot) -> str:
 
 def _seat_label(table: Snapshot, seat: Seat, names: dict[int, str], say: Say) -> str:
     chair = table.chairs[seat]
+    name = names[chair.person] if chair else say("table-seat-empty")
+    if table.in_match and seat in table.absent_owners:
+        owner = names[table.owners[seat]]
+        name = (
+            say("table-seat-stand-in", name=name, owner=owner)
+            if chair
+            else say("table-seat-kept", owner=owner)
+        )
     if chair is None:
-        return say("table-seat-empty")
-    name = names[chair.person]
+        return name
     if chair.blocked:
         return say("table-seat-blocked", name=name)
     if chair.presence != "here":
@@ -70,13 +90,13 @@ def _seat_label(table: Snapshot, seat: Seat, names: dict[int, str], say: Say) ->
 
 def new_match_buttons(table: Snapshot, say: Say) -> tuple[Button, ...]:
     """The button that turns down an unfinished match, if one is on offer."""
-    if table.in_match and not table.deal_id:
+    if _match_on_offer(table):
         return (button(table, say("table-new-match"), "new"),)
     return ()
 
 
 def deal_button(table: Snapshot, say: Say) -> Button:
-    text = say("table-go-on") if table.in_match and not table.deal_id else say("table-deal")
+    text = say("table-go-on") if _match_on_offer(table) else say("table-deal")
     return button(table, text, "deal", table.deal_id or 0, style="primary")
 
 
@@ -86,7 +106,9 @@ def _lobby_keyboard(table: Snapshot, say: Say) -> Keyboard:
     second = (button(table, say("table-leave"), "leave"), *new_match_buttons(table, say))
     if table.deal_id:
         second = (button(table, say("table-ready"), "ready", table.deal_id), *second)
-    if table.in_match or table.partner_seat(0) is None:
+    if table.in_match:
+        return (first, second, *rows(_seat_choices(table, say), 2))
+    if not table.partner_seats(0):
         return (first, second)
     second += (button(table, say("table-draw-partners"), "draw"),)
     partners = (
@@ -94,3 +116,14 @@ def _lobby_keyboard(table: Snapshot, say: Say) -> Keyboard:
         for seat in table.users
     )
     return (first, second, *rows(partners, 2))
+
+
+def _seat_choices(table: Snapshot, say: Say) -> Iterator[Button]:
+    """While an owner is absent, a button for each free seat: to stand in, or to be a new player."""
+    for seat in sorted(table.free_seats) if table.absent_owners else ():
+        if seat in table.owners:
+            text = say("table-stand-in", name=label(table.people[table.owners[seat]], say))
+        else:
+            side = next(n for n, side in enumerate(table.sides, 1) if seat in side)
+            text = say("table-own-seat", number=side)
+        yield button(table, text, "sit", seat)

@@ -3,8 +3,8 @@
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Style
 from bot.chat.outbox.messenger import Messenger
+from bot.core.tables.commands import Join
 from bot.core.tables.snapshot import Snapshot
-from games.protocol import Seat
 from locales import Say
 
 TABLE, REVIEW, OPEN = "t", "v", "open"
@@ -24,7 +24,11 @@ def review_row(deal_id: int, say: Say) -> tuple[Button, ...]:
     )
 
 
-def join_link(table: Snapshot, messenger: Messenger, partner: Seat | None = None) -> str:
+def join_link(table: Snapshot, messenger: Messenger, wish: Join | None = None) -> str:
     """The link that opens the bot's DM, and there seats a person or shows them their hand."""
-    wish = "" if partner is None else f"-{partner}"
-    return messenger.link(f"join-{table.id}-{table.secret}{wish}")
+    payload = f"join-{table.id}-{table.secret}"
+    if wish and wish.partner is not None:
+        payload += f"-{wish.partner}"
+    elif wish and wish.seat is not None:
+        payload += f"-seat-{wish.seat}"
+    return messenger.link(payload)

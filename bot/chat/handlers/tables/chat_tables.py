@@ -20,9 +20,11 @@ from storage.people import Person
 class ChatTables:
     """The table service as the chat's handlers use it, and the chat's `Listener` to it."""
 
-    def __init__(self, services: Services, ai_pool: Workers) -> None:
+    def __init__(self, services: Services, ai_pool: Workers, *, paced: bool) -> None:
         self.service = services.tables
         self.ai_pool = ai_pool
+        self.paced = paced
+        """Whether people's taps are held to a human pace."""
         self._services = services
         self._presenters: dict[int, Presenter] = {}
 

@@ -22,9 +22,9 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
     table, say = event.table, wording.voice_of(event.table)
     in_group = not table.chat.private
     match event:
-        case events.DealStarted() if in_group:
-            blocked = [seat for seat, chair in table.users.items() if chair.blocked]
-            return [_unreachable(table, seat, messenger) for seat in blocked]
+        case events.DealStarted():
+            blocked = [seat for seat, chair in table.users.items() if chair.blocked and in_group]
+            return [_deck_code(table), *(_unreachable(table, seat, messenger) for seat in blocked)]
         case events.PlayerUnreachable(seat=seat) if in_group and table.in_hand:
             return [_unreachable(table, seat, messenger)]
         case events.DealEnded() if in_group:
@@ -33,6 +33,12 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
             return [Content(say.html("table-redealt"))]
         case events.PlayerReplaced(seat=seat):
             return [Content(say.html("table-stood-down", name=mention(table.person_at(seat), say)))]
+        case events.PlayerMoved(seat=seat, by=person):
+            moved = mention(table.person_at(seat), say)
+            return [Content(say.html("table-moved", name=moved, by=label(person, say)))]
+        case events.MatchSetAside():
+            owners = wording.listed([table.people[each] for each in table.owners.values()], say)
+            return [Content(say.html("table-match-set-aside", names=owners))]
         case events.EndProposed(by=person):
             return [_end_proposed(table, person)]
         case events.TableClosed(reason="empty"):
@@ -51,6 +57,12 @@ def start_first(table: Snapshot, person: Person, messenger: Messenger) -> Conten
     return _with_dm_link(table, say.html("table-start-first", name=mention(person, say)), messenger)
 
 
+def _deck_code(table: Snapshot) -> Content:
+    """The deck's hash in a message that is never edited, for the deck check to be compared with."""
+    assert table.deal
+    return Content(wording.voice_of(table).html("table-dealt", seal=table.deal.deck_hash))
+
+
 def _unreachable(table: Snapshot, seat: Seat, messenger: Messenger) -> Content:
     say = wording.voice_of(table)
     text = say.html("table-out-of-touch", name=mention(table.person_at(seat), say))
@@ -66,7 +78,10 @@ def _result(table: Snapshot) -> Content:
     assert table.deal
     say = wording.voice_of(table)
     try:
-        scene, notes = wording.scene(table, say), lines("", wording.standing(table, say))
+        scene = wording.scene(table, say)
+        notes = lines(
+            "", wording.standing(table, say), wording.deal_footer(table, say, in_dm=False)
+        )
     except Exception:
         # This runs in the transaction of the last move, which a faulty screen must not undo.
         log.exception("The result at table %d could not be worded", table.id)
@@ -79,7 +94,7 @@ def _closed(table: Snapshot, heading: Markup) -> Content:
     void = say.html("table-hand-void") if table.in_hand else None
     standing = wording.standing(table, say, final=True) if table.totals else None
     next_step = "again"
-    if standing and table.in_match:
+    if standing and table.owners:
         next_step = "match"
     elif standing and not (table.engine.has_matches or table.chat.private):
         next_step = "scores"

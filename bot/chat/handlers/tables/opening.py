@@ -41,7 +41,9 @@ def _typed_preset(request: Request, game: AnyGame) -> str | None:
         names = [clean(voice(language)(f"{game.name}-preset-{preset}")) for language in LANGUAGES]
         if typed == preset or (len(typed) > 1 and any(name.startswith(typed) for name in names)):
             return preset
-    choices = request.say("table-comma").join(f"/{game.name} {preset}" for preset in game.presets)
+    say = request.say
+    shown = (say(f"{game.name}-preset-{preset}") for preset in game.presets)
+    choices = say("table-comma").join(f"/{game.name} {name}" for name in shown)
     raise Refusal("open-no-preset", typed=request.text[:LONGEST_QUOTE], choices=choices)
 
 

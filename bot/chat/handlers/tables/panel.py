@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.handlers.tables import board, wording
 from bot.chat.handlers.tables.buttons import button, review_row
 from bot.chat.messages.content import Button, Content, Keyboard, lines
-from bot.chat.messages.names import short
+from bot.chat.messages.durations import duration
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, GameButton
 from bot.core.tables.snapshot import Snapshot
@@ -43,20 +43,34 @@ def panel(table: Snapshot, state: PanelState) -> Content:
     if table.in_hand:
         notes, keyboard = _notes(table, seat, state, say), _keyboard(table, seat, state, say)
         return _build_message(table, person, notes, keyboard)
-    if table.deal:
+    if _has_result(table, person):
         return _result(table, person, *_between_hands(table, seat, say))
     leave = () if table.chat.private else (button(table, say("table-leave"), "leave"),)
-    keyboard = ((board.deal_button(table, say), *board.new_match_buttons(table, say), *leave),)
-    return Content(lines(_group_name(table, say), board.lobby_text(table, say)), keyboard)
+    if table.deal_id:
+        keyboard = ((_ready_button(table, seat, say), *leave),)
+    else:
+        keyboard = ((board.deal_button(table, say), *board.new_match_buttons(table, say), *leave),)
+    return Content(
+        lines(wording.group_name(table.chat, say), board.lobby_text(table, say)), keyboard
+    )
 
 
-def last_panel(table: Snapshot, person: Person) -> Content | None:
-    """What stays for someone who has left, or whose table has ended. None deletes the panel."""
+def last_panel(before: Snapshot, table: Snapshot, person: Person) -> Content | None:
+    """What stays for someone who has lost their seat, or whose table has ended.
+
+    It keeps their last result, even if the next hand has just been dealt. None deletes the panel.
+    """
     say = voice(person.language)
     farewell = say.html("panel-ended" if table.closed else "panel-left")
-    if table.deal and table.deal.result and person.id in table.deal.players:
-        return _result(table, person, farewell, ())
-    return None if table.chat.private else Content(lines(_group_name(table, say), farewell))
+    if with_result := next((each for each in (table, before) if _has_result(each, person)), None):
+        return _result(with_result, person, farewell, ())
+    group = wording.group_name(table.chat, say)
+    return Content(lines(group, farewell)) if group else None
+
+
+def _has_result(table: Snapshot, person: Person) -> bool:
+    """Whether the table shows the result of a hand that this person played."""
+    return bool(table.deal and table.deal.result and person.id in table.deal.players)
 
 
 def _build_message(table: Snapshot, person: Person, notes: Markup, keyboard: Keyboard) -> Content:
@@ -67,26 +81,23 @@ def _build_message(table: Snapshot, person: Person, notes: Markup, keyboard: Key
 def _result(table: Snapshot, person: Person, note: Markup, keyboard: Keyboard) -> Content:
     assert table.deal
     say = voice(person.language)
-    notes = lines("", wording.standing(table, say), note)
+    notes = lines(
+        "", wording.standing(table, say), note, wording.deal_footer(table, say, in_dm=True)
+    )
     return _build_message(table, person, notes, (*keyboard, review_row(table.deal.id, say)))
-
-
-def _group_name(table: Snapshot, say: Say) -> Markup | None:
-    return None if table.chat.private else say.html("panel-where", chat=short(table.chat.title))
 
 
 def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:
     """The lines below the hand."""
     chair, asking = table.users[seat], state.confirmation
-    footer = [_group_name(table, say), wording.deck_hash(table, say)]
+    time_left = say.html("panel-time", time=duration(table.seconds, say)) if table.seconds else None
     return lines(
         say.html("panel-hint", hint=state.hint) if state.hint else None,
         say.html("panel-question", question=asking.question) if asking else None,
-        say.html("panel-seconds", seconds=table.seconds) if table.seconds and table.asked else None,
+        time_left if table.asked else None,
         say.html("panel-missed") if chair.misses and seat in table.active else None,
-        None if seat in table.active else say.html(f"panel-autopilot-{chair.presence}"),
         *wording.status(table, say),
-        Markup(" · ").join(filter(None, footer)),
+        wording.deal_footer(table, say, in_dm=True),
     )
 
 
@@ -126,7 +137,13 @@ def _between_hands(table: Snapshot, seat: Seat, say: Say) -> tuple[Markup, Keybo
             table.person_at(other) for other, chair in table.active.items() if not chair.ready
         ]
         note = say.html("panel-waiting", names=wording.listed(awaited, say))
-        return note, ((button(table, say("panel-is-ready"), "ready", table.deal_id),),)
+    else:
+        note = say.html("panel-next")
+    return note, ((_ready_button(table, seat, say),),)
+
+
+def _ready_button(table: Snapshot, seat: Seat, say: Say) -> Button:
+    if table.users[seat].ready:
+        return button(table, say("panel-is-ready"), "ready", table.deal_id)
     key = "panel-rematch" if table.match and table.match.over else "panel-ready"
-    ready = button(table, say(key), "ready", table.deal_id, style="success")
-    return say.html("panel-next"), ((ready,),)
+    return button(table, say(key), "ready", table.deal_id, style="success")

@@ -48,6 +48,7 @@ async def tap_game_button(
     else:
         await tables.execute(table_id, request, move)
         request.toast(meant.label)
+    presenter.note_move(person)
 
 
 async def cancel_confirmation(tables: ChatTables, table_id: int, request: Request) -> None:
@@ -55,6 +56,7 @@ async def cancel_confirmation(tables: ChatTables, table_id: int, request: Reques
     table, presenter = await _own_snapshot(tables, table_id, request), tables.presenter(table_id)
     state = replace(presenter.state_of(request.person), confirmation=None)
     presenter.set_state(table, request.person, state)
+    presenter.note_move(request.person)
 
 
 async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, window: int) -> None:
@@ -81,5 +83,5 @@ async def _own_snapshot(tables: ChatTables, table_id: int, request: Request) -> 
     if not request.chat.private:
         raise Refusal("button-unknown")
     if table.users[seat].presence == "away":
-        return await seat_handlers.come_back(tables, table_id, request)
+        return await seat_handlers.show_up(tables, table_id, request)
     return table

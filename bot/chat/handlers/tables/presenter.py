@@ -16,6 +16,9 @@ from storage.people import Person
 LOOKED_AWAY = 30.0
 """Seconds without a tap, after which news comes as a new panel, since an edit does not notify."""
 
+DOUBLE_TAP = 0.8
+"""Seconds after a move in which a tap is taken for its echo, on buttons that were not yet seen."""
+
 DRAFT_SECONDS = 3600.0
 """How long selected cards keep an idle table in memory. They are stored nowhere else."""
 
@@ -48,10 +51,9 @@ class Presenter:
         self._delivered = delivered
         self._states: dict[int, PanelState] = {}
         self._tapped_at: dict[int, float] = {}
+        self._moved_at: dict[int, float] = {}
         self._used_at = services.clock.steady()
         self._keys = {message_key(table_id, None)}
-        self._maybe_duplicated: set[int] = set()
-        """Players who may have a duplicate panel after a crash. Their next news goes below it."""
 
     def state_of(self, person: Person) -> PanelState:
         return self._states.get(person.id) or PanelState()
@@ -65,6 +67,14 @@ class Presenter:
         """Notes that a player is looking at their panel."""
         self._keys.add(message_key(self._table_id, person.id))
         self._tapped_at[person.id] = self._used_at = self._services.clock.steady()
+
+    def note_move(self, person: Person) -> None:
+        """Notes a tap that puts other buttons under the player's finger."""
+        self._moved_at[person.id] = self._services.clock.steady()
+
+    def is_double_tap(self, person: Person) -> bool:
+        """Whether a tap follows a move too closely for the new buttons to have been read."""
+        return self._services.clock.steady() - self._moved_at.get(person.id, NEVER) < DOUBLE_TAP
 
     def release(self) -> bool:
         """Frees the table's messages from memory. False while a message or a draft is pending."""
@@ -87,11 +97,10 @@ class Presenter:
         if _new_phase(update) or before.turn not in (None, after.turn):
             self._states.pop(viewer, None)
         if after.closed or after.seat is None:
-            self._show_last_panel(after, before.people.get(viewer) or after.people[viewer])
+            self._show_last_panel(before, after, before.people.get(viewer) or after.people[viewer])
         elif _is_news(update):
             since_tap = self._used_at - self._tapped_at.get(viewer, NEVER)
-            fresh = since_tap > LOOKED_AWAY or viewer in self._maybe_duplicated
-            self.show_panel(after, Urgency.TURN, fresh=fresh)
+            self.show_panel(after, Urgency.TURN, fresh=since_tap > LOOKED_AWAY)
         elif update.by_viewer or before.asked != after.asked or before.running != after.running:
             self.show_panel(after, Urgency.REPLY)
         else:
@@ -100,9 +109,8 @@ class Presenter:
     def redraw_panel(self, table: Snapshot, person: Person, *, notify: bool) -> None:
         """Shows a panel again after a restart, when it is not known what it shows."""
         if table.closed or table.seat is None:
-            self._show_last_panel(table, person)
+            self._show_last_panel(table, table, person)
             return
-        self._maybe_duplicated.add(person.id)
         urgency = Urgency.TURN if table.turn and table.running else Urgency.REFRESH
         self.show_panel(table, urgency, fresh=notify and table.asked is not None)
 
@@ -122,21 +130,20 @@ class Presenter:
             return
         key = message_key(table.id, person.id)
         self._keys.add(key)
-        if fresh:
-            self._maybe_duplicated.discard(person.id)
         self._services.outbox.show(
             key,
             ChatAddress(person.telegram_id),
             partial(panel, table, self.state_of(person)),
             urgency,
             fresh=fresh,
+            keep_last=table.asked is not None,
             done=partial(self._delivered, table.turn) if table.turn and table.running else None,
         )
 
-    def _show_last_panel(self, table: Snapshot, person: Person) -> None:
+    def _show_last_panel(self, before: Snapshot, table: Snapshot, person: Person) -> None:
         if person.telegram_id is None:
             return
-        content, key = last_panel(table, person), message_key(table.id, person.id)
+        content, key = last_panel(before, table, person), message_key(table.id, person.id)
         self._keys.add(key)
         draw = (lambda: content) if content else None
         address = ChatAddress(person.telegram_id)

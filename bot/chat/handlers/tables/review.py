@@ -1,13 +1,14 @@
-"""Handles the buttons of a finished deal: its replay and its deck. Both are sent by DM."""
+"""Shows a finished deal's result, replay and deck, each by DM."""
 
-from bot.chat.handlers.tables.buttons import REVIEW
+from bot.chat.handlers.tables import wording
+from bot.chat.handlers.tables.buttons import REVIEW, review_row
 from bot.chat.messages.button_data import ButtonData, number, pack
 from bot.chat.messages.content import Button, ChatAddress, Content, lines
 from bot.chat.messages.names import labels
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
-from bot.core.review import FinishedDeal, open_deal, replay_step
+from bot.core.review import FinishedDeal, final_view, open_deal, replay_step
 from locales import voice
 from storage.chats import Chat
 
@@ -16,25 +17,28 @@ LONG_STEP = 8
 
 
 async def tapped(request: Request) -> None:
-    """Handles the data `deal:replay`, `deal:deck`, or `deal:step` within a replay."""
+    """Handles the data `deal:what`, where `what` is as for `review`."""
     data = ButtonData(request.text)
     await review(request, data.number(), data.rest())
 
 
 async def review(request: Request, deal_id: int, what: str) -> None:
-    """Shows a deal's deck, the start of its replay, or the step with that number."""
+    """Shows a deal's "result", "deck" or "replay", or the replay's step with that number."""
 
     async def is_member(chat: Chat) -> bool:
         return chat.id == request.chat.id or await request.is_member(chat)
 
-    step = 0 if what in ("replay", "deck") else number(what)
+    step = 0 if what in ("result", "replay", "deck") else number(what)
     say, services = voice(request.person.language), request.services
     deal = await open_deal(services.db.reader, deal_id, request.person, is_member)
     if not request.person.reachable:
         request.toast(url=services.messenger.link(f"review-{deal_id}-{what}"))
         return
     if what == "deck":
-        content = Content(say.html("review-proof", seal=deal.deck_hash, text=deal.salted_deck))
+        proof = say.html("review-proof", seal=deal.deck_hash, text=deal.salted_deck)
+        content = Content(lines(proof, "", say(f"{deal.game.name}-notation")))
+    elif what == "result":
+        content = await _result(request, deal)
     else:
         content = await _replay(request, deal, step)
     if not request.chat.private:
@@ -45,6 +49,16 @@ async def review(request: Request, deal_id: int, what: str) -> None:
         request.show(content)
     else:
         request.reply(content)
+
+
+async def _result(request: Request, deal: FinishedDeal) -> Content:
+    say = voice(request.person.language)
+    view = await final_view(request.services.db.reader, deal, request.person)
+    scene = screen_of(deal.game.name).result(view, RenderContext(say, labels(deal.players, say)))
+    rules = wording.rules_name(deal.game, deal.rules, say)
+    footer = wording.footer(wording.group_name(deal.chat, say), rules, deal.deck_hash, say)
+    content = wording.with_notes(scene, lines("", footer), (review_row(deal.stored.id, say),))
+    return content if request.person.pictures else content.as_text()
 
 
 async def _replay(request: Request, deal: FinishedDeal, wanted: int) -> Content:

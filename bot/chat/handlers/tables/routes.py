@@ -9,7 +9,7 @@ from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, button
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.presenter import message_key
 from bot.chat.messages.button_data import ButtonData, number
-from bot.chat.messages.content import Content, rows
+from bot.chat.messages.content import Content, lines, rows
 from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Handler, Routes
 from bot.core import catalog
@@ -27,7 +27,6 @@ _IN_GROUP_OR_DM: dict[str, TableHandler] = {
 
 _PLAIN_BUTTONS: dict[str, commands.Command] = {
     "new": commands.NewMatch(),
-    "back": commands.ComeBack(),
     "pause": commands.Pause(),
     "resume": commands.Resume(),
 }
@@ -55,18 +54,21 @@ def table_routes(tables: ChatTables, greet: Handler) -> Routes:
 
 
 async def _in_group_or_dm(tables: ChatTables, name: str, request: Request) -> None:
-    """Runs a command. In a DM, first asks if the table is in doubt or a group's hand would end."""
+    """Runs a command. In a DM, first asks if the table is in doubt or a hand is at stake."""
     if not request.chat.private:
         await _in_group(tables, _IN_GROUP_OR_DM[name], request)
         return
     say = request.say
     own = [await tables.seen_by(each, request) for each in await _own_tables(tables, request)]
     first = own[0]
-    if len(own) == 1 and not (name == "end" and first.in_hand and not first.chat.private):
+    voids_hand = first.in_hand and name == ("leave" if first.chat.private else "end")
+    if len(own) == 1 and not voids_hand:
         await _IN_GROUP_OR_DM[name](tables, first.id, request)
         return
     choices = (button(table, wording.name(table, say), "do", name) for table in own)
-    request.reply(Content(say.html(f"table-which-{name}"), rows(choices, 1)))
+    practising = name == "leave" and any(table.in_hand and table.chat.private for table in own)
+    warning = say.html("table-leave-voids") if practising else None
+    request.reply(Content(lines(say.html(f"table-which-{name}"), warning), rows(choices, 1)))
 
 
 async def _in_group(tables: ChatTables, handler: TableHandler, request: Request) -> None:
@@ -107,20 +109,34 @@ async def _show_hands(tables: ChatTables, request: Request) -> None:
         raise Refusal("table-hand-in-dm")
     for table_id in table_ids:
         await seat_handlers.show_hand(tables, table_id, request)
+    if not request.chat.private:
+        request.toast(request.say("table-hand-sent"))
 
 
 async def _start(tables: ChatTables, greet: Handler, request: Request) -> None:
     """Handles `/start`, with or without the payload of a deep link."""
     match request.text.split("-") if request.chat.private else [""]:
-        case ["join", table, secret, *partner] if table.isdigit() and len(partner) < 2:
-            wish = number(partner[0]) if partner else None
-            await seat_handlers.join_by_link(tables, number(table), request, secret, wish)
+        case ["join", table, secret, *wish] if table.isdigit():
+            await seat_handlers.join_by_link(tables, number(table), request, secret, _wish(wish))
         case ["review", deal, what] if deal.isdigit():
             await review.review(request, number(deal), what)
         case [""] if request.chat.private and await tables.service.tables_of(request.person.id):
             await _show_hands(tables, request)
         case [""]:
             await greet(request)
+        case _:
+            raise Refusal("link-unknown")
+
+
+def _wish(fields: list[str]) -> commands.Join:
+    """Reads the partner or the seat that `join_link` put in a link."""
+    match fields:
+        case []:
+            return commands.Join()
+        case [partner]:
+            return commands.Join(partner=number(partner))
+        case ["seat", seat]:
+            return commands.Join(seat=number(seat))
         case _:
             raise Refusal("link-unknown")
 
@@ -142,7 +158,11 @@ async def _tapped(tables: ChatTables, request: Request) -> None:
         case ["join"]:
             await seat_handlers.join(*at)
         case ["join", partner]:
-            await seat_handlers.join(*at, number(partner))
+            await seat_handlers.join(*at, commands.Join(partner=number(partner)))
+        case ["sit", seat]:
+            await seat_handlers.join(*at, commands.Join(seat=number(seat)))
+        case ["back"]:
+            await seat_handlers.come_back(*at)
         case ["leave"]:
             await seat_handlers.leave(*at)
         case ["draw"]:
@@ -166,7 +186,7 @@ async def _tapped(tables: ChatTables, request: Request) -> None:
 async def _check_tapped_message(
     tables: ChatTables, table_id: int, request: Request, *, is_notice: bool
 ) -> None:
-    """Refuses a tap from any chat but the table's group or a player's DM.
+    """Refuses a tap from any chat but the table's group or a player's DM, and a double tap.
 
     The tapped message is deleted unless it is the current board or panel, or a notice. It is then
     a copy that a crash left, or a question that has now been answered.
@@ -174,6 +194,8 @@ async def _check_tapped_message(
     table, event = await tables.seen_by(table_id, request), request.event
     if request.chat.private and table.seat is not None:
         tables.presenter(table_id).note_tap(request.person)
+        if tables.paced and tables.presenter(table_id).is_double_tap(request.person):
+            raise Refusal("tap-double")
         key = message_key(table_id, request.person.id)
     elif request.chat.id == table.chat_id:
         key = message_key(table_id, None)

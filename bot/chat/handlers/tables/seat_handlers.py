@@ -3,6 +3,7 @@
 from bot.chat.handlers.tables import notices
 from bot.chat.handlers.tables.buttons import join_link
 from bot.chat.handlers.tables.chat_tables import ChatTables
+from bot.chat.messages.names import label
 from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request
 from bot.core.actor import Actor
@@ -10,11 +11,13 @@ from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.core.tables.events import TableClosed
 from bot.core.tables.snapshot import Snapshot
-from games.protocol import Seat
+from locales import Say
+
+ANY_SEAT = commands.Join()
 
 
 async def join(
-    tables: ChatTables, table_id: int, request: Request, partner: Seat | None = None
+    tables: ChatTables, table_id: int, request: Request, wish: commands.Join = ANY_SEAT
 ) -> None:
     """Seats someone who asks in the group. If the bot may not write to them, links to its DM."""
     table, person = await tables.seen_by(table_id, request), request.person
@@ -25,21 +28,28 @@ async def join(
         if chair is None:
             table.check_room()
         if request.is_tap:
-            request.toast(url=join_link(table, request.services.messenger, partner))
+            request.toast(url=join_link(table, request.services.messenger, wish))
         else:
             request.reply(notices.start_first(table, person, request.services.messenger))
         return
     # Someone who has left the group can still tap its old messages, but cannot write there.
     is_member = request.typed_in_group or chair is None
-    await tables.execute(table_id, request, commands.Join(partner), Actor(person, is_member))
+    await tables.execute(table_id, request, wish, Actor(person, is_member))
     if request.is_tap:
-        request.toast(request.say("table-seated"))
+        request.toast(_where_seated(await tables.seen_by(table_id, request), request.say))
     else:
         await tables.repost_board(table_id)
 
 
+def _where_seated(table: Snapshot, say: Say) -> str:
+    if table.in_match and table.seat is not None and table.seat in table.absent_owners:
+        owner = table.people[table.owners[table.seat]]
+        return say("table-seated-stand-in", name=label(owner, say))
+    return say("table-seated")
+
+
 async def join_by_link(
-    tables: ChatTables, table_id: int, request: Request, secret: str, partner: Seat | None
+    tables: ChatTables, table_id: int, request: Request, secret: str, wish: commands.Join
 ) -> None:
     """Seats someone who opens a table's link, or shows a seated player their hand."""
     table = await tables.seen_by(table_id, request)
@@ -49,23 +59,24 @@ async def join_by_link(
         await show_hand(tables, table_id, request)
         return
     actor = Actor(request.person, is_member=await request.is_member(table.chat))
-    command = commands.Join(None if table.in_match else partner)
-    await tables.execute(table_id, request, command, actor)
+    # The table may have changed since the link was made, and a seat matters more than which.
+    still_holds = wish.seat in table.free_seats if table.in_match else wish.seat is None
+    await tables.execute(table_id, request, wish if still_holds else ANY_SEAT, actor)
 
 
 async def show_hand(tables: ChatTables, table_id: int, request: Request) -> None:
     """Sends a player a new panel. Whoever asks for it is no longer away."""
     table = await tables.seen_by(table_id, request)
     chair = table.users[table.own_seat(request.person)]
-    if chair.presence == "away" or (chair.blocked and chair.presence != "gone"):
-        table = await come_back(tables, table_id, request)
+    if chair.presence == "away" or chair.blocked:
+        table = await show_up(tables, table_id, request)
     tables.presenter(table_id).note_tap(request.person)
     tables.presenter(table_id).show_panel(table, Urgency.TURN, fresh=True)
 
 
-async def come_back(tables: ChatTables, table_id: int, request: Request) -> Snapshot:
-    """Takes a player off autopilot on the way to something else. Returns their new snapshot."""
-    await tables.service.execute(table_id, Actor(request.person), commands.ComeBack(), key=None)
+async def show_up(tables: ChatTables, table_id: int, request: Request) -> Snapshot:
+    """Tells the service that a player is there after all. Returns their new snapshot."""
+    await tables.service.execute(table_id, Actor(request.person), commands.ShowUp(), key=None)
     return await tables.seen_by(table_id, request)
 
 
@@ -76,6 +87,12 @@ async def leave(tables: ChatTables, table_id: int, request: Request) -> None:
     closed = any(isinstance(event, TableClosed) for event in events)
     if not table.chat.private and (table.in_hand or request.is_tap or not closed):
         request.toast(request.say("table-leaving" if table.in_hand else "table-left"))
+
+
+async def come_back(tables: ChatTables, table_id: int, request: Request) -> None:
+    """Handles "I'm back"."""
+    await tables.execute(table_id, request, commands.ComeBack())
+    request.toast(request.say("table-back"))
 
 
 async def draw_partners(tables: ChatTables, table_id: int, request: Request) -> None:

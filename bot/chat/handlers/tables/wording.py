@@ -1,14 +1,18 @@
 """The lines that a table's messages have in common."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from bot.chat.messages.content import Content, Keyboard, lines, score_lines
 from bot.chat.messages.names import label, labels, short
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext, Scene
-from bot.core.rules import chosen_rules
+from bot.core.rules import nearest_preset
 from bot.core.tables.snapshot import Snapshot
+from games.protocol import AnyGame, Values
 from locales import Say, voice
+from storage.chats import Chat
 from storage.people import Person
 
 
@@ -31,8 +35,29 @@ def scene(table: Snapshot, say: Say) -> Scene:
     """The game's own picture and words for the deal: its position, or its result."""
     assert table.deal
     screen = screen_of(table.game)
-    draw = screen.scene if table.in_hand else screen.result
-    return draw(table.deal.view, render_context(table, say))
+    if not table.in_hand:
+        return screen.result(table.deal.view, render_context(table, say))
+    shown = screen.scene(table.deal.view, render_context(table, say))
+    if not table.running:
+        return _with_first_line(shown, _why_stopped(table, say))
+    if table.seat is not None and table.seat not in table.active:
+        presence = table.users[table.seat].presence
+        return _with_first_line(shown, say.html(f"panel-autopilot-{presence}"))
+    return shown
+
+
+def _with_first_line(scene: Scene, line: Markup) -> Scene:
+    """The scene with another line in place of the one that says whose move it is."""
+    caption, text = (lines(line, *each.split("\n")[1:]) for each in (scene.caption, scene.text))
+    return replace(scene, caption=caption, text=text)
+
+
+def _why_stopped(table: Snapshot, say: Say) -> Markup:
+    if not table.paused:
+        return say.html("table-deserted")
+    if person := table.people.get(table.paused_by or 0):
+        return say.html("table-paused-by", name=label(person, say))
+    return say.html("table-paused")
 
 
 def with_notes(scene: Scene, notes: Markup, keyboard: Keyboard) -> Content:
@@ -46,28 +71,51 @@ def name(table: Snapshot, say: Say) -> str:
     return f"{say(f'{table.game}-name')} · {where}"
 
 
+def rules_name(game: AnyGame, rules: Values, say: Say) -> str:
+    """The preset that some rules come from, and whether house rules change it."""
+    chosen = nearest_preset(game, rules)
+    preset = say(f"{game.name}-preset-{chosen.preset}")
+    return say("table-rules", preset=preset, changes=len(chosen.changes))
+
+
 def title(table: Snapshot, say: Say) -> Markup:
-    """The game and its rules, as the heading of a lobby."""
-    chosen = chosen_rules(table.chat.settings, table.engine)
-    return say.html(
-        "table-title",
-        game=say(f"{table.game}-name"),
-        preset=say(f"{table.game}-preset-{table.preset or chosen.preset}"),
-        changes=0 if table.preset else len(chosen.changes),
-    )
+    """The game and the rules of its next deal, as the heading of a lobby."""
+    rules = rules_name(table.engine, table.next_rules, say)
+    return say.html("table-title", game=say(f"{table.game}-name"), rules=rules)
+
+
+def group_name(chat: Chat, say: Say) -> Markup | None:
+    """The group that a message in a DM is about. None for a practice table."""
+    return None if chat.private else say.html("panel-where", chat=short(chat.title))
+
+
+def footer(group: Markup | None, rules: str, deck_hash: str, say: Say) -> Markup:
+    """The last line under a hand or a result: its group, its rules and its deck's code."""
+    return Markup(" · ").join(filter(None, (group, rules, say.html("table-seal", seal=deck_hash))))
+
+
+def deal_footer(table: Snapshot, say: Say, *, in_dm: bool) -> Markup:
+    """The footer of the table's deal. In the group itself, the group needs no name."""
+    assert table.deal
+    group = group_name(table.chat, say) if in_dm else None
+    return footer(group, rules_name(table.engine, table.deal.rules, say), table.deal.deck_hash, say)
 
 
 def standing(table: Snapshot, say: Say, *, final: bool = False) -> Markup | None:
     """The levels, or else the running totals and, unless they are `final`, who deals next."""
-    if table.match is None:
+    match = table.match
+    if match is None or match.over:
         return None
-    players = [table.people[person_id] for person_id in table.match.players]
-    names = labels(players, say)
-    next_deal = screen_of(table.game).standing(table.match.standing, RenderContext(say, names))
+    # Until the table has dealt, the match is shown with its owners in their seats.
+    owners = {} if table.deal_id else table.owners
+    players = [table.people[owners.get(seat, each)] for seat, each in enumerate(match.players)]
+    context = RenderContext(say, labels(players, say))
+    next_deal = screen_of(table.game).standing(match.standing, context)
     if table.engine.has_matches:
         return next_deal
-    nets = [table.totals.get(person.id, 0) for person in players]
-    ranked = sorted(zip(names, nets, strict=True), key=lambda pair: -pair[1])
+    totals = dict.fromkeys(match.players, 0) | dict(table.totals)
+    names = labels([table.people[person_id] for person_id in totals], say)
+    ranked = sorted(zip(names, totals.values(), strict=True), key=lambda pair: -pair[1])
     scores = lines(*score_lines(ranked))
     return lines(say.html("table-totals", scores=scores), None if final else next_deal)
 
@@ -77,18 +125,9 @@ def listed(people: list[Person], say: Say) -> str:
     return say("table-comma").join(label(person, say) for person in people)
 
 
-def deck_hash(table: Snapshot, say: Say) -> Markup:
-    assert table.deal
-    return say.html("table-seal", seal=table.deal.deck_hash)
-
-
 def status(table: Snapshot, say: Say) -> list[Markup]:
-    """Lines about a pause, who is on autopilot, and who wants to end the table."""
+    """Lines about who is on autopilot, and who wants to end the table."""
     notes = []
-    if table.paused:
-        notes.append(say.html("table-paused"))
-    elif table.deserted:
-        notes.append(say.html("table-deserted"))
     if away := [table.person_at(seat) for seat in table.users if seat not in table.active]:
         notes.append(say.html("table-autopilots", names=listed(away, say)))
     if voters := [table.person_at(seat) for seat, chair in table.users.items() if chair.wants_end]:

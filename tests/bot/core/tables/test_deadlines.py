@@ -1,7 +1,10 @@
 """Deadlines and autopilot."""
 
-from bot.core.tables.commands import ComeBack, Deal, Leave, Pause
+import pytest
+
+from bot.core.tables.commands import ComeBack, Deal, DeclineEnd, Leave, Pause, Resume, ShowUp
 from games.protocol import Decision
+from tests.support.room import refused
 
 
 class SlowSource:
@@ -91,3 +94,24 @@ async def test_a_paused_hand_is_scored_when_everyone_has_left_the_group(room):
     for person in seated:
         await room.leaves_group(person)
     assert room.outcomes == ["scored"]
+
+
+async def test_autopilot_finishes_the_hand_when_the_last_player_leaves_beside_one_who_is_away(room):
+    ann, bo = await room.dealt(2)
+    async with room.db.transaction() as tx:
+        await room.service.mark_unreachable(tx, ann)
+    await room.do(bo, Leave())
+    assert room.outcomes == ["scored"]
+
+
+@pytest.mark.parametrize("command", [Pause(), Resume(), DeclineEnd(1)])
+async def test_a_leaver_has_no_say_and_is_seated_again_only_by_asking(room, command):
+    ann, bo, _ = await room.dealt(3)
+    await room.do(ann, Pause())
+    await room.do(bo, Leave())
+    with refused("table-you-are-leaving"):
+        await room.do(bo, command)
+    await room.do(bo, ShowUp())
+    assert room.table.chairs[1].presence == "leaving"
+    await room.do(bo, ComeBack())
+    assert room.table.chairs[1].presence == "here"

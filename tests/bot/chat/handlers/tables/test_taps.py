@@ -191,3 +191,16 @@ async def test_the_phone_buzzes_only_for_someone_who_has_looked_away(world):
     await party.rush(lambda table: table.deal.moves > moves and 0 in table.turns)
     assert panel.deleted
     assert moves_on(party.panel(ann))
+
+
+async def test_a_turn_comes_below_whatever_was_asked_for_while_waiting(world):
+    party = await dealt(world, count=2)
+    await party.step()
+    while len(party.asked) != 1:
+        await party.step()
+    (waiting,) = party.others(party.asked[0])
+    await world.tap(waiting, party.panel(waiting), f"t:{party.table_id}:n")
+    await world.say(waiting, world.dm(waiting), "/rules")
+    while waiting not in party.asked:
+        await party.step()
+    assert moves_on(world.dm(waiting).last)
