@@ -14,15 +14,27 @@ class Chair:
     """Who has a seat, and how they are taking part."""
 
     person: int
-    presence: Literal["here", "away", "leaving", "gone"] = "here"
-    """All but "here" are on autopilot. "away" has missed turns, "leaving" has asked to leave, and
-    "gone" has left the group."""
+    presence: Literal["here", "away", "leaving", "removed", "gone"] = "here"
+    """All but "here" are on autopilot. "away" has missed turns, "leaving" has asked to leave,
+    "removed" has had the seat freed by others, and "gone" has left the group."""
     blocked: bool = False
     """The bot cannot write to them."""
     misses: int = 0
     """Turns missed in a row."""
     ready: bool = False
     wants_end: bool = False
+    since: int = 0
+    """How many hands the table had played when they sat down."""
+    freed_by: tuple[int, ...] = ()
+    """The players who have voted to free this seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    """How long a table was opened for. In a round, the deal passes once for each seat."""
+
+    count: int
+    unit: Literal["hands", "rounds"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,10 +56,19 @@ class StoredTable:
     paused: bool = False
     paused_by: int | None = None
     closed: bool = False
+    fixed_seats: bool = False
+    """Whether it was opened for a number of players, and so does not grow or shrink by itself."""
+    waiting: tuple[int, ...] = ()
+    """The people who are waiting for a seat, in order."""
+    length: Length | None = None
+    hands_played: int = 0
+    dealer_changes: int = 0
+    earlier_matches: tuple[int, ...] = ()
+    """Matches that were played here before the present one, such as with fewer seats."""
 
 
 _COLUMNS = tuple(field.name for field in fields(StoredTable))
-_IN_JSON = ("chairs",)
+_IN_JSON = ("chairs", "waiting", "length", "earlier_matches")
 
 _FIXED = ("id", "chat_id", "topic", "game", "preset", "secret")
 """The columns that `save` writes only once. Others change the place and the preset."""

@@ -10,8 +10,24 @@ open-menu = Play { $game }
 
 ## Opening a table.
 
-open-no-preset = There are no rules called "{ $typed }". Try { $choices }
-open-no-seats = That game is for { $counts } players.
+open-no-seats = That game is for { $fewest } to { $most } players.
+open-no-length = A table can be opened for 1 to { $hands } hands, or 1 to { $rounds } rounds.
+open-not-understood = I do not understand "{ $typed }". The rules are { $choices }. You can add the players and one length, as in /{ $game } 4 players 8 hands, or 2 rounds.
+open-words-seats = players player people seats p
+open-words-hands = hands hand deals deal games game
+open-words-rounds = rounds round
+open-which = Do you mean { $count } players, hands or rounds?
+open-seats = { $count } players
+open-hands = { $count } hands
+open-rounds = { $count } rounds
+command-notify = Tell me in my DM when a table opens
+notify-on = { $name }, I will tell you in your DM when a table opens here.
+notify-off = I will not tell you of tables in that group.
+notify-stop = 🔕 Stop notices for { $chat }
+notify-list = I tell you when a table opens in these groups.
+notify-none = Send /notify in a group, and I will tell you here when a table opens there.
+notify-start-first = I may not write to you first. Open a private chat with me and press Start, then send /notify here again.
+notify-opened = { $name } has opened a table of { $game } in { $chat }.
 table-place-taken = A table is open here already.
 open-taken = A table of { $game } is open here already. Join it, or /end it first.
 open-practising = You are in the middle of a hand of { $game }. Play on, or give it up.
@@ -45,6 +61,25 @@ table-seated-stand-in = You stand in for { $name }. Your hand will come by DM.
 table-moved = { $name }, { $by } has taken your seat, and you have moved to another. Your partner may have changed.
 table-match-offer = There is an unfinished match to go on with. Anyone may stand in for a missing player.
 table-next-join = Tap Join in the group to sit down. Deal starts the hand, with computers in the free seats.
+table-next-choose = Others can still Join. You can play as you are, or deal with computers in the free seats.
+table-next-grow = Start when you like. More can still Join, and the table grows for them.
+table-as-we-are = Play as { $count }, no computers
+table-deal-with-computers = Deal with computers
+table-players-changed = The players have changed since that button was sent. Please look at the table again.
+table-progress-hands = Hand { $number } of { $count }
+table-progress-rounds = Round { $number } of { $count }
+table-wait = Wait for a seat
+table-queue =
+    ⏳ Waiting for a seat: { $names }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    }
+table-queued = You are number { $place } in the queue, and I will tell you when you have a seat. /leave takes you out of it.
+table-already-waiting = You are number { $place } in the queue already.
+table-queue-full = The table is full, and so is its queue of { $most }.
+table-left-queue = You are no longer waiting for a seat.
+table-seat-given = { $name }, a seat is free, and it is yours. Play goes on in your DM.
+table-benched = { $name } gives up the seat for now, and waits in the queue.
 table-next-deal = Start when you like. Each hand is played in your DM with me.
 table-next-ready = The next hand starts when all are ready, or on Deal. Anyone may take a computer's seat.
 table-join = Join
@@ -69,12 +104,20 @@ table-seal = 🔒 <code>{ $seal }</code>
 table-dealt = 🔒 Dealt. This deck’s code is <code>{ $seal }</code>, for “Check the deck” after the hand.
 table-paused-by = ⏸ <b>{ $name } has paused the table.</b> Any player can play on.
 table-back = You have your seat back, and stay at the table.
+table-free = Free { $name }’s seat
+table-free-proposed = { $name } wants to free the seat of { $absent }, who has missed a turn. It needs { $others } to agree, or an admin.
+table-free-noted = Noted. The seat is freed once the other players agree.
+table-freed = The seat of { $name } is free now.
+table-freed-in-hand = Autopilot finishes this hand for { $name }, and then that seat is free.
+table-not-freeable = Only the seat of someone who has missed a turn, and is not back, can be freed.
+table-free-by-others = Only an admin, or all the other players together, can free a seat.
+table-seat-was-freed = Your seat has been freed. You can join again when this hand is over.
 table-paused = ⏸ <b>Paused.</b> Any player can play on.
 table-deserted = ⏸ <b>Paused</b> until someone comes back.
 table-autopilots = 💤 On autopilot: { $names }
 table-leaving = Autopilot plays your seat until this hand is scored, and then you leave.
 table-out-of-touch = { $name }, I cannot send you your hand, so autopilot plays for you. Tap the button and press Start to take over.
-table-stood-down = { $name } is away, so a computer has that seat now. Join takes it back between hands.
+table-stood-down = { $name } is away, so someone else has that seat now. Join again when you are back.
 table-redealt = A rule has been corrected since this hand began, and a move in it no longer stands. It counts for nothing, and is dealt again.
 table-scored = The hand is over and scored. /history shows the result.
 
@@ -90,6 +133,18 @@ table-end-outsider = Only its players or an admin can end this table. Anyone can
 table-closed = <b>The table has ended.</b>
 table-closed-by = <b>{ $name } ended the table.</b>
 table-closed-empty = <b>Everyone has left, so the table has ended.</b>
+table-finished-hands =
+    { $count ->
+        [1] <b>The hand is played, and the table has ended.</b>
+       *[other] <b>All { $count } hands are played.</b>
+    }
+table-finished-rounds =
+    { $count ->
+        [1] <b>The round is played, and the table has ended.</b>
+       *[other] <b>All { $count } rounds are played.</b>
+    }
+table-first-place = 🏆 First place: { $names }
+table-rematch = 🔁 Play again
 table-totals = <b>Totals:</b> { $scores }
 table-hand-void = The unfinished hand counts for nothing.
 table-closed-again = /{ $game } opens a new one.
@@ -115,8 +170,6 @@ table-stale = That button is from an earlier hand.
 table-not-seated = You are not seated at this table.
 table-already-seated = You are seated already.
 table-already-dealt = A hand is being played already.
-table-full = The table is full.
-table-join-later = A hand is being played. You can take a computer's seat when it is over.
 table-not-in-group = Only members of the table's group can sit at it.
 table-own-partner = Pick someone else as your partner.
 table-sides-settled = Partners stay as they are until the match is over.
@@ -135,6 +188,12 @@ panel-autopilot-away = <b>Autopilot is playing for you.</b>
 panel-autopilot-leaving = <b>Autopilot finishes this hand for you, and then you leave.</b>
 panel-autopilot-gone = <b>You have left the group, so autopilot finishes this hand for you.</b>
 panel-back = I'm back
+panel-autopilot-removed = <b>Your seat has been freed, so autopilot finishes this hand for you.</b>
+panel-benched = You are waiting in the queue, and I will tell you when you have a seat again.
+panel-nudge = 👋 Nudge
+panel-nudged = 👋 { $name } is waiting for your move.
+panel-reminder = ⏰ It is still your turn.
+tap-nudged = Whoever’s turn it is gets one nudge for that turn, outside their quiet hours.
 panel-pause = ⏸ Pause
 panel-ask-hint = 💡 Hint
 panel-hint = 💡 { $hint }

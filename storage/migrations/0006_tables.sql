@@ -7,3 +7,17 @@ UPDATE matches SET owners = (
 ) WHERE NOT real;
 
 ALTER TABLE tables ADD COLUMN paused_by INTEGER REFERENCES people;
+ALTER TABLE tables ADD COLUMN fixed_seats INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN waiting TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tables ADD COLUMN length TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE tables ADD COLUMN hands_played INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN dealer_changes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN earlier_matches TEXT NOT NULL DEFAULT '[]';
+
+-- People who want to be told in their DM when a table opens in a group.
+CREATE TABLE subscriptions (
+    chat_id   INTEGER NOT NULL REFERENCES chats,
+    person_id INTEGER NOT NULL REFERENCES people,
+    told_at   REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (chat_id, person_id)
+) WITHOUT ROWID;

@@ -28,7 +28,7 @@ TROUBLES = (
     "A picture could not be drawn",
     "Flood control",
     "Telegram refused",
-    "A call that can be spared failed",
+    "An optional call failed",
     "No answer from Telegram",
 )
 

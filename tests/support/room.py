@@ -38,7 +38,7 @@ class Room:
 
     def __init__(self, path, seed=1):
         self.path, self.clock, self.rng = path, FakeClock(), Random(seed)
-        self.events, self.updates = [], []
+        self.events, self.updates, self.reminders = [], [], []
         self.chat = self.table_id = None
         self._keys = (f"test:{number}" for number in count())
         self._stack = AsyncExitStack()
@@ -48,6 +48,9 @@ class Room:
 
     def show(self, update):
         self.updates.append(update)
+
+    def remind(self, reminder):
+        self.reminders.append(reminder)
 
     def release(self, table_id):
         return True
@@ -140,6 +143,11 @@ class Room:
     async def leaves_group(self, person):
         async with self.db.transaction() as tx:
             await self.service.remove_member(tx, self.chat.id, person)
+        await self.wait(0)
+
+    async def blocks_bot(self, person):
+        async with self.db.transaction() as tx:
+            await self.service.mark_unreachable(tx, person)
         await self.wait(0)
 
     # Shortcuts

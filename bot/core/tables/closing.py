@@ -17,9 +17,3 @@ async def close(change: Change, reason: CloseReason, by: Person | None = None) -
         await matches.save(change.tx, replace(table.match, in_play=False))
         table = replace(table, deal_id=None, deal=None)
     change.table = replace(table, closed=True, paused=False)
-
-
-async def close_if_empty(change: Change) -> None:
-    """Closes the table if only computers are left at it."""
-    if not change.table.users:
-        await close(change, "empty")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from games.protocol import Seat
+from storage.tables import Length
 
 
 class Place(NamedTuple):
@@ -21,14 +22,16 @@ class TableConfig:
     preset: str | None = None
     """None plays by the chat's own rules."""
     seats: int | None = None
-    """None is the usual number for those rules."""
+    """None starts with the usual number for those rules, and adds seats as people come."""
     replaces: int | None = None
     """A practice table whose hand its player has agreed to give up for this one."""
+    length: Length | None = None
+    """None plays until the table is ended."""
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """Take a seat, or take one's own back from autopilot. With a wish, move to suit it."""
+    """Take a seat or wait for one, or take one's own back from autopilot. A wish may move one."""
 
     partner: Seat | None = None
     """The seat of the player whom one wants as a partner."""
@@ -38,7 +41,7 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """Give up one's seat. In mid-hand, autopilot first finishes the hand."""
+    """Give up one's seat or place in the queue. In mid-hand, autopilot first finishes the hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,8 @@ class Deal:
 
     after: int | None = None
     """As in `Ready`, with 0 before the first deal. None deals whatever came before."""
+    with_computers: bool = True
+    """False takes the free seats away instead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +108,18 @@ class DeclineEnd:
 
 
 @dataclass(frozen=True, slots=True)
+class FreeSeat:
+    """Free the seat of someone who has missed a turn, or vote to where that needs the others."""
+
+    person_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """In a slow game, have the player whose open turn it is reminded."""
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """Make a move. It names the decision that it answers, so a late one does nothing."""
 
@@ -124,5 +141,7 @@ Command: TypeAlias = (
     | Resume
     | VoteEnd
     | DeclineEnd
+    | FreeSeat
+    | Nudge
     | Move
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.errors import Refusal
 from bot.core.scorebook.played import record_deal
-from bot.core.tables import closing, deal_log, seats
+from bot.core.tables import closing, deal_log, seats, waiting
 from bot.core.tables.change import Change
 from bot.core.tables.events import (
     DealDiscarded,
@@ -26,11 +26,11 @@ from storage.tables import Chair
 SALT_BYTES = 16
 
 
-async def deal(change: Change) -> None:
-    """Fills the empty seats with computer players, shuffles and deals."""
+async def deal(change: Change, *, with_computers: bool = True) -> None:
+    """Fills the free seats with computer players or takes them away, shuffles and deals."""
     if change.table.in_hand:
         raise Refusal("table-already-dealt")
-    players = await _fill_seats(change)
+    players = await _fill_seats(change, with_computers)
     match = await _match_for(change, players)
     table, game = change.table, change.table.engine
     deck = list(game.deck_for(table.next_rules, len(players)))
@@ -54,14 +54,17 @@ async def deal(change: Change) -> None:
     await _score_if_over(change)
 
 
-async def _fill_seats(change: Change) -> tuple[int, ...]:
-    """Gives computers the empty seats and those of absent players. Returns the ids by seat."""
+async def _fill_seats(change: Change, with_computers: bool) -> tuple[int, ...]:
+    """Settles who plays: those who are here, then the queue, then computers. Returns their ids."""
     if change.table.deal_id and change.table.active:
         # Autopilot finishes a hand for someone, but runs up no further debts in their name.
         for seat in change.table.users.keys() - change.table.active.keys():
             await change.publish(PlayerReplaced(change.public, seat))
             change.table = change.table.with_chair(seat, None)
+        await waiting.refill(change)
     table = change.table
+    if not with_computers and table.can_play_without_computers:
+        table = seats.resized(table, len(table.users))
     chairs = [
         table.users.get(seat) or Chair((await people.computer_for(change.tx, seat)).id)
         for seat in table.seats
@@ -77,6 +80,8 @@ async def _match_for(change: Change, players: tuple[int, ...]) -> Match:
     if table.owners and table.deal_id and not table.in_match:
         await change.publish(MatchSetAside(change.public))
     if match is None or not table.continues_match:
+        if match and not game.has_matches:
+            change.table = replace(table, earlier_matches=(*table.earlier_matches, match.id))
         lot = change.context.rng.choice(table.seats)
         match = Match(
             chat_id=table.chat_id,
@@ -136,10 +141,20 @@ async def _score_if_over(change: Change) -> None:
     await record_deal(tx, table.chat, table.match, table.deal.stored.id, result, change.now)
     after = replace(table.match, standing=result.standing, over=result.match_over, in_play=False)
     await matches.save(tx, replace(after, updated_at=change.now))
-    change.table = await refreshed(tx, replace(table, deal=replace(table.deal, result=result)))
+    scored = replace(
+        table,
+        deal=replace(table.deal, result=result),
+        hands_played=table.hands_played + 1,
+        dealer_changes=table.dealer_changes + (result.standing != table.deal.stored.standing),
+    )
+    change.table = await refreshed(tx, scored)
     await change.publish(DealEnded(change.public))
     change.table = seats.after_hand(change.table)
-    await closing.close_if_empty(change)
+    if scored.length and scored.progress >= scored.length.count:
+        await closing.close(change, "finished")
+    else:
+        await waiting.rotate(change, result)
+        await waiting.refill(change)
 
 
 async def redeal_if_unplayable(change: Change) -> None:

@@ -11,7 +11,7 @@ from bot.core.tables.snapshot import Snapshot
 from games.protocol import Seat
 from storage.people import Person
 
-CloseReason: TypeAlias = Literal["ended", "empty", "replaced", "chat_lost"]
+CloseReason: TypeAlias = Literal["ended", "finished", "empty", "replaced", "chat_lost"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,13 @@ class Event:
     """Something that everyone in the table's group may be told."""
 
     table: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class TableOpened(Event):
+    """A table has been opened, and its opener is seated."""
+
+    by: Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +52,7 @@ class PlayerUnreachable(Event):
 
 @dataclass(frozen=True, slots=True)
 class PlayerReplaced(Event):
-    """A player is still away at the next deal, and a computer is about to take their seat."""
+    """A player is still away at the next deal, and is about to lose their seat."""
 
     seat: Seat
 
@@ -56,6 +63,35 @@ class PlayerMoved(Event):
 
     seat: Seat
     by: Person
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerBenched(Event):
+    """A player is about to give their seat to another person, and wait in the queue."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGiven(Event):
+    """Someone who was waiting has been seated."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class FreeingProposed(Event):
+    """A player has cast the first vote to free a seat."""
+
+    seat: Seat
+    by: Person
+
+
+@dataclass(frozen=True, slots=True)
+class SeatFreed(Event):
+    """An admin or the other players are taking a seat from someone who missed a turn."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,3 +136,13 @@ class SnapshotChanged:
     after: Snapshot
     by_viewer: bool
     """Whether the viewer's own command caused it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    """A player should be reminded of their open turn. It is for that player alone."""
+
+    table: Snapshot
+    """The player's own snapshot."""
+    by: Person | None
+    """Who nudged them. None if the reminder is the bot's own."""

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from bot.core.tables import closing, commands, dealing, seats, votes
+from bot.core.tables import commands, dealing, reminders, seats, votes, waiting
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Command
 from bot.core.tables.events import PlayerMoved
@@ -38,14 +38,19 @@ async def execute(change: Change, actor: Actor, command: Command) -> None:
             await _start_new_match(change, actor)
         case commands.Ready(after):
             _get_ready(change, actor, after)
-        case commands.Deal(after):
-            await _deal(change, actor, after)
+        case commands.Deal():
+            await _deal(change, actor, command)
         case commands.Pause() | commands.Resume():
             _set_paused(change, actor, isinstance(command, commands.Pause))
         case commands.VoteEnd(during):
             await votes.vote_end(change, actor, during)
         case commands.DeclineEnd(during):
             votes.decline_end(change, actor, during)
+        case commands.FreeSeat(person_id):
+            await votes.vote_to_free(change, actor, person_id)
+        case commands.Nudge():
+            change.table.check_staying(actor.person)
+            await reminders.remind(change, actor.person)
         case _:
             assert_never(command)
 
@@ -63,7 +68,9 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
     if seat is None:
         if before.chat.private or not actor.is_member:
             raise Refusal("table-not-in-group")
-        change.table = seats.sit(before, person)
+        await waiting.sit_or_wait(change, person)
+        if not before.has_room:
+            wish = commands.Join()
     elif seat not in before.active:
         _come_back(change, actor)
         wish = commands.Join()
@@ -73,7 +80,8 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
         change.table = seats.move_to(change.table, person, wish.seat)
     if wish.partner is not None:
         change.table = seats.sit_with(change.table, person, wish.partner)
-    change.mark_active()
+    if person.id not in change.table.waiting:
+        change.mark_active()
     await people.set_present(change.tx, before.chat_id, person.id, True)
     for now_at, chair in change.table.users.items():
         if chair.person != person.id and before.seat_of(chair.person) != now_at:
@@ -81,12 +89,15 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
 
 
 async def _leave(change: Change, actor: Actor) -> None:
+    if actor.person.id in change.table.waiting:
+        change.table = waiting.without(change.table, actor.person.id)
+        return
     seat = change.table.own_seat(actor.person)
     if change.table.chat.private:
         await votes.vote_end(change, actor)
     else:
         change.table = seats.stand_up(change.table, seat)
-        await closing.close_if_empty(change)
+        await waiting.refill(change)
 
 
 def _come_back(change: Change, actor: Actor) -> None:
@@ -106,6 +117,7 @@ async def _start_new_match(change: Change, actor: Actor) -> None:
     if change.table.deal_id:
         raise Refusal("table-stale")
     change.table = await refreshed(change.tx, replace(change.table, match_id=None))
+    await waiting.refill(change)
     if change.table.chat.private:
         await dealing.deal(change)
 
@@ -117,12 +129,14 @@ def _get_ready(change: Change, actor: Actor, after: int) -> None:
     change.table = change.table.with_chair(seat, replace(change.table.users[seat], ready=True))
 
 
-async def _deal(change: Change, actor: Actor, after: int | None) -> None:
+async def _deal(change: Change, actor: Actor, command: commands.Deal) -> None:
     seat = change.table.own_seat(actor.person)
-    _check_between_hands(change.table, after)
+    _check_between_hands(change.table, command.after)
+    if not (command.with_computers or change.table.can_play_without_computers):
+        raise Refusal("table-players-changed")
     if not change.table.users[seat].blocked:
         _show_up(change, actor)
-    await dealing.deal(change)
+    await dealing.deal(change, with_computers=command.with_computers)
 
 
 def _check_between_hands(table: Table, after: int | None) -> None:

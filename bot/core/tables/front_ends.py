@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from bot.core.tables.events import Event, SnapshotChanged
+from bot.core.tables.events import Event, Reminder, SnapshotChanged
 from storage.database import Transaction
 from storage.people import Person
 
@@ -17,6 +17,9 @@ class Listener(Protocol):
 
     def show(self, update: SnapshotChanged) -> None:
         """Takes a viewer's new snapshot, once the change is committed."""
+
+    def remind(self, reminder: Reminder) -> None:
+        """Reminds a player that it is their turn."""
 
     def release(self, table_id: int) -> bool:
         """Frees what it holds for an idle table. Returns False to keep the table in memory."""

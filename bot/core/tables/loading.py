@@ -1,6 +1,7 @@
 """Reads a table from the database, and rebuilds its deal by replaying the moves."""
 
 import logging
+from collections import Counter
 from dataclasses import replace
 
 import msgspec
@@ -9,7 +10,7 @@ from bot.core.scorebook.played import match_totals
 from bot.core.tables import deal_log
 from bot.core.tables.table import CurrentDeal, Table
 from games.protocol import AnyGame, Illegal, Result
-from storage import chats, deals, matches, people, tables
+from storage import chats, deals, matches, people, quiet_hours, tables
 from storage.database import Queries
 from storage.tables import StoredTable
 
@@ -29,8 +30,11 @@ async def refreshed(queries: Queries, table: Table) -> Table:
     """The table with its chat, people, match and scores read again, as others may change them."""
     match = await matches.get(queries, table.match_id) if table.match_id else None
     ids = [chair.person for chair in table.chairs if chair]
-    totals = await match_totals(queries, match.id) if match else {}
-    ids += (*match.players, *match.owners, *totals) if match else ()
+    totals: Counter[int] = Counter()
+    for match_id in (*table.earlier_matches, match.id) if match else ():
+        totals.update(await match_totals(queries, match_id))
+    ids += (*table.waiting, *totals)
+    ids += (*match.players, *match.owners) if match else ()
     ids += table.deal.stored.players if table.deal else ()
     return replace(
         table,
@@ -38,7 +42,8 @@ async def refreshed(queries: Queries, table: Table) -> Table:
         chat=await chats.get(queries, table.chat_id),
         people=await people.by_id(queries, ids),
         match=match,
-        totals=totals,
+        totals=dict(totals),
+        quiet_hours=await quiet_hours.get(queries, ids),
     )
 
 

@@ -9,12 +9,14 @@ from bot.core.rules import chosen_rules, rules_in_force
 from bot.core.tables import closing, dealing, seats
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Place, TableConfig
+from bot.core.tables.events import TableOpened
 from storage import chats, matches, tables
 from storage.database import Queries
 from storage.people import Person
 from storage.tables import StoredTable
 
 SECRET_BYTES = 6
+LONGEST = {"hands": 64, "rounds": 16}
 
 
 class PlaceTaken(Refusal):
@@ -36,7 +38,12 @@ async def close_old_table(change: Change, opener: Person, config: TableConfig) -
         gives_way = not old.in_hand or config.replaces == old.id
     else:
         alone = old.users.keys() == {old.seat_of(opener.id)}
-        wants_another = config.game != old.game or config.preset not in (None, old.preset)
+        wants_another = (
+            config.game != old.game
+            or config.preset not in (None, old.preset)
+            or config.seats not in (None, len(old.chairs))
+            or config.length not in (None, old.length)
+        )
         gives_way = not old.in_hand and ((alone and wants_another) or not change.abandoned_in)
     if not gives_way:
         raise PlaceTaken(old.id)
@@ -49,9 +56,11 @@ async def new_table(
     """An empty table, not stored yet, with the unfinished match that it may go on with."""
     game, settings = catalog.game(config.game), (await chats.get(queries, place.chat_id)).settings
     rules = game.presets[config.preset] if config.preset else rules_in_force(settings, game)
-    if config.seats not in (None, *game.seat_counts(rules)):
-        counts = "/".join(map(str, sorted(game.seat_counts(rules))))
-        raise Refusal("open-no-seats", counts=counts)
+    counts = game.seat_counts(rules)
+    if config.seats not in (None, *counts):
+        raise Refusal("open-no-seats", fewest=min(counts), most=max(counts))
+    if config.length and not 0 < config.length.count <= LONGEST[config.length.unit]:
+        raise Refusal("open-no-length", hands=LONGEST["hands"], rounds=LONGEST["rounds"])
     table = StoredTable(
         chat_id=place.chat_id,
         topic=place.topic,
@@ -59,6 +68,8 @@ async def new_table(
         preset=config.preset,
         secret=secrets.token_hex(SECRET_BYTES),
         chairs=(None,) * (config.seats or game.usual_seats(rules)),
+        fixed_seats=config.seats is not None,
+        length=config.length,
     )
     if game.has_matches:
         table = await _with_unfinished_match(queries, table, opener.id)
@@ -70,6 +81,7 @@ async def new_table(
 async def seat_opener(change: Change, opener: Person) -> None:
     """Seats whoever opened the table. A practice table with no match to offer deals at once."""
     change.table = seats.sit(change.table, opener)
+    await change.publish(TableOpened(change.public, opener))
     if change.table.chat.private and not change.table.match_id:
         await dealing.deal(change)
 
@@ -79,7 +91,9 @@ async def _with_unfinished_match(queries: Queries, table: StoredTable, opener: i
     match = await matches.last_scored(queries, table.chat_id, table.game, opener)
     if match is None or match.over:
         match = await matches.last_scored(queries, table.chat_id, table.game)
-    if match is None or match.over or len(match.players) != len(table.chairs):
+    if match is None or match.over:
+        return table
+    if table.fixed_seats and len(match.players) != len(table.chairs):
         return table
     last = await tables.last_of_match(queries, table.chat_id, match.id)
     if last and not last.closed:

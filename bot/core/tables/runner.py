@@ -7,13 +7,12 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from bot.core.tables import computers, dealing, seats
+from bot.core.tables import computers, dealing, reminders, seats, timeouts
 from bot.core.tables.change import Change
 from bot.core.tables.context import Context
 from bot.core.tables.front_ends import UpdateSource, when_all_caught_up
 from bot.core.tables.snapshot import Snapshot, snapshot_of
 from bot.core.tables.table import Table, Turn
-from bot.core.tables.timeouts import seconds_to_decide
 from bot.runtime.clock import Timer
 from bot.runtime.retry import retry_write
 from games.protocol import Decision
@@ -42,12 +41,14 @@ class TableRunner:
         self._change = change
         self._automatic: dict[Turn, Timer] = {}
         self._deadlines: dict[Turn, Timer] = {}
+        self._reminders: dict[Turn, Timer] = {}
         self.update(table)
 
     @property
     def busy(self) -> bool:
-        """Whether a move or a deadline is to come, so that the table must stay in memory."""
-        return bool(self._automatic or (self.table.running and seconds_to_decide(self.table)))
+        """Whether a move, a deadline or a reminder is to come, so the table must stay in memory."""
+        timed = self.table.running and timeouts.seconds_to_decide(self.table)
+        return bool(timed or self._automatic or self._reminders)
 
     def update(self, table: Table) -> None:
         """Takes a newly stored state, and sets and cancels timers to match."""
@@ -56,7 +57,11 @@ class TableRunner:
         due = set(table.turns.values()) if table.running else set()
         from_people = {turn for turn in due if turn.seat in table.active}
         automatic = due - from_people
-        for timers, wanted in ((self._deadlines, from_people), (self._automatic, automatic)):
+        for timers, wanted in (
+            (self._deadlines, from_people),
+            (self._reminders, from_people),
+            (self._automatic, automatic),
+        ):
             for turn in timers.keys() - wanted:
                 timers.pop(turn).cancel()
         sealed = table.window is not None and table.window.decision is Decision.SEALED
@@ -75,14 +80,34 @@ class TableRunner:
 
     def start_deadline(self, turn: Turn) -> None:
         """Starts a player's time, unless it runs already or the decision is no longer due."""
-        table, seconds = self.table, seconds_to_decide(self.table)
+        table, seconds = self.table, timeouts.seconds_to_decide(self.table)
         due = table.running and table.turns.get(turn.seat) == turn and turn.seat in table.active
-        if seconds and due and turn not in self._deadlines:
-            self._expire_later(turn, seconds)
+        if due and turn not in self._deadlines:
+            if seconds:
+                self._expire_later(turn, self._time_from(turn, self._context.clock.now(), seconds))
+            if timeouts.is_slow(table) and turn not in self._reminders:
+                self._remind_later(turn, seconds / 2 or timeouts.REMINDER_WITHOUT_LIMIT)
 
     def stop(self) -> None:
-        for timer in (*self._automatic.values(), *self._deadlines.values()):
-            timer.cancel()
+        for timers in (self._automatic, self._deadlines, self._reminders):
+            for timer in timers.values():
+                timer.cancel()
+
+    def _time_from(self, turn: Turn, start: float, seconds: float) -> float:
+        return timeouts.with_quiet_hours(self.table, turn.seat, start, seconds)
+
+    def _remind_later(self, turn: Turn, seconds: float) -> None:
+        clock, jobs = self._context.clock, self._context.jobs
+
+        async def remind() -> None:
+            async with self._change() as change:
+                if self._reminders.pop(turn, None):
+                    await reminders.remind(change, by=None)
+
+        wait = self._time_from(turn, clock.now(), seconds)
+        self._reminders[turn] = clock.after(
+            wait, lambda: jobs.start(retry_write(remind, clock, jobs))
+        )
 
     def _sources_of(self, turn: Turn) -> list[UpdateSource]:
         """The connections by which the player of this turn is reached."""
@@ -143,7 +168,9 @@ class TableRunner:
             reconnected_at = max(
                 (source.reconnected_at for source in self._sources_of(turn)), default=-inf
             )
-            if (left := reconnected_at + seconds_to_decide(self.table) - clock.steady()) > 0:
+            if (
+                left := reconnected_at + timeouts.seconds_to_decide(self.table) - clock.steady()
+            ) > 0:
                 self._expire_later(turn, left)
             else:
                 self._context.jobs.start(self._time_out(turn, timer))
@@ -167,4 +194,4 @@ class TableRunner:
                 log.exception("Table %d could not make a move", self.table.id)
             # The player's own move would have failed too, so their time starts again.
             if turn in self._deadlines:
-                self._expire_later(turn, seconds_to_decide(self.table))
+                self._expire_later(turn, timeouts.seconds_to_decide(self.table))

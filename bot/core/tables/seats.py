@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from bot.core.errors import Refusal
 from bot.core.tables.table import Table
@@ -13,14 +14,40 @@ MISSES_TO_AUTOPILOT = 2
 
 
 def sit(table: Table, person: Person) -> Table:
-    """Seats a newcomer: in their own seat of the match if they have one, and else in a free one."""
-    table.check_room()
+    """Seats a newcomer at a table that has room, adding a seat if none is free."""
     table = replace(table, people={**table.people, person.id: person})
-    table = table.with_chair(_seat_for(table, person), Chair(person.id))
+    if not table.free_seats:
+        table = resized(table, min(n for n in table.seat_counts if n > len(table.chairs)))
+    chair = Chair(person.id, since=table.hands_played)
+    return arranged(table.with_chair(_seat_for(table, person), chair))
+
+
+def resized(table: Table, size: int) -> Table:
+    """Adds empty seats, or takes away the last of those that hold no person."""
+    dropped = sorted(table.free_seats, reverse=True)[: max(len(table.chairs) - size, 0)]
+    kept = tuple(chair for seat, chair in enumerate(table.chairs) if seat not in dropped)
+    return replace(table, chairs=kept + (None,) * (size - len(kept)))
+
+
+def arranged(table: Table) -> Table:
+    """Between hands, fits the seats to who is here, and puts a match's owners in their own."""
+    if not table.fixed_seats:
+        table = _fitted(table)
     for own_seat, owner in table.owners.items() if table.in_match else ():
         if (seat := table.seat_of(owner)) is not None:
             table = _swap(table, seat, own_seat)
     return table
+
+
+def _fitted(table: Table) -> Table:
+    """The table at the size of a match that it can go on with, or else with no spare seats."""
+    if table.match and len(table.users) <= len(table.match.players):
+        for_match = resized(table, len(table.match.players))
+        if for_match.in_match:
+            return for_match
+    needed = max(len(table.users), table.seat_counts[0])
+    size = min((n for n in table.seat_counts if n >= needed), default=needed)
+    return resized(table, size) if size < len(table.chairs) else table
 
 
 def _seat_for(table: Table, person: Person) -> Seat:
@@ -74,26 +101,33 @@ def _swap(table: Table, one: Seat, other: Seat) -> Table:
     return table.with_chair(one, table.chairs[other]).with_chair(other, table.chairs[one])
 
 
-def stand_up(table: Table, seat: Seat, *, left_group: bool = False) -> Table:
+def stand_up(
+    table: Table, seat: Seat, why: Literal["leaving", "removed", "gone"] = "leaving"
+) -> Table:
     """Frees a seat. In mid-hand, puts it on autopilot until the hand is scored."""
-    if table.in_hand:
-        chair = table.users[seat]
-        gone = left_group or chair.presence == "gone"
-        return table.with_chair(seat, replace(chair, presence="gone" if gone else "leaving"))
-    # The others were ready to play with that person, not with a computer.
-    return table.with_chair(seat, None).with_chairs(lambda chair: replace(chair, ready=False))
+    chair = table.users[seat]
+    if not table.in_hand:
+        # The others were ready to play with that person, not with someone else.
+        return table.with_chair(seat, None).with_chairs(lambda other: replace(other, ready=False))
+    if why == "leaving" and chair.presence in ("removed", "gone"):
+        return table
+    return table.with_chair(seat, replace(chair, presence=why, freed_by=()))
 
 
 def show_up(table: Table, seat: Seat) -> Table:
     """Notes that a player is there, which ends their autopilot unless they are leaving."""
     chair = table.users[seat]
     presence = "here" if chair.presence == "away" else chair.presence
-    return table.with_chair(seat, replace(chair, presence=presence, blocked=False, misses=0))
+    return table.with_chair(
+        seat, replace(chair, presence=presence, blocked=False, misses=0, freed_by=())
+    )
 
 
 def come_back(table: Table, seat: Seat, *, is_member: bool) -> Table:
     """Gives a player their seat back, even a leaver. One who left the group must be in it again."""
     chair = table.users[seat]
+    if chair.presence == "removed":
+        raise Refusal("table-seat-was-freed")
     if chair.presence == "gone" and not is_member:
         raise Refusal("table-not-in-group")
     return show_up(table.with_chair(seat, replace(chair, presence="here")), seat)
@@ -118,7 +152,7 @@ def after_hand(table: Table) -> Table:
     """Frees the seats of those who left during the hand, and clears the others' votes."""
 
     def kept(chair: Chair) -> Chair | None:
-        if chair.presence in ("leaving", "gone"):
+        if chair.presence not in ("here", "away"):
             return None
         return replace(chair, ready=False, wants_end=False)
 

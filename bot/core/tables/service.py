@@ -10,7 +10,7 @@ from functools import partial
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from bot.core.tables import closing, execution, opening, seats
+from bot.core.tables import closing, execution, opening, seats, waiting
 from bot.core.tables.commands import Command, Move, Place, TableConfig
 from bot.core.tables.context import Context
 from bot.core.tables.events import Event, PlayerUnreachable, TableResumed
@@ -121,8 +121,10 @@ class TableService:
         for table_id in await tables.open_in(tx, chat_id):
             async with self.registry.change_in(tx, table_id) as change:
                 if (seat := change.table.seat_of(person.id)) is not None:
-                    change.table = seats.stand_up(change.table, seat, left_group=True)
-                    await closing.close_if_empty(change)
+                    change.table = seats.stand_up(change.table, seat, "gone")
+                    await waiting.refill(change)
+                elif person.id in change.table.waiting:
+                    change.table = waiting.without(change.table, person.id)
 
     async def close_all(self, tx: Transaction, chat_id: int) -> None:
         """Closes the tables of a group that the bot is no longer in."""
@@ -142,6 +144,7 @@ class TableService:
             change.table = await refreshed(tx, moved)
             # A table that was not in memory is loaded with the change already in it.
             change.redraw = True
+            await waiting.seat_waiting(change)
 
     # Starting and stopping
 

@@ -45,6 +45,8 @@ class Snapshot(PublicTable):
     """How long the viewer has for that decision. 0 if there is none, or no limit."""
     timed: bool
     """Whether the hand in play has deadlines."""
+    slow: bool
+    """Whether its turns are long enough for players to nudge each other."""
 
     @property
     def in_hand(self) -> bool:
@@ -83,6 +85,7 @@ def snapshot_of(table: Table, viewer: int | None) -> Snapshot:
         turn=turn,
         seconds=seconds if turn else 0,
         timed=seconds > 0,
+        slow=timeouts.is_slow(table),
     )
 
 

@@ -14,6 +14,7 @@ from storage.chats import Chat
 from storage.deals import StoredDeal
 from storage.matches import Match
 from storage.people import Person
+from storage.quiet_hours import QuietHours
 from storage.tables import Chair, StoredTable
 
 
@@ -31,10 +32,10 @@ class PublicTable(StoredTable, ABC):
 
     chat: Chat
     people: Mapping[int, Person] = field(default_factory=dict)
-    """By id: everyone whom the chairs, the match and the scores name."""
+    """By id: everyone whom the chairs, the queue, the match and the scores name."""
     match: Match | None = None
     totals: Mapping[int, int] = field(default_factory=dict)
-    """The match's running scores, by person."""
+    """The running scores by person: the match's, or the table's if levels are not kept."""
 
     @property
     @abstractmethod
@@ -81,6 +82,42 @@ class PublicTable(StoredTable, ABC):
         """The seats that a newcomer may take: empty ones first, then the computers'."""
         seats = [seat for seat in self.seats if seat not in self.users]
         return sorted(seats, key=lambda seat: self.chairs[seat] is not None)
+
+    @property
+    def seat_counts(self) -> tuple[int, ...]:
+        """The numbers of seats that the next deal's rules allow, the usual one first."""
+        return self.engine.seat_counts(self.next_rules)
+
+    @property
+    def can_grow(self) -> bool:
+        """Whether a seat would be added for a newcomer who finds none free."""
+        return not (self.fixed_seats or self.in_match) and len(self.chairs) < max(self.seat_counts)
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a newcomer could sit down now."""
+        return not self.in_hand and (bool(self.free_seats) or self.can_grow)
+
+    @property
+    def can_play_without_computers(self) -> bool:
+        """Whether the free seats could be taken away, for those who are here to play alone."""
+        return bool(self.free_seats) and not self.in_match and len(self.users) in self.seat_counts
+
+    @property
+    def freeable_seats(self) -> list[Seat]:
+        """The seats that others may free, as their owners have missed a turn or are away."""
+        return [
+            seat
+            for seat, chair in self.users.items()
+            if chair.presence == "away" or (chair.presence == "here" and chair.misses)
+        ]
+
+    @property
+    def progress(self) -> int:
+        """How many of the hands or rounds that the table was opened for are complete."""
+        if self.length and self.length.unit == "rounds":
+            return self.dealer_changes // len(self.chairs)
+        return self.hands_played
 
     @property
     def deserted(self) -> bool:
@@ -149,13 +186,6 @@ class PublicTable(StoredTable, ABC):
         """The other seats on the same side."""
         return [other for side in self.sides if seat in side for other in side if other != seat]
 
-    def check_room(self) -> None:
-        """Refuses unless a newcomer could sit down now."""
-        if not self.free_seats:
-            raise Refusal("table-full")
-        if self.in_hand:
-            raise Refusal("table-join-later")
-
 
 @dataclass(frozen=True, slots=True)
 class CurrentDeal:
@@ -176,6 +206,8 @@ class Table(PublicTable):
     """When someone last moved or did something else at the table."""
     deal: CurrentDeal | None = None
     """The deal in play, or the one just scored."""
+    quiet_hours: Mapping[int, QuietHours] = field(default_factory=dict)
+    """By person."""
 
     @cached_property
     def window(self) -> Window | None:

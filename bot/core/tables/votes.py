@@ -1,13 +1,13 @@
-"""Votes to deal and to end a table. Nobody may get out of a losing hand by ending it alone."""
+"""Votes to deal, to free a seat and to end a table. Nobody gets out of a losing hand alone."""
 
 from dataclasses import replace
 from math import ceil
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from bot.core.tables import closing, dealing
+from bot.core.tables import closing, dealing, seats, waiting
 from bot.core.tables.change import Change
-from bot.core.tables.events import EndProposed
+from bot.core.tables.events import EndProposed, FreeingProposed, SeatFreed
 from bot.core.tables.table import Table
 from games.protocol import Seat
 from storage.people import Person
@@ -38,8 +38,45 @@ def decline_end(change: Change, actor: Actor, during: int) -> None:
     change.table = change.table.with_chairs(lambda chair: replace(chair, wants_end=False))
 
 
+async def vote_to_free(change: Change, actor: Actor, person_id: int) -> None:
+    """Frees a seat at an admin's word, and counts a player's vote to."""
+    table, voter = change.table, actor.person
+    seat = table.seat_of(person_id)
+    if seat is None or seat not in table.freeable_seats:
+        raise Refusal("table-not-freeable")
+    if actor.is_admin:
+        await _free(change, seat)
+        return
+    if table.seat_of(voter.id) not in table.active.keys() - {seat}:
+        raise Refusal("table-free-by-others")
+    chair = table.users[seat]
+    change.table = table.with_chair(
+        seat, replace(chair, freed_by=tuple({*chair.freed_by, voter.id}))
+    )
+    if not chair.freed_by and not _all_want_freed(change.table, seat):
+        await change.publish(FreeingProposed(change.public, seat, voter))
+
+
+def _all_want_freed(table: Table, seat: Seat) -> bool:
+    others = {chair.person for other, chair in table.active.items() if other != seat}
+    return bool(others) and others <= set(table.users[seat].freed_by)
+
+
+async def _free(change: Change, seat: Seat) -> None:
+    await change.publish(SeatFreed(change.public, seat))
+    change.table = seats.stand_up(change.table, seat, "removed")
+    await waiting.refill(change)
+
+
+def _next_to_free(table: Table) -> Seat | None:
+    agreed = (seat for seat in table.freeable_seats if _all_want_freed(table, seat))
+    return None if table.closed else next(agreed, None)
+
+
 async def apply_votes(change: Change) -> None:
-    """Ends the table or deals if everyone present wants that, as when a holdout has just gone."""
+    """Does what everyone present has voted for, as when a holdout has just gone."""
+    while (seat := _next_to_free(change.table)) is not None:
+        await _free(change, seat)
     table = change.table
     present = table.active.values()
     if table.closed:

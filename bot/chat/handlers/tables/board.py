@@ -21,10 +21,13 @@ def board(table: Snapshot, messenger: Messenger) -> Content:
     if not table.in_hand:
         blocked = any(chair.blocked for chair in table.users.values())
         link = ((Button(say("table-open-dm"), url=to_dm.url),),) if blocked else ()
-        return Content(lobby_text(table, say), _lobby_keyboard(table, say) + link)
+        return Content(
+            lobby_text(table, say), _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link
+        )
     notes = lines(*wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
     resume = button(table, say("table-resume"), "resume", style="success")
-    keyboard = ((to_dm, resume) if table.paused else (to_dm,),)
+    wait = button(table, say("table-wait"), "join")
+    keyboard = ((to_dm, resume) if table.paused else (to_dm, wait), *_free_seat_rows(table, say))
     return wording.with_notes(wording.scene(table, say), notes, keyboard)
 
 
@@ -41,7 +44,8 @@ def lobby_text(table: Snapshot, say: Say) -> Markup:
     else:
         sides = [f"{number}. {side}" for number, side in enumerate(sides, 1)]
     next_step = say.html(f"table-next-{_next_step(table)}")
-    return lines(wording.title(table, say), *sides, "", _match_note(table, say), next_step)
+    seated = lines(*sides, wording.queue(table, say))
+    return lines(wording.title(table, say), seated, "", _match_note(table, say), next_step)
 
 
 def _match_note(table: Snapshot, say: Say) -> Markup | None:
@@ -66,7 +70,9 @@ def _next_step(table: Snapshot) -> str:
         return "deal"
     if table.deal_id:
         return "ready"
-    return "join" if table.free_seats else "deal"
+    if table.can_play_without_computers:
+        return "choose"
+    return "join" if table.free_seats else "grow" if table.can_grow else "deal"
 
 
 def _seat_label(table: Snapshot, seat: Seat, names: dict[int, str], say: Say) -> str:
@@ -95,27 +101,54 @@ def new_match_buttons(table: Snapshot, say: Say) -> tuple[Button, ...]:
     return ()
 
 
-def deal_button(table: Snapshot, say: Say) -> Button:
+def deal_buttons(table: Snapshot, say: Say) -> tuple[Button, ...]:
+    """The button that deals, and if it can be done, the one that deals without computers."""
+    return (_deal_button(table, say), *_without_computers(table, say))
+
+
+def _without_computers(table: Snapshot, say: Say) -> tuple[Button, ...]:
+    if not table.can_play_without_computers:
+        return ()
+    text = say("table-as-we-are", count=len(table.users))
+    return (button(table, text, "us", table.deal_id or 0, style="primary"),)
+
+
+def _free_seat_rows(table: Snapshot, say: Say) -> Keyboard:
+    """A button for each player whose seat may be freed."""
+    absent = map(table.person_at, table.freeable_seats)
+    return rows(
+        (
+            button(table, say("table-free", name=label(each, say)), "free", each.id)
+            for each in absent
+        ),
+        2,
+    )
+
+
+def _deal_button(table: Snapshot, say: Say) -> Button:
     text = say("table-go-on") if _match_on_offer(table) else say("table-deal")
+    if table.can_play_without_computers:
+        text = say("table-deal-with-computers")
     return button(table, text, "deal", table.deal_id or 0, style="primary")
 
 
 def _lobby_keyboard(table: Snapshot, say: Say) -> Keyboard:
     """The lobby's buttons. The first two rows keep their places as people come and go."""
-    first = (button(table, say("table-join"), "join", style="success"), deal_button(table, say))
+    first = (button(table, say("table-join"), "join", style="success"), _deal_button(table, say))
     second = (button(table, say("table-leave"), "leave"), *new_match_buttons(table, say))
     if table.deal_id:
         second = (button(table, say("table-ready"), "ready", table.deal_id), *second)
     if table.in_match:
         return (first, second, *rows(_seat_choices(table, say), 2))
+    as_we_are = rows(_without_computers(table, say), 1)
     if not table.partner_seats(0):
-        return (first, second)
+        return (first, second, *as_we_are)
     second += (button(table, say("table-draw-partners"), "draw"),)
     partners = (
         button(table, say("table-partner", name=label(table.person_at(seat), say)), "join", seat)
         for seat in table.users
     )
-    return (first, second, *rows(partners, 2))
+    return (first, second, *as_we_are, *rows(partners, 2))
 
 
 def _seat_choices(table: Snapshot, say: Say) -> Iterator[Button]:

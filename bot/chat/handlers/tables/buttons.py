@@ -1,11 +1,14 @@
 """The data of a table's buttons and deep links."""
 
-from bot.chat.messages.button_data import pack
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Style
 from bot.chat.outbox.messenger import Messenger
-from bot.core.tables.commands import Join
+from bot.core import catalog
+from bot.core.errors import Refusal
+from bot.core.tables.commands import Join, TableConfig
 from bot.core.tables.snapshot import Snapshot
 from locales import Say
+from storage.tables import Length
 
 TABLE, REVIEW, OPEN = "t", "v", "open"
 """The routes of the buttons of a table, of a finished deal, and of those that open a table."""
@@ -14,6 +17,27 @@ TABLE, REVIEW, OPEN = "t", "v", "open"
 def button(table: Snapshot, label: str, *fields: object, style: Style | None = None) -> Button:
     """A button whose tap goes to this table with these fields."""
     return Button(label, pack(TABLE, table.id, *fields), style=style)
+
+
+def open_button(
+    label: str, config: TableConfig, *, or_join: bool = False, style: Style | None = None
+) -> Button:
+    """A button that opens a table. With `or_join`, it joins one that is open there already."""
+    length = (config.length.count, config.length.unit) if config.length else (None, None)
+    fields = (config.preset, config.replaces, config.seats, *length, "join" if or_join else None)
+    return Button(label, pack(OPEN, config.game, *(field or "" for field in fields)), style=style)
+
+
+def read_open_button(text: str) -> tuple[TableConfig, bool]:
+    """The config and `or_join` of an `open_button`. Any fields after the game may be left out."""
+    data = ButtonData(text)
+    game, preset = data.text(), data.text() or None
+    if game not in catalog.GAMES or preset not in (None, *catalog.game(game).presets):
+        raise Refusal("button-unknown")
+    replaces, seats, count = (data.optional_number() for _ in range(3))
+    length = Length(count or 0, "rounds" if data.text() == "rounds" else "hands")
+    config = TableConfig(game, preset, seats, replaces, length if count else None)
+    return config, data.text() == "join"
 
 
 def review_row(deal_id: int, say: Say) -> tuple[Button, ...]:

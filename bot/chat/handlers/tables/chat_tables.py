@@ -5,11 +5,19 @@ from functools import partial
 
 from bot.chat.handlers.tables.notices import notices_of
 from bot.chat.handlers.tables.presenter import LOOKED_AWAY, Presenter, message_prefix, panel_owner
+from bot.chat.handlers.tables.subscriptions import tell_subscribers
 from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request, Services
 from bot.core.actor import Actor
 from bot.core.tables.commands import Command
-from bot.core.tables.events import Event, SnapshotChanged, TableResumed, TableUnloaded
+from bot.core.tables.events import (
+    Event,
+    Reminder,
+    SnapshotChanged,
+    TableOpened,
+    TableResumed,
+    TableUnloaded,
+)
 from bot.core.tables.snapshot import Snapshot
 from bot.runtime.workers import Workers
 from storage import live, people
@@ -60,7 +68,9 @@ class ChatTables:
         table, services = event.table, self._services
         for notice in notices_of(event, services.messenger):
             await services.announcements.write(tx, table.chat, table.topic, notice)
-        if isinstance(event, TableResumed):
+        if isinstance(event, TableOpened):
+            await tell_subscribers(services, tx, event)
+        elif isinstance(event, TableResumed):
             keys = await live.keys(tx, message_prefix(table.id))
             owners = await people.by_id(tx, filter(None, map(panel_owner, keys)))
             tx.after_commit(lambda: services.jobs.start(self._redraw(event, owners.values())))
@@ -69,6 +79,9 @@ class ChatTables:
 
     def show(self, update: SnapshotChanged) -> None:
         self.presenter(update.after.id).show(update)
+
+    def remind(self, reminder: Reminder) -> None:
+        self.presenter(reminder.table.id).remind(reminder)
 
     def release(self, table_id: int) -> bool:
         if not self.presenter(table_id).release():

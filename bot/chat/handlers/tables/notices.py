@@ -5,11 +5,12 @@ import logging
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
-from bot.chat.handlers.tables.buttons import button, join_link, review_row
+from bot.chat.handlers.tables.buttons import button, join_link, open_button, review_row
 from bot.chat.messages.content import Button, Content, lines
 from bot.chat.messages.names import label, mention
 from bot.chat.outbox.messenger import Messenger
 from bot.core.tables import events
+from bot.core.tables.commands import TableConfig
 from bot.core.tables.snapshot import Snapshot
 from games.protocol import Seat
 from storage.people import Person
@@ -36,11 +37,22 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
         case events.PlayerMoved(seat=seat, by=person):
             moved = mention(table.person_at(seat), say)
             return [Content(say.html("table-moved", name=moved, by=label(person, say)))]
+        case events.PlayerBenched(seat=seat):
+            return [Content(say.html("table-benched", name=mention(table.person_at(seat), say)))]
+        case events.SeatGiven(seat=seat):
+            return [Content(say.html("table-seat-given", name=mention(table.person_at(seat), say)))]
+        case events.SeatFreed(seat=seat):
+            key = "table-freed-in-hand" if table.in_hand else "table-freed"
+            return [Content(say.html(key, name=mention(table.person_at(seat), say)))]
+        case events.FreeingProposed(seat=seat, by=person):
+            return [_freeing_proposed(table, table.person_at(seat), person)]
         case events.MatchSetAside():
             owners = wording.listed([table.people[each] for each in table.owners.values()], say)
             return [Content(say.html("table-match-set-aside", names=owners))]
         case events.EndProposed(by=person):
             return [_end_proposed(table, person)]
+        case events.TableClosed(reason="finished"):
+            return [_closed(table, _finished(table))]
         case events.TableClosed(reason="empty"):
             return [_closed(table, say.html("table-closed-empty"))]
         case events.TableClosed(reason="ended", by=Person() as person) if in_group:
@@ -99,7 +111,35 @@ def _closed(table: Snapshot, heading: Markup) -> Content:
     elif standing and not (table.engine.has_matches or table.chat.private):
         next_step = "scores"
     what_next = say.html(f"table-closed-{next_step}", game=table.game)
-    return Content(lines(heading, void, standing, what_next))
+    seats = len(table.chairs) if table.fixed_seats else None
+    same = TableConfig(table.game, table.preset, seats, length=table.length)
+    rematch = open_button(say("table-rematch"), same, or_join=True, style="success")
+    return Content(lines(heading, void, standing, what_next), ((rematch,),))
+
+
+def _finished(table: Snapshot) -> Markup:
+    """Says that the table has played all that it was opened for, and who came first."""
+    assert table.length
+    say = wording.voice_of(table)
+    heading = say.html(f"table-finished-{table.length.unit}", count=table.length.count)
+    best = max(table.totals.values(), default=0)
+    if table.engine.has_matches or not best:
+        return heading
+    first = [table.people[person_id] for person_id, net in table.totals.items() if net == best]
+    return lines(heading, say.html("table-first-place", names=wording.listed(first, say)))
+
+
+def _freeing_proposed(table: Snapshot, absent: Person, by: Person) -> Content:
+    say = wording.voice_of(table)
+    voters = (table.person_at(seat) for seat in table.active)
+    others = say.html("table-comma").join(
+        mention(each, say) for each in voters if each not in (absent, by)
+    )
+    text = say.html(
+        "table-free-proposed", name=label(by, say), absent=mention(absent, say), others=others
+    )
+    agree = button(table, say("table-free", name=label(absent, say)), "free", absent.id)
+    return Content(text, ((agree,),))
 
 
 def _end_proposed(table: Snapshot, person: Person) -> Content:

@@ -1,72 +1,69 @@
 """Handles `/mahjong`, `/shengji`, and the buttons that open a table."""
 
+from dataclasses import replace
+
 from bot.chat.handlers.tables import seat_handlers
-from bot.chat.handlers.tables.buttons import OPEN
+from bot.chat.handlers.tables.buttons import open_button, read_open_button
 from bot.chat.handlers.tables.chat_tables import ChatTables
-from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content
+from bot.chat.handlers.tables.typed_config import read_config
+from bot.chat.messages.content import Content
 from bot.chat.routing.request import Request
 from bot.core import catalog
 from bot.core.actor import Actor
-from bot.core.errors import Refusal
+from bot.core.rules import rules_in_force
 from bot.core.tables.commands import Place, TableConfig
 from bot.core.tables.opening import PlaceTaken
-from games.protocol import AnyGame
-from games.text import clean
-from locales import LANGUAGES, voice
-
-LONGEST_QUOTE = 30
-"""How many characters of an unknown preset are quoted back."""
+from storage.tables import Length
 
 
-async def by_command(tables: ChatTables, game: str, request: Request) -> None:
-    await _open(tables, request, TableConfig(game, _typed_preset(request, catalog.game(game))))
+async def by_command(tables: ChatTables, name: str, request: Request) -> None:
+    """Opens the table that was typed. A bare number counts hands, unless it could be players."""
+    game, say = catalog.game(name), request.say
+    config, count = read_config(game, request.text, say)
+    if count is None:
+        await _open(tables, request, config)
+        return
+    for_hands = replace(config, length=Length(count, "hands"))
+    rules = (
+        game.presets[config.preset]
+        if config.preset
+        else rules_in_force(request.chat.settings, game)
+    )
+    if config.seats is not None or count not in game.seat_counts(rules):
+        await _open(tables, request, for_hands)
+        return
+    choices = (
+        open_button(say("open-seats", count=count), replace(config, seats=count)),
+        open_button(say("open-hands", count=count), for_hands),
+        open_button(
+            say("open-rounds", count=count), replace(config, length=Length(count, "rounds"))
+        ),
+    )
+    request.reply(Content(say.html("open-which", count=count), (choices,)))
 
 
 async def by_button(tables: ChatTables, request: Request) -> None:
-    """Opens a table for the data `game`, or `game:preset:table` to give up a practice hand."""
-    data = ButtonData(request.text)
-    game, preset, replaces = data.text(), data.text(), data.optional_number()
-    if game not in catalog.GAMES or (preset and preset not in catalog.game(game).presets):
-        raise Refusal("button-unknown")
-    await _open(tables, request, TableConfig(game, preset or None, replaces=replaces))
+    config, or_join = read_open_button(request.text)
+    await _open(tables, request, config, or_join=or_join)
 
 
-def _typed_preset(request: Request, game: AnyGame) -> str | None:
-    """The preset that was typed, by its key or the start of its name in any of our languages."""
-    typed = clean(request.text)
-    if not typed:
-        return None
-    for preset in game.presets:
-        names = [clean(voice(language)(f"{game.name}-preset-{preset}")) for language in LANGUAGES]
-        if typed == preset or (len(typed) > 1 and any(name.startswith(typed) for name in names)):
-            return preset
-    say = request.say
-    shown = (say(f"{game.name}-preset-{preset}") for preset in game.presets)
-    choices = say("table-comma").join(f"/{game.name} {name}" for name in shown)
-    raise Refusal("open-no-preset", typed=request.text[:LONGEST_QUOTE], choices=choices)
-
-
-async def _open(tables: ChatTables, request: Request, config: TableConfig) -> None:
+async def _open(
+    tables: ChatTables, request: Request, config: TableConfig, *, or_join: bool = False
+) -> None:
     place = Place(request.chat.id, request.place.topic)
     try:
         with request.keyed() as key:
             await tables.service.open(place, Actor(request.person), config, key=key)
     except PlaceTaken as taken:
-        await _show_open_table(tables, taken.table_id, request, config)
-
-
-async def _show_open_table(
-    tables: ChatTables, table_id: int, request: Request, wanted: TableConfig
-) -> None:
-    """Shows the table that is in the way. In a DM, also offers to give up its hand."""
-    say = request.say
-    playing = say(f"{(await tables.seen_by(table_id, request)).game}-name")
-    if not request.chat.private:
-        request.toast(say("open-taken", game=playing))
-        await tables.repost_board(table_id)
-        return
-    label = say("open-instead", game=say(f"{wanted.game}-name"))
-    instead = Button(label, pack(OPEN, wanted.game, wanted.preset or "", table_id), style="danger")
-    request.reply(Content(say.html("open-practising", game=playing), ((instead,),)))
-    await seat_handlers.show_hand(tables, table_id, request)
+        table, say = await tables.seen_by(taken.table_id, request), request.say
+        playing = say(f"{table.game}-name")
+        if request.chat.private:
+            label = say("open-instead", game=say(f"{config.game}-name"))
+            instead = open_button(label, replace(config, replaces=table.id), style="danger")
+            request.reply(Content(say.html("open-practising", game=playing), ((instead,),)))
+            await seat_handlers.show_hand(tables, table.id, request)
+        elif or_join and table.game == config.game:
+            await seat_handlers.join(tables, table.id, request)
+        else:
+            request.toast(say("open-taken", game=playing))
+            await tables.repost_board(table.id)

@@ -32,6 +32,7 @@ class PanelState:
     draft: Draft = field(default_factory=Draft)
     confirmation: Confirmation | None = None
     hint: str = ""
+    reminder: str = ""
 
 
 def panel(table: Snapshot, state: PanelState) -> Content:
@@ -49,7 +50,7 @@ def panel(table: Snapshot, state: PanelState) -> Content:
     if table.deal_id:
         keyboard = ((_ready_button(table, seat, say), *leave),)
     else:
-        keyboard = ((board.deal_button(table, say), *board.new_match_buttons(table, say), *leave),)
+        keyboard = (board.deal_buttons(table, say), (*board.new_match_buttons(table, say), *leave))
     return Content(
         lines(wording.group_name(table.chat, say), board.lobby_text(table, say)), keyboard
     )
@@ -61,7 +62,8 @@ def last_panel(before: Snapshot, table: Snapshot, person: Person) -> Content | N
     It keeps their last result, even if the next hand has just been dealt. None deletes the panel.
     """
     say = voice(person.language)
-    farewell = say.html("panel-ended" if table.closed else "panel-left")
+    why = "ended" if table.closed else "benched" if person.id in table.waiting else "left"
+    farewell = say.html(f"panel-{why}")
     if with_result := next((each for each in (table, before) if _has_result(each, person)), None):
         return _result(with_result, person, farewell, ())
     group = wording.group_name(table.chat, say)
@@ -90,11 +92,13 @@ def _result(table: Snapshot, person: Person, note: Markup, keyboard: Keyboard) -
 def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:
     """The lines below the hand."""
     chair, asking = table.users[seat], state.confirmation
-    time_left = say.html("panel-time", time=duration(table.seconds, say)) if table.seconds else None
+    # A reminder comes later in the turn, when less than the whole time is left.
+    timed = table.asked and table.seconds and not state.reminder
+    time_left = say.html("panel-time", time=duration(table.seconds, say)) if timed else None
     return lines(
         say.html("panel-hint", hint=state.hint) if state.hint else None,
         say.html("panel-question", question=asking.question) if asking else None,
-        time_left if table.asked else None,
+        time_left or state.reminder or None,
         say.html("panel-missed") if chair.misses and seat in table.active else None,
         *wording.status(table, say),
         wording.deal_footer(table, say, in_dm=True),
@@ -104,7 +108,7 @@ def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:
 def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keyboard:
     """The buttons during a hand."""
     assert table.deal
-    if table.users[seat].presence == "gone":
+    if table.users[seat].presence in ("removed", "gone"):
         return ()
     if seat not in table.active:
         return ((button(table, say("panel-back"), "back", style="success"),),)
@@ -125,6 +129,8 @@ def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keybo
     last_row: list[Button] = []
     if table.hints and table.asked:
         last_row.append(button(table, say("panel-ask-hint"), "hint", deal, window))
+    if table.slow and not table.asked:
+        last_row.append(button(table, say("panel-nudge"), "nudge"))
     if table.timed:
         last_row.append(button(table, say("panel-pause"), "pause"))
     return (*rows, tuple(last_row)) if last_row else rows

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.tables import seat_handlers, wording
 from bot.chat.handlers.tables.chat_tables import ChatTables
-from bot.chat.handlers.tables.panel import Confirmation, PanelState
+from bot.chat.handlers.tables.panel import Confirmation
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
@@ -72,8 +72,23 @@ async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, w
     # The deadline may have passed while the coach was thinking.
     table = await tables.seen_by(table_id, request)
     table.check_asked(deal, window)
-    presenter.set_state(table, request.person, PanelState(advice.draft, hint=advice.toast))
+    presenter.set_state(
+        table,
+        request.person,
+        replace(
+            presenter.state_of(request.person),
+            draft=advice.draft,
+            confirmation=None,
+            hint=advice.toast,
+        ),
+    )
     request.toast(advice.toast)
+
+
+async def nudge(tables: ChatTables, table_id: int, request: Request) -> None:
+    """Asks for a reminder. The answer never varies, or it would tell if a claim is awaited."""
+    await tables.execute(table_id, request, commands.Nudge())
+    request.toast(request.say("tap-nudged"))
 
 
 async def _own_snapshot(tables: ChatTables, table_id: int, request: Request) -> Snapshot:

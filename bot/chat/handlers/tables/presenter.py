@@ -1,16 +1,19 @@
 """Tells the outbox what one table's board and panels should show, and how soon."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.handlers.tables.board import board
 from bot.chat.handlers.tables.panel import PanelState, last_panel, panel
 from bot.chat.messages.content import ChatAddress
+from bot.chat.messages.names import label
 from bot.chat.outbox.budget import NEVER, Urgency
 from bot.chat.routing.request import Services
-from bot.core.tables.events import SnapshotChanged
+from bot.core.tables.events import Reminder, SnapshotChanged
 from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
+from locales import voice
 from storage.people import Person
 
 LOOKED_AWAY = 30.0
@@ -105,6 +108,20 @@ class Presenter:
             self.show_panel(after, Urgency.REPLY)
         else:
             self.show_panel(after, Urgency.REFRESH)
+
+    def remind(self, reminder: Reminder) -> None:
+        """Sends a player their panel as a new message, so that it notifies, and says why."""
+        table = reminder.table
+        assert table.seat is not None
+        person = table.person_at(table.seat)
+        say = voice(person.language)
+        why = (
+            say("panel-nudged", name=label(reminder.by, say))
+            if reminder.by
+            else say("panel-reminder")
+        )
+        self._states[person.id] = replace(self.state_of(person), reminder=why)
+        self.show_panel(table, Urgency.TURN, fresh=True)
 
     def redraw_panel(self, table: Snapshot, person: Person, *, notify: bool) -> None:
         """Shows a panel again after a restart, when it is not known what it shows."""

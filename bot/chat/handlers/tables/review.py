@@ -36,7 +36,7 @@ async def review(request: Request, deal_id: int, what: str) -> None:
         return
     if what == "deck":
         proof = say.html("review-proof", seal=deal.deck_hash, text=deal.salted_deck)
-        content = Content(lines(proof, "", say(f"{deal.game.name}-notation")))
+        content = Content(lines(say.html(f"{deal.game.name}-notation"), "", proof))
     elif what == "result":
         content = await _result(request, deal)
     else:

@@ -4,7 +4,15 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeAlias
 
-from bot.chat.handlers.tables import ending, opening, playing, review, seat_handlers, wording
+from bot.chat.handlers.tables import (
+    ending,
+    opening,
+    playing,
+    review,
+    seat_handlers,
+    subscriptions,
+    wording,
+)
 from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, button
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.presenter import message_key
@@ -41,6 +49,7 @@ def table_routes(tables: ChatTables, greet: Handler) -> Routes:
             **{name: partial(_in_group_or_dm, tables, name) for name in _IN_GROUP_OR_DM},
             "join": partial(_in_group, tables, seat_handlers.join),
             "table": partial(_in_group, tables, _show_board),
+            "notify": subscriptions.subscribe,
             "hand": partial(_show_hands, tables),
             "start": partial(_start, tables, greet),
         },
@@ -48,6 +57,7 @@ def table_routes(tables: ChatTables, greet: Handler) -> Routes:
             TABLE: partial(_tapped, tables),
             OPEN: partial(opening.by_button, tables),
             REVIEW: review.tapped,
+            subscriptions.UNSUBSCRIBE: subscriptions.unsubscribe,
         },
         queued=frozenset({TABLE}),
     )
@@ -145,7 +155,9 @@ async def _tapped(tables: ChatTables, request: Request) -> None:
     """Handles the data `table:verb:fields`. Sent buttons outlive a release, so no verb changes."""
     data = ButtonData(request.text)
     table_id, verb = data.number(), data.text()
-    await _check_tapped_message(tables, table_id, request, is_notice=verb in ("end", "stay"))
+    await _check_tapped_message(
+        tables, table_id, request, is_notice=verb in ("end", "stay", "free")
+    )
     at = (tables, table_id, request)
     if verb in ("m", "y"):
         await playing.tap_game_button(*at, data, confirmed=verb == "y")
@@ -169,6 +181,14 @@ async def _tapped(tables: ChatTables, request: Request) -> None:
             await seat_handlers.draw_partners(*at)
         case ["deal", after]:
             await seat_handlers.deal(*at, number(after))
+        case ["us", after]:
+            await tables.execute(
+                table_id, request, commands.Deal(number(after), with_computers=False)
+            )
+        case ["free", person]:
+            await seat_handlers.free_seat(*at, number(person))
+        case ["nudge"]:
+            await playing.nudge(*at)
         case ["ready", after]:
             await tables.execute(table_id, request, commands.Ready(number(after)))
         case ["do", name] if name in _IN_GROUP_OR_DM:

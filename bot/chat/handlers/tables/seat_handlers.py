@@ -12,6 +12,7 @@ from bot.core.tables import commands
 from bot.core.tables.events import TableClosed
 from bot.core.tables.snapshot import Snapshot
 from locales import Say
+from storage.people import Person
 
 ANY_SEAT = commands.Join()
 
@@ -25,8 +26,6 @@ async def join(
         raise Refusal("button-unknown")
     chair = None if table.seat is None else table.users[table.seat]
     if not person.reachable and (chair is None or chair.blocked):
-        if chair is None:
-            table.check_room()
         if request.is_tap:
             request.toast(url=join_link(table, request.services.messenger, wish))
         else:
@@ -35,13 +34,16 @@ async def join(
     # Someone who has left the group can still tap its old messages, but cannot write there.
     is_member = request.typed_in_group or chair is None
     await tables.execute(table_id, request, wish, Actor(person, is_member))
-    if request.is_tap:
-        request.toast(_where_seated(await tables.seen_by(table_id, request), request.say))
-    else:
+    table = await tables.seen_by(table_id, request)
+    if request.is_tap or table.seat is None:
+        request.toast(_where_seated(table, person, request.say))
+    if not request.is_tap and table.seat is not None:
         await tables.repost_board(table_id)
 
 
-def _where_seated(table: Snapshot, say: Say) -> str:
+def _where_seated(table: Snapshot, person: Person, say: Say) -> str:
+    if person.id in table.waiting:
+        return say("table-queued", place=table.waiting.index(person.id) + 1)
     if table.in_match and table.seat is not None and table.seat in table.absent_owners:
         owner = table.people[table.owners[table.seat]]
         return say("table-seated-stand-in", name=label(owner, say))
@@ -62,6 +64,8 @@ async def join_by_link(
     # The table may have changed since the link was made, and a seat matters more than which.
     still_holds = wish.seat in table.free_seats if table.in_match else wish.seat is None
     await tables.execute(table_id, request, wish if still_holds else ANY_SEAT, actor)
+    if (table := await tables.seen_by(table_id, request)).seat is None:
+        request.toast(_where_seated(table, request.person, request.say))
 
 
 async def show_hand(tables: ChatTables, table_id: int, request: Request) -> None:
@@ -85,7 +89,9 @@ async def leave(tables: ChatTables, table_id: int, request: Request) -> None:
     table = await tables.seen_by(table_id, request)
     events = await tables.execute(table_id, request, commands.Leave())
     closed = any(isinstance(event, TableClosed) for event in events)
-    if not table.chat.private and (table.in_hand or request.is_tap or not closed):
+    if table.seat is None:
+        request.toast(request.say("table-left-queue"))
+    elif not table.chat.private and (table.in_hand or request.is_tap or not closed):
         request.toast(request.say("table-leaving" if table.in_hand else "table-left"))
 
 
@@ -93,6 +99,14 @@ async def come_back(tables: ChatTables, table_id: int, request: Request) -> None
     """Handles "I'm back"."""
     await tables.execute(table_id, request, commands.ComeBack())
     request.toast(request.say("table-back"))
+
+
+async def free_seat(tables: ChatTables, table_id: int, request: Request, person_id: int) -> None:
+    """Frees a seat or votes to."""
+    is_admin = await request.is_admin(of=(await tables.seen_by(table_id, request)).chat)
+    actor = Actor(request.person, is_admin=is_admin)
+    if not await tables.execute(table_id, request, commands.FreeSeat(person_id), actor):
+        request.toast(request.say("table-free-noted"))
 
 
 async def draw_partners(tables: ChatTables, table_id: int, request: Request) -> None:

@@ -15,6 +15,9 @@ from locales import Say, voice
 from storage.chats import Chat
 from storage.people import Person
 
+QUEUE_SHOWN = 4
+"""How many of those waiting are named. A caption has little room."""
+
 
 def voice_of(table: Snapshot) -> Say:
     """The language of a table's chat: the group's, or at a practice table its player's."""
@@ -81,7 +84,25 @@ def rules_name(game: AnyGame, rules: Values, say: Say) -> str:
 def title(table: Snapshot, say: Say) -> Markup:
     """The game and the rules of its next deal, as the heading of a lobby."""
     rules = rules_name(table.engine, table.next_rules, say)
-    return say.html("table-title", game=say(f"{table.game}-name"), rules=rules)
+    heading = say.html("table-title", game=say(f"{table.game}-name"), rules=rules)
+    return Markup(" · ").join(filter(None, (heading, _progress(table, say))))
+
+
+def _progress(table: Snapshot, say: Say) -> str | None:
+    """Which hand or round is next or in play, at a table that was opened for a number of them."""
+    if table.length is None:
+        return None
+    return say(
+        f"table-progress-{table.length.unit}", number=table.progress + 1, count=table.length.count
+    )
+
+
+def queue(table: Snapshot, say: Say) -> Markup | None:
+    """Who is waiting for a seat, in order."""
+    waiting = [table.people[person_id] for person_id in table.waiting]
+    names = listed(waiting[:QUEUE_SHOWN], say)
+    more = max(len(waiting) - QUEUE_SHOWN, 0)
+    return say.html("table-queue", names=names, more=more) if waiting else None
 
 
 def group_name(chat: Chat, say: Say) -> Markup | None:
@@ -125,11 +146,11 @@ def listed(people: list[Person], say: Say) -> str:
     return say("table-comma").join(label(person, say) for person in people)
 
 
-def status(table: Snapshot, say: Say) -> list[Markup]:
-    """Lines about who is on autopilot, and who wants to end the table."""
+def status(table: Snapshot, say: Say) -> list[str]:
+    """Lines about who is on autopilot, wants to end or is waiting, and how far the table is."""
     notes = []
     if away := [table.person_at(seat) for seat in table.users if seat not in table.active]:
         notes.append(say.html("table-autopilots", names=listed(away, say)))
     if voters := [table.person_at(seat) for seat, chair in table.users.items() if chair.wants_end]:
         notes.append(say.html("table-end-wanted", names=listed(voters, say)))
-    return notes
+    return [*notes, *filter(None, (queue(table, say), _progress(table, say)))]

@@ -296,9 +296,9 @@ async def test_the_copy_left_by_a_lost_answer_goes_when_it_is_tapped(world):
     world.telegram.faults.fail(Drop.AFTER, chat=ann.id)
     await world.say(ann, world.dm(ann), "/hand")
     await world.wait(1)
-    copy, panel = world.posts(world.dm(ann))
+    _, copy, panel = world.posts(world.dm(ann))
     await world.press(ann, copy, "Hint")
-    assert world.posts(world.dm(ann)) == [panel]
+    assert world.posts(world.dm(ann))[1:] == [panel]
 
 
 async def test_a_newer_copy_goes_even_if_it_is_tapped_while_the_panel_is_being_redrawn(world):
@@ -311,4 +311,4 @@ async def test_a_newer_copy_goes_even_if_it_is_tapped_while_the_panel_is_being_r
     await world.press(ann, copy, "Hint")
     assert not copy.deleted
     await world.wait(7)
-    assert world.posts(world.dm(ann)) == [panel]
+    assert world.posts(world.dm(ann))[1:] == [panel]

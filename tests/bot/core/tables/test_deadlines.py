@@ -98,8 +98,7 @@ async def test_a_paused_hand_is_scored_when_everyone_has_left_the_group(room):
 
 async def test_autopilot_finishes_the_hand_when_the_last_player_leaves_beside_one_who_is_away(room):
     ann, bo = await room.dealt(2)
-    async with room.db.transaction() as tx:
-        await room.service.mark_unreachable(tx, ann)
+    await room.blocks_bot(ann)
     await room.do(bo, Leave())
     assert room.outcomes == ["scored"]
 

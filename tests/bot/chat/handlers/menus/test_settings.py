@@ -51,7 +51,13 @@ def labels(message):
 
 async def test_an_admin_changes_the_table_settings_in_one_message(club, world):
     await club.press("Turn time", "No limit", "Hints: off", "Bots: basic")
-    assert club.stored() == {"turn_seconds": 0, "hints": False, "computers": "basic", "rules": {}}
+    assert club.stored() == {
+        "turn_seconds": 0,
+        "hints": False,
+        "computers": "basic",
+        "rotation": False,
+        "rules": {},
+    }
     assert {"Turn time: No limit ›", "✓ Hints: off", "✓ Bots: basic"} < set(labels(club.menu))
     assert {"book:stake", "book:zone"} < {b["callback_data"] for b in club.menu.buttons}
     await club.press("Done")

@@ -68,7 +68,8 @@ async def test_an_admin_ends_it_at_once(world):
     await party.say(people[4], "/end")
     assert is_closed(world)
     assert all("has ended" in world.dm(person).last.text for person in party.people)
-    assert not any(post.buttons for post in world.posts(party.group))
+    buttons = [button["text"] for post in world.posts(party.group) for button in post.buttons]
+    assert buttons == ["🔁 Play again"]
 
 
 async def test_so_does_an_anonymous_admin(world):

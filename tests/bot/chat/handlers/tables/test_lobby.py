@@ -52,7 +52,7 @@ async def test_six_join_at_once_for_four_seats(world):
         await world.say(person, world.dm(person), "/start")
     taps = [world.telegram.press(person, party.board, "Join") for person in people[1:]]
     await world.settle()
-    assert ["full" in tap.answer.text for tap in taps] == [False] * 3 + [True] * 3
+    assert ["in the queue" in tap.answer.text for tap in taps] == [False] * 3 + [True] * 3
     assert [party.at(seat) for seat in range(4)] == people[:4]
 
 
@@ -162,9 +162,9 @@ async def test_a_computers_seat_is_taken_over_between_hands_only(world):
     ann, bo = world.people("Ann", "Bo")
     party = await dealt(world, count=1, people=[ann, bo])
     await world.say(bo, world.dm(bo), "/start")
-    assert "when it is over" in (await party.say(bo, "/join")).text
+    assert "in the queue" in (await party.say(bo, "/join")).text
+    assert len(party.table.users) == 1
     await party.finish_hand()
-    await party.say(bo, "/join")
     await world.press(ann, party.panel(ann), "Ready")
     assert not party.table.in_hand
     await world.press(bo, party.panel(bo), "Ready")
@@ -191,7 +191,7 @@ async def test_a_practice_hand_is_given_up_only_on_purpose(world):
     await world.say(ann, world.dm(ann), "/mahjong")
     await world.say(ann, world.dm(ann), "/shengji")
     assert world.sql("SELECT game FROM tables WHERE NOT closed") == [("mahjong",)]
-    panel, question = sorted(world.posts(world.dm(ann)), key=lambda post: not post.photo)
+    panel, question = sorted(world.posts(world.dm(ann))[1:], key=lambda post: not post.photo)
     assert data_of(panel, "m")
     await world.press(ann, question, "Give it up")
     assert world.sql("SELECT game FROM tables WHERE NOT closed") == [("shengji",)]

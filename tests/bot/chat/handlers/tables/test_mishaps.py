@@ -24,11 +24,11 @@ from tests.support.world import a_world
 async def test_a_restart_goes_on_where_it_was_with_the_same_messages(world, game):
     party = await dealt(world, game)
     await party.rush(lambda table: table.deal.moves == 30)
-    before, board = party.table, party.board
+    before, posts = party.table, world.posts(party.group)
     await world.restart()
     assert party.table.deal == before.deal
     await party.step()
-    assert world.posts(party.group) == [board]
+    assert world.posts(party.group) == posts
     assert len(party.moves) == 31
 
 
@@ -96,7 +96,7 @@ async def test_a_deal_that_the_rules_no_longer_allow_is_dealt_again(world):
     await party.step()
     world.sql("UPDATE moves SET seat = (seat + 1) % 4")
     await world.restart()
-    assert "dealt again" in party.group.last.text
+    assert "dealt again" in world.posts(party.group)[-2].text
     assert world.sql("SELECT outcome FROM deals") == [("redealt",), ("playing",)]
     assert world.sql("SELECT deal_id FROM moves") == [(1,)]
     await party.step()

@@ -33,7 +33,7 @@ async def test_an_onlooker_steps_through_a_replay_in_their_dm(world, game):
     people = world.people(*NAMES, "Ed")
     party = await dealt(world, game, people=people)
     await party.finish_hand()
-    ed, result = people[4], world.posts(party.group)[0]
+    ed, result = people[4], next(post for post in world.posts(party.group) if post.photo)
     world.telegram.open_link(ed, (await world.press(ed, result, "Replay")).url)
     await world.settle()
     replay = world.dm(ed).last

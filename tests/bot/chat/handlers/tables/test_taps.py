@@ -175,6 +175,7 @@ async def test_a_hint_marks_a_move_unless_the_chat_has_none(world):
     assert sum(button["text"].startswith("★") for button in panel.buttons) == 1
     world.sql("""UPDATE chats SET settings = '{"hints": false}'""")
     await world.restart()
+    panel = party.panel(player)
     assert not data_of(panel, "hint")
     assert "Hints are off" in (await world.tap(player, panel, hint)).text
 

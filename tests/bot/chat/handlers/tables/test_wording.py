@@ -142,6 +142,8 @@ async def test_the_lobby_of_a_match_names_its_buttons_and_its_stand_ins(world):
     assert "match of Ann, Bo goes on only if one of them joins" in party.board.text
     await party.say(ann, "/join")
     assert "“Go on with it” deals" in party.board.text
+    await world.press(cy, party.board, "New player on side 1")
+    assert "Ann + Cy" in party.board.text
     assert "stand in for Bo" in (await world.press(cy, party.board, "Stand in for Bo")).text
     assert "Cy (for Bo)" in party.board.text
 
