@@ -99,7 +99,8 @@ def _players(game: AnyGame, rules: Values, typed: str) -> tuple[str, ...]:
     names = re.findall(r"[^ ,;]+", clean(typed))
     if len(names) not in game.seat_counts(rules):
         counts = list_counts(game.seat_counts(rules))
-        cause = f"{game.name} needs {counts} players, and {len(names)} are listed."
+        listed = "1 is" if len(names) == 1 else f"{len(names)} are"
+        cause = f"{game.name} needs {counts} players, and {listed} listed."
         raise click.BadParameter(cause, param_hint="--players")
     return tuple(_chosen(name, game.players, "--players") for name in names)
 

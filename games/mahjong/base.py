@@ -1,4 +1,4 @@
-"""The base (底台): what all four players count."""
+"""The base (底台): what every player counts."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product

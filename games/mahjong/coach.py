@@ -11,8 +11,9 @@ from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
 from games.mahjong.players.strong import holding_and_pattern, strong
+from games.mahjong.rules import Rules
 from games.mahjong.scoring import score
-from games.mahjong.tiles import Tile, Tiles, without
+from games.mahjong.tiles import Tile, Tiles, copies, without
 from games.mahjong.unseen import own_holding, unseen
 from games.mahjong.view import View
 
@@ -41,6 +42,8 @@ class Wait(NamedTuple):
 
     tile: Tile
     tai: int
+    drawn_only: bool = False
+    """Whether it has the least tai only when self-drawn. `tai` is then that of the self-draw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +51,11 @@ class Readiness:
     """听牌: one tile from complete."""
 
     waits: tuple[Wait, ...]
-    """Empty if only a wild can win, as the fifth copy of a tile."""
+    """Empty if only a wild can win, as the fifth copy of a tile, or if it is `short`."""
     unseen: int
     """How many copies of the waits the player has not seen."""
+    short: bool = False
+    """Whether no tile would give it the least tai with which a hand wins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,9 +122,23 @@ def _readiness(view: View, holding: Holding) -> Readiness | None:
     """The waits of a holding of 16 tiles, or None if it is not ready."""
     if distance(holding.hand, view.wilds) > 1:
         return None
-    winning = _possible(holding, useful_tiles(holding.hand, view.wilds))
-    waits = (Wait(tile, score(view.rules, holding.plus(tile), Way.DISCARD).tai) for tile in winning)
-    return Readiness(tuple(waits), _copies_left(view, winning))
+    completing = _possible(holding, useful_tiles(holding.hand, view.wilds))
+    waits = tuple(filter(None, (_wait(view.rules, holding, tile) for tile in completing)))
+    short = not waits and not any(
+        score(view.rules, holding.plus(wild), Way.SELF).wins
+        for wild in view.wilds
+        if (*view.flips, *holding.hand).count(wild) < copies(wild)
+    )
+    unseen_waits = _copies_left(view, tuple(wait.tile for wait in waits))
+    return Readiness(waits, unseen_waits, short and view.rules.least_tai > 0)
+
+
+def _wait(rules: Rules, holding: Holding, tile: Tile) -> Wait | None:
+    """What a tile that completes the hand is worth. None if that is too little to win."""
+    for way in (Way.DISCARD, Way.SELF):
+        if (count := score(rules, holding.plus(tile), way)).wins:
+            return Wait(tile, count.tai, way.from_wall)
+    return None
 
 
 def _possible(holding: Holding, tiles: Tiles) -> Tiles:

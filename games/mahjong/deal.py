@@ -11,7 +11,7 @@ from games.mahjong.tiles import (
     BONUS,
     BONUS_GROUPS,
     FULL_SET,
-    SEATS,
+    SEAT_COUNTS,
     Tiles,
     Wilds,
     wilds_of,
@@ -25,7 +25,7 @@ DEALT = 16
 
 
 def seat_counts(rules: Values) -> tuple[int, ...]:
-    return (len(SEATS),)
+    return SEAT_COUNTS
 
 
 def deck_for(rules: Values, seats: int) -> tuple[str, ...]:
@@ -43,7 +43,7 @@ def first_standing(rules: Values, seats: int, lot: Seat) -> Values:
 def start(setup: Setup, deck: Sequence[str]) -> State:
     """The deck is the two flips, the dealer's 17, 16 for each in turn after, and the wall."""
     check_seat_count(setup.seats, seat_counts(setup.rules))
-    rules, dealer = rules_of(setup.rules), int(setup.standing["dealer"])
+    rules, dealer = rules_of(setup.rules), int(setup.standing["dealer"]) % setup.seats
     first, second, *wall = map(TILE_NAMED.__getitem__, deck)
     wilds = wilds_of((first, second))
     dealt: dict[Seat, Tiles] = {}

@@ -5,7 +5,7 @@ from games.mahjong.count import Count, Way
 from games.mahjong.moves import wins_from_wall
 from games.mahjong.payment import net_of, next_dealer, payments
 from games.mahjong.scoring import score
-from games.mahjong.state import State, holding_of, put, with_tile
+from games.mahjong.state import State, holding_at, put, with_tile
 from games.mahjong.tiles import BONUS, Tile, Tiles
 from games.mahjong.view import Ending
 from games.protocol import Result, Seat, each_alone
@@ -18,7 +18,9 @@ def won(
     """`winner`, whose hand holds the winning tile, wins by `state.way`."""
     counts = _counts(state, winner)
     bases, seats = [count.tai for count in counts], len(state.hands)
-    paid = payments(winner, counts[winner].total, bases, state.dealer, seats)
+    paid = payments(
+        winner, counts[winner].total, bases, state.dealer, seats, state.rules.least_base
+    )
     net = net_of(paid, seats)
     ending = Ending(state.hands, counts, net, winner, state.way, tile, giver, shared, paid)
     places = put(state.places, winner, state.places[winner]._replace(latest=WIN))
@@ -35,21 +37,21 @@ def share_out(state: State) -> State:
     """分牌: from the player on turn, each takes one tile, and the first with a win takes it."""
     seats = len(state.hands)
     shared = tuple(state.wall[steps_between(state.turn, seat, seats)] for seat in range(seats))
-    hands, places, winners = list(state.hands), list(state.places), []
+    hands, places, takers = list(state.hands), list(state.places), []
     for seat in seats_from(state.turn, seats):
         tile = shared[seat]
         if tile in BONUS and tile not in state.wilds:
             places[seat] = places[seat]._replace(bonus=(*places[seat].bonus, tile))
-            continue
-        hands[seat] = with_tile(hands[seat], tile)
-        if wins_from_wall(state, hands[seat]):
-            winners.append(seat)
+        else:
+            hands[seat] = with_tile(hands[seat], tile)
+            takers.append(seat)
     state = state._replace(
         wall=state.wall[seats:], hands=tuple(hands), places=tuple(places), way=Way.SHARE_OUT
     )
-    if not winners:
-        return drawn(state, shared)
-    return won(state, winners[0], shared[winners[0]], shared=shared)
+    for seat in takers:
+        if wins_from_wall(state, seat, Way.SHARE_OUT):
+            return won(state, seat, shared[seat], shared=shared)
+    return drawn(state, shared)
 
 
 def result(state: State) -> Result:
@@ -65,11 +67,7 @@ def result(state: State) -> Result:
 
 def _counts(state: State, winner: Seat | None) -> tuple[Count, ...]:
     return tuple(
-        score(
-            state.rules,
-            holding_of(state.flips, state.dealer, seat, state.hands[seat], state.places[seat]),
-            state.way if seat == winner else None,
-        )
+        score(state.rules, holding_at(state, seat), state.way if seat == winner else None)
         for seat in range(len(state.hands))
     )
 

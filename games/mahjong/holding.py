@@ -64,6 +64,8 @@ def validate(rules: Rules, holding: Holding, way: Way | None = None) -> None:
         raise Illegal("mahjong-illegal-many-melds", count=len(holding.melds))
     for meld in holding.melds:
         _validate_meld(meld, holding.flips)
+        if meld.shape is Shape.CHOW and not rules.chows:
+            raise Illegal("mahjong-illegal-no-chows")
     validate_tiles(holding)
     if way is None and holding.size not in (FULL_HAND - 1, FULL_HAND):
         raise Illegal("mahjong-illegal-size", count=holding.size)

@@ -19,19 +19,26 @@ def total_of(rules: Rules, tai: int) -> int:
     return min(total, rules.cap) if rules.cap else total
 
 
+def counted_base(base: int, least_base: int) -> int:
+    """What a base counts when losers settle: nothing, if it is below the least that counts."""
+    return base if base >= least_base else 0
+
+
 def payments(
     winner: Seat,
     total: int,
     bases: Sequence[int] | Mapping[Seat, int],
     dealer: Seat,
     seats: int = len(SEATS),
+    least_base: int = 0,
 ) -> tuple[Payment, ...]:
     """What is paid to the winner, then among the others by their `bases`, which are by seat."""
     others = [seat for seat in range(seats) if seat != winner]
     owed = [(seat, winner, total) for seat in others]
+    counted = {seat: counted_base(bases[seat], least_base) for seat in others}
     for pair in combinations(others, 2):
-        lower, higher = sorted(pair, key=bases.__getitem__)
-        owed.append((lower, higher, bases[higher] - bases[lower]))
+        lower, higher = sorted(pair, key=counted.__getitem__)
+        owed.append((lower, higher, counted[higher] - counted[lower]))
     return tuple(
         Payment(payer, payee, 2 * tai if dealer in (payer, payee) else tai)
         for payer, payee, tai in owed

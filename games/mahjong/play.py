@@ -6,7 +6,7 @@ from games.mahjong.actions import PASS, Action, Verb
 from games.mahjong.count import Way
 from games.mahjong.ending import drawn, share_out, won
 from games.mahjong.melds import Shape, meld_of
-from games.mahjong.moves import claims, refusal, with_turn_moves
+from games.mahjong.moves import claims, must_declare_pig, refusal, with_turn_moves
 from games.mahjong.state import State, line_of, put, tiles_on_turn, with_tile
 from games.mahjong.tiles import BONUS, Tile, Tiles, without
 from games.mahjong.view import Offer, SeatTiles
@@ -39,11 +39,16 @@ def act(state: State, seat: Seat, action: Action) -> State:
     if state.claiming and state.offer is not None:
         return _answer(state, seat, action, state.offer)
     if action.tile is None:
-        places = put(state.places, seat, tiles_on_turn(state))
-        return won(state._replace(places=places), seat, state.taken[-1] if state.taken else None)
+        return _win_on_turn(state)
     if action.verb is Verb.KONG:
         return _own_kong(state, action, action.tile)
     return _discard(state, action, action.tile)
+
+
+def _win_on_turn(state: State) -> State:
+    places = put(state.places, state.turn, tiles_on_turn(state))
+    tile = state.taken[-1] if state.taken else None
+    return won(state._replace(places=places, taken=()), state.turn, tile)
 
 
 def _discard(state: State, action: Action, tile: Tile) -> State:
@@ -91,7 +96,7 @@ def _move_line(state: State) -> State:
 def _ask(state: State, way: Way) -> State:
     offer = state.offer
     assert offer is not None
-    moves = tuple([claims(state, seat, offer) for seat in range(len(state.hands))])
+    moves = tuple([claims(state, seat, offer, way) for seat in range(len(state.hands))])
     if not any(moves):
         return _unclaimed(state, offer)
     return state._replace(claiming=True, way=way, moves=moves)
@@ -162,4 +167,5 @@ def _draw(state: State, way: Way) -> State:
     if way is Way.SELF and len(taken) > 1:
         way = Way.FLOWER
     hands = put(state.hands, state.turn, with_tile(state.hands[state.turn], tile))
-    return with_turn_moves(state._replace(wall=wall, hands=hands, taken=tuple(taken)), way)
+    state = with_turn_moves(state._replace(wall=wall, hands=hands, taken=tuple(taken)), way)
+    return _win_on_turn(state) if must_declare_pig(state) else state

@@ -56,8 +56,7 @@ def answer_distance(question: Question) -> Answer:
 
 
 def answer_pay(question: Question) -> Answer:
-    _rules(question)
-    seats = _seats(question)
+    rules, seats = _rules(question), _seats(question)
     winner = _seat("winner", field(question, "winner", str), seats)
     total = _tai(question, "total")
     bases: dict[Seat, int] = {}
@@ -70,7 +69,7 @@ def answer_pay(question: Question) -> Answer:
     for seat, name in enumerate(seats):
         if seat != winner and seat not in bases:
             raise Illegal("question-missing", field=f"base.{name}")
-    net = net_of(payments(winner, total, bases, 0, len(seats)), len(seats))
+    net = net_of(payments(winner, total, bases, 0, len(seats), rules.least_base), len(seats))
     return {"net": dict(zip(seats, net, strict=True))}
 
 

@@ -40,6 +40,8 @@ class Rules(NamedTuple):
     wild_win: str
     """`counted`: the base and the pig. `flat`: `wild_win_flat` and nothing else."""
     wild_win_flat: int
+    pig_at_once: bool
+    """Whether a pig wins by itself at the first chance, so that its holder cannot play on."""
 
     bonus_1: int
     bonus_2: int
@@ -90,6 +92,13 @@ class Rules(NamedTuple):
     cap: int
     """On the winner's total. 0 for none."""
 
+    chows: bool
+    """Whether a chow may be claimed. One in the hand always counts."""
+    least_tai: int
+    """The fewest tai, before doubling, with which a complete hand wins."""
+    least_base: int
+    """A smaller base counts as 0 when losers settle."""
+
 
 _TAI = range(101)
 _BIG = range(501)
@@ -123,6 +132,7 @@ _TABLE: dict[str, dict[str, tuple[Value, Value, Sequence[Value]]]] = {
         "pig_floor": (0, 10, _TAI),
         "wild_win": ("counted", "flat", ("counted", "flat")),
         "wild_win_flat": (10, 10, _TAI),
+        "pig_at_once": (False, False, _SWITCH),
     },
     "bonus": {
         "bonus_1": (1, 0, _TAI),
@@ -172,6 +182,11 @@ _TABLE: dict[str, dict[str, tuple[Value, Value, Sequence[Value]]]] = {
     "total": {
         "doubles_at": (13, 10, _TAI),
         "cap": (0, 0, range(1001)),
+    },
+    "limits": {
+        "chows": (True, True, _SWITCH),
+        "least_tai": (0, 0, _TAI),
+        "least_base": (0, 0, _TAI),
     },
 }
 

@@ -25,7 +25,7 @@ def score(rules: Rules, holding: Holding, way: Way | None = None) -> Count:
     """The count of a valid holding. Without `way`, or if it does not win that way, its base."""
     wins = _wins(rules, holding, way) if way else ()
     best = max(wins, key=lambda win: tai_of(win[0]), default=None)
-    if best is None:
+    if best is None or not _is_enough(rules, holding, way, tai_of(best[0])):
         lines = _worth_something(base_lines(rules, holding))
         return Count(False, lines, tai_of(lines), tai_of(lines))
     lines, reading = _worth_something(best[0]), best[1]
@@ -73,6 +73,13 @@ def _wins(
             yield [ScoreItem("wild-win", rules.wild_win_flat, holding.wilds)], ()
         else:
             yield [*base_lines(rules, holding), *pig_lines(rules, holding.wilds)], ()
+
+
+def _is_enough(rules: Rules, holding: Holding, way: Way | None, tai: int) -> bool:
+    """Whether a win has the least tai. A wild win and a hand of only wilds need none."""
+    if tai >= rules.least_tai or holding.wilds == holding.hand:
+        return True
+    return way is not None and way.from_wall and is_wild_win(rules, holding.flips, holding.wilds)
 
 
 def _worth_something(lines: Iterable[ScoreItem]) -> tuple[ScoreItem, ...]:

@@ -73,8 +73,15 @@ def line_of(rules: Rules, places: tuple[SeatTiles, ...]) -> int:
     return rules.line + rules.line_step * steps
 
 
-def holding_of(flips: Flips, dealer: Seat, seat: Seat, hand: Tiles, laid: SeatTiles) -> Holding:
+def holding_of(flips: Flips, wind: Tile, hand: Tiles, laid: SeatTiles) -> Holding:
     """What a seat's count looks at. Nothing in `laid` may be face down."""
     fours = tuple(name for name, group in BONUS_GROUPS.items() if group in laid.fours)
     bonus = sum(laid.fours, laid.bonus)
-    return Holding(flips, wind_of(seat, dealer), hand, laid.melds, bonus, fours)
+    return Holding(flips, wind, hand, laid.melds, bonus, fours)
+
+
+def holding_at(state: State, seat: Seat) -> Holding:
+    """What a seat holds now, with any bonus tiles that only it has seen."""
+    laid = tiles_on_turn(state) if seat == state.turn else state.places[seat]
+    wind = wind_of(seat, state.dealer, len(state.hands))
+    return holding_of(state.flips, wind, state.hands[seat], laid)

@@ -10,7 +10,7 @@ _COPIES = tuple(map(copies, FACES))
 
 def own_holding(view: View) -> Holding:
     assert view.seat is not None
-    return holding_of(view.flips, view.dealer, view.seat, view.hand, view.places[view.seat])
+    return holding_of(view.flips, view.wind(view.seat), view.hand, view.places[view.seat])
 
 
 def unseen(view: View) -> list[int]:

@@ -108,4 +108,4 @@ class View:
         return self.offer is not None and bool(self.moves)
 
     def wind(self, seat: Seat) -> Tile:
-        return wind_of(seat, self.dealer)
+        return wind_of(seat, self.dealer, len(self.places))

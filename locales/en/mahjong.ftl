@@ -92,6 +92,7 @@ mahjong-status-next = You play next
 mahjong-status-discard = Your turn. Tap a tile to discard.
 mahjong-status-drew = You drew { $tile }. Tap a tile to discard.
 mahjong-status-may-win = Your turn, and you can win!
+mahjong-status-must-win = Your wilds win! Tap Win.
 mahjong-status-drew-win = You drew { $tile }, and you can win!
 mahjong-status-claim = { $name } discarded { $tile }. Claim it?
 mahjong-status-rob = { $name } added { $tile } to a pung. Rob the kong?
@@ -104,11 +105,14 @@ mahjong-hint-none = You have nothing to decide just now.
 mahjong-ready = You are { $ready }.
 mahjong-ready-without = Without { $tile } you are { $ready }.
 mahjong-ready-on = ready on { $waits }, { $unseen } unseen, worth { $tai } tai
+mahjong-ready-on-some-drawn = ready on { $waits }, { $unseen } unseen, but you may need to draw it to have enough tai
 mahjong-ready-on-each = ready on { $waits }, with { $unseen } unseen
 mahjong-ready-on-range = ready on { $waits }, { $unseen } unseen, worth { $least } to { $most } tai
 mahjong-ready-on-wild = ready, but only a drawn wild can win
+mahjong-ready-short = one tile from complete, but short of the tai needed to win
 mahjong-many-waits = any of { $count } tiles
 mahjong-wait-worth = { $waits } ({ $tai } tai)
+mahjong-wait-drawn = { $waits } ({ $tai } tai, only self-drawn)
 mahjong-why-win = it is worth { $tai } tai, so take it
 mahjong-why-play-on = a bigger win than { $tai } tai is likely
 mahjong-why-kong = { $tai } tai for your base, and another draw
@@ -164,7 +168,7 @@ mahjong-next-dealer = { $name } deals next.
 mahjong-book-footnote = <i>† Our reading, where the written rules are silent or unclear.</i>
 mahjong-book-play =
     <b>How to play</b>
-    Each player has 16 tiles. A hand is complete with five sets (chow, pung or kong) and a pair. There is no minimum tai.
+    Each player has 16 tiles. A hand is complete with five sets (chow, pung or kong) and a pair.
 
     The suits are characters (m), dots (p) and bamboo (s). Seasons, plants and whites† are bonus tiles: they are laid aside and replaced.
 
@@ -176,6 +180,10 @@ mahjong-book-line-each = Play stops at the line: { $line } tiles left in the wal
 mahjong-book-line-pairs = Play stops at the line: { $line } tiles left in the wall, and { $step } more for every two exposed kongs and for every two concealed†.
 mahjong-book-share-out = Then comes the share-out (分牌): each takes one tile, and the first who has a win takes it, unasked†. If nobody has, the hand is drawn (黄牌).
 mahjong-book-no-share-out = The hand is then drawn (黄牌).
+mahjong-book-no-chows = <b>At this table no chow may be claimed.</b> Chows in the hand still count.
+mahjong-book-least-tai = A complete hand needs <b>{ $tai }</b> tai to win, before doubling. A wild win and a hand of only wilds need none.
+mahjong-book-no-least-tai = There is no minimum tai.
+mahjong-book-small-tables = <b>Three or two</b> play with the same tiles and rules†, without North, or without West and North. A missing seat’s wind counts as another player’s. The game for two is our own adaptation.
 mahjong-book-wilds =
     <b>Wilds (财神)</b>
     Two tiles are flipped and put aside†. The other three of each kind are wild, and are shown in gold. For a season or plant, the kind is its whole group. If both flips are of one kind (a twin), only two tiles are wild.
@@ -187,9 +195,10 @@ mahjong-book-pig-three = • a pig (杀猪): three wilds of one kind and at leas
 mahjong-book-twin-wins = • both wilds of a twin†
 mahjong-book-wild-win-flat = Such a win counts { $tai } tai and nothing else. A hand that is also complete counts whichever way gives more.
 mahjong-book-wild-win-counted = Such a win counts the base and the pig, and no other extra†. A hand that is also complete counts whichever way gives more.
+mahjong-book-pig-at-once = <b>At this table a pig wins at the first chance</b>, so you cannot play on with one.
 mahjong-book-base =
     <b>The base</b>
-    All four players count these tai. Value tiles are Red, Green and your own wind.
+    All players count these tai. Value tiles are Red, Green and your own wind.
 mahjong-book-row = • { $what }: <b>{ $tai }</b>
 mahjong-for-wild-suit = 1 / 2 / 3 wilds of a suit kind
 mahjong-for-wild-wind = 1 / 2 / 3 wilds of another’s wind
@@ -233,10 +242,11 @@ mahjong-book-payment =
 mahjong-book-doubles = From <b>{ $tai }</b> tai it is doubled, once.
 mahjong-book-never-doubles = It is never doubled.
 mahjong-book-cap = It is capped at <b>{ $total }</b>.
+mahjong-book-least-base = A base under { $tai } counts as 0.
 mahjong-book-who-pays =
     { "" }
-    1. Each of the other three pays the total, whoever discarded.
-    2. Each two of those three settle the difference of their bases.
+    1. Each loser pays the total, whoever discarded.
+    2. Each two losers settle the difference of their bases.
     3. Every payment to or from the dealer is doubled.
 
     Nothing is paid for a drawn hand. The dealer is East, and stays after winning†. Otherwise the next player deals.

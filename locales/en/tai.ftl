@@ -64,6 +64,7 @@ tai-incomplete =
        *[other] This hand does not win: it is { $distance } tiles from complete.
     }
 tai-waits = <b>One tile short. It wins on:</b>
+tai-ready-short = This hand is one tile from complete, but no tile gives it the { $least } tai needed to win.
 tai-waits-legend = Wins on these: tai on a discard / self-drawn
 tai-wait = { $tiles }: { $claimed } tai, or { $drawn } self-drawn
 tai-wait-drawn = { $tiles }: { $drawn } tai, only self-drawn

@@ -88,6 +88,7 @@ mahjong-status-next = 下一个轮到你
 mahjong-status-discard = 轮到你了，点一张牌打出。
 mahjong-status-drew = 你摸到 { $tile }，点一张牌打出。
 mahjong-status-may-win = 轮到你了，可以胡！
+mahjong-status-must-win = 凭财神就能胡！点“胡”吧。
 mahjong-status-drew-win = 你摸到 { $tile }，可以胡！
 mahjong-status-claim = { $name } 打了 { $tile }，要吗？
 mahjong-status-rob = { $name } 补杠 { $tile }，抢杠胡吗？
@@ -100,11 +101,14 @@ mahjong-hint-none = 现在不用你做决定。
 mahjong-ready = 你已经{ $ready }。
 mahjong-ready-without = 打掉 { $tile } 就{ $ready }。
 mahjong-ready-on = 听 { $waits }，还有 { $unseen } 张没见，能胡 { $tai } 台
+mahjong-ready-on-some-drawn = 听 { $waits }，还有 { $unseen } 张没见，可能要自摸才够台数
 mahjong-ready-on-each = 听 { $waits }，还有 { $unseen } 张没见
 mahjong-ready-on-range = 听 { $waits }，还有 { $unseen } 张没见，能胡 { $least } 到 { $most } 台
 mahjong-ready-on-wild = 听牌，但只有摸到财神才能胡
+mahjong-ready-short = 听牌，但台数还不够起胡
 mahjong-many-waits = { $count } 种牌
 mahjong-wait-worth = { $waits }（{ $tai } 台）
+mahjong-wait-drawn = { $waits }（{ $tai } 台，只能自摸）
 mahjong-why-win = 有 { $tai } 台，见好就收
 mahjong-why-play-on = 现在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，还能多摸一张
@@ -160,7 +164,7 @@ mahjong-next-dealer = 下一局 { $name } 坐庄。
 mahjong-book-footnote = <i>† 成文的规则没写或没写清，这是我们的理解。</i>
 mahjong-book-play =
     <b>怎么打</b>
-    每人 16 张牌，凑成五副（顺子、刻子或杠）加一对将就能胡，不限起胡台数。
+    每人 16 张牌，凑成五副（顺子、刻子或杠）加一对将就能胡。
 
     春夏秋冬、梅兰竹菊和白板†都是花牌，摸到就亮出来补一张。
 
@@ -172,6 +176,10 @@ mahjong-book-line-each = 牌墙留 { $line } 张不摸，这就是底线；每�
 mahjong-book-line-pairs = 牌墙留 { $line } 张不摸，这就是底线；每两个明杠、每两个暗杠†，各多留 { $step } 张。
 mahjong-book-share-out = 摸到底线就分牌：每人拿一张，按顺序第一个能胡的直接胡†。没人胡就是黄牌。
 mahjong-book-no-share-out = 摸到底线还没人胡，就是黄牌。
+mahjong-book-no-chows = <b>本桌不能吃牌</b>，手里的顺子照常算。
+mahjong-book-least-tai = <b>{ $tai }</b> 台起胡，按翻倍前算。凭财神胡或手里全是财神的不受限。
+mahjong-book-no-least-tai = 不限起胡台数。
+mahjong-book-small-tables = <b>三人或两人</b>也能打，用牌和规则不变†：三人没有北家，两人只有东家和南家，空位的风算别家门风。两人打法是我们改编的。
 mahjong-book-wilds =
     <b>财神</b>
     开局翻两张牌放在一边†，和它们相同的另外各三张就是财神，图里是金色的。翻到花牌，同组的另外三张是财神。两张翻得一样叫双财神，这时只有两张财神。
@@ -183,9 +191,10 @@ mahjong-book-pig-three = • 杀猪：一种财神三张，另一种至少一张
 mahjong-book-twin-wins = • 双财神两张都在手里†
 mahjong-book-wild-win-flat = 这样胡只算 { $tai } 台，别的都不算。同时凑成了牌型的，哪种台数多算哪种。
 mahjong-book-wild-win-counted = 这样胡算底台加杀猪，别的台不加†。同时凑成了牌型的，哪种台数多算哪种。
+mahjong-book-pig-at-once = <b>本桌够杀猪就自动胡</b>，不能留着接着打。
 mahjong-book-base =
     <b>底台</b>
-    四家都算底台。中、发和自己的门风是有台的字牌，叫台字。
+    每家都算底台。中、发和自己的门风是有台的字牌，叫台字。
 mahjong-book-row = • { $what }：<b>{ $tai }</b>
 mahjong-for-wild-suit = 万筒条财神 1 / 2 / 3 张
 mahjong-for-wild-wind = 别家门风的财神 1 / 2 / 3 张
@@ -229,10 +238,11 @@ mahjong-book-payment =
 mahjong-book-doubles = 满 <b>{ $tai }</b> 台翻一倍。
 mahjong-book-never-doubles = 多少台都不翻倍。
 mahjong-book-cap = 最多算 <b>{ $total }</b> 台。
+mahjong-book-least-base = 底台不满 { $tai } 台的算 0。
 mahjong-book-who-pays =
     { "" }
-    1. 不管谁放炮，另外三家都按这个台数付。
-    2. 这三家再两两比底台，少的付给多的差额。
+    1. 不管谁放炮，其余各家都按这个台数付。
+    2. 没胡的人再两两比底台，少的付给多的差额。
     3. 庄家输赢都加倍。
 
     黄牌不算输赢。庄家是东家，胡了连庄†，否则下家坐庄。

@@ -59,6 +59,7 @@ tai-no-win = 没胡
 tai-base = <b>底台 { $tai } 台</b>
 tai-incomplete = 这手牌还不能胡，差 { $distance } 张。
 tai-waits = <b>听牌了，能胡这些：</b>
+tai-ready-short = 这手牌只差一张，但来哪张都不够 { $least } 台起胡。
 tai-waits-legend = 能胡的牌：点炮 / 自摸的台数
 tai-wait = { $tiles }：点炮 { $claimed } 台，自摸 { $drawn } 台
 tai-wait-drawn = { $tiles }：只能自摸，{ $drawn } 台

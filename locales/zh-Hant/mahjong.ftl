@@ -88,6 +88,7 @@ mahjong-status-next = 下一個輪到你
 mahjong-status-discard = 輪到你了，按一張牌打出。
 mahjong-status-drew = 你摸到 { $tile }，按一張牌打出。
 mahjong-status-may-win = 輪到你了，可以胡！
+mahjong-status-must-win = 憑財神就能胡！按「胡」吧。
 mahjong-status-drew-win = 你摸到 { $tile }，可以胡！
 mahjong-status-claim = { $name } 打了 { $tile }，要嗎？
 mahjong-status-rob = { $name } 補槓 { $tile }，搶槓胡嗎？
@@ -100,11 +101,14 @@ mahjong-hint-none = 現在不用你做決定。
 mahjong-ready = 你已經{ $ready }。
 mahjong-ready-without = 打掉 { $tile } 就{ $ready }。
 mahjong-ready-on = 聽 { $waits }，還有 { $unseen } 張沒見，能胡 { $tai } 台
+mahjong-ready-on-some-drawn = 聽 { $waits }，還有 { $unseen } 張沒見，可能要自摸才夠台數
 mahjong-ready-on-each = 聽 { $waits }，還有 { $unseen } 張沒見
 mahjong-ready-on-range = 聽 { $waits }，還有 { $unseen } 張沒見，能胡 { $least } 到 { $most } 台
 mahjong-ready-on-wild = 聽牌，但只有摸到財神才能胡
+mahjong-ready-short = 聽牌，但台數還不夠起胡
 mahjong-many-waits = { $count } 種牌
 mahjong-wait-worth = { $waits }（{ $tai } 台）
+mahjong-wait-drawn = { $waits }（{ $tai } 台，只能自摸）
 mahjong-why-win = 有 { $tai } 台，見好就收
 mahjong-why-play-on = 現在胡只有 { $tai } 台，很可能做得更大
 mahjong-why-kong = 底台加 { $tai }，還能多摸一張
@@ -160,7 +164,7 @@ mahjong-next-dealer = 下一局 { $name } 坐莊。
 mahjong-book-footnote = <i>† 成文的規則沒寫或沒寫清，這是我們的理解。</i>
 mahjong-book-play =
     <b>怎麼打</b>
-    每人 16 張牌，湊成五副（順子、刻子或槓）加一對將就能胡，不限起胡台數。
+    每人 16 張牌，湊成五副（順子、刻子或槓）加一對將就能胡。
 
     春夏秋冬、梅蘭竹菊和白板†都是花牌，摸到就亮出來補一張。
 
@@ -172,6 +176,10 @@ mahjong-book-line-each = 牌牆留 { $line } 張不摸，這就是底線；每�
 mahjong-book-line-pairs = 牌牆留 { $line } 張不摸，這就是底線；每兩個明槓、每兩個暗槓†，各多留 { $step } 張。
 mahjong-book-share-out = 摸到底線就分牌：每人拿一張，按順序第一個能胡的直接胡†。沒人胡就是黃牌。
 mahjong-book-no-share-out = 摸到底線還沒人胡，就是黃牌。
+mahjong-book-no-chows = <b>本桌不能吃牌</b>，手裡的順子照常算。
+mahjong-book-least-tai = <b>{ $tai }</b> 台起胡，按翻倍前算。憑財神胡或手裡全是財神的不受限。
+mahjong-book-no-least-tai = 不限起胡台數。
+mahjong-book-small-tables = <b>三人或兩人</b>也能打，用牌和規則不變†：三人沒有北家，兩人只有東家和南家，空位的風算別家門風。兩人打法是我們改編的。
 mahjong-book-wilds =
     <b>財神</b>
     開局翻兩張牌放在一邊†，和它們相同的另外各三張就是財神，圖裡是金色的。翻到花牌，同組的另外三張是財神。兩張翻得一樣叫雙財神，這時只有兩張財神。
@@ -183,9 +191,10 @@ mahjong-book-pig-three = • 殺豬：一種財神三張，另一種至少一張
 mahjong-book-twin-wins = • 雙財神兩張都在手裡†
 mahjong-book-wild-win-flat = 這樣胡只算 { $tai } 台，別的都不算。同時湊成了牌型的，哪種台數多算哪種。
 mahjong-book-wild-win-counted = 這樣胡算底台加殺豬，別的台不加†。同時湊成了牌型的，哪種台數多算哪種。
+mahjong-book-pig-at-once = <b>本桌夠殺豬就自動胡</b>，不能留著接著打。
 mahjong-book-base =
     <b>底台</b>
-    四家都算底台。中、發和自己的門風是有台的字牌，叫台字。
+    每家都算底台。中、發和自己的門風是有台的字牌，叫台字。
 mahjong-book-row = • { $what }：<b>{ $tai }</b>
 mahjong-for-wild-suit = 萬筒條財神 1 / 2 / 3 張
 mahjong-for-wild-wind = 別家門風的財神 1 / 2 / 3 張
@@ -229,10 +238,11 @@ mahjong-book-payment =
 mahjong-book-doubles = 滿 <b>{ $tai }</b> 台翻一倍。
 mahjong-book-never-doubles = 多少台都不翻倍。
 mahjong-book-cap = 最多算 <b>{ $total }</b> 台。
+mahjong-book-least-base = 底台不滿 { $tai } 台的算 0。
 mahjong-book-who-pays =
     { "" }
-    1. 不管誰放炮，另外三家都按這個台數付。
-    2. 這三家再兩兩比底台，少的付給多的差額。
+    1. 不管誰放炮，其餘各家都按這個台數付。
+    2. 沒胡的人再兩兩比底台，少的付給多的差額。
     3. 莊家輸贏都加倍。
 
     黃牌不算輸贏。莊家是東家，胡了連莊†，否則下家坐莊。

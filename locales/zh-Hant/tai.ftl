@@ -59,6 +59,7 @@ tai-no-win = 沒胡
 tai-base = <b>底台 { $tai } 台</b>
 tai-incomplete = 這手牌還不能胡，差 { $distance } 張。
 tai-waits = <b>聽牌了，能胡這些：</b>
+tai-ready-short = 這手牌只差一張，但來哪張都不夠 { $least } 台起胡。
 tai-waits-legend = 能胡的牌：點炮 / 自摸的台數
 tai-wait = { $tiles }：點炮 { $claimed } 台，自摸 { $drawn } 台
 tai-wait-drawn = { $tiles }：只能自摸，{ $drawn } 台

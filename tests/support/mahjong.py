@@ -7,8 +7,8 @@ from games.mahjong.holding import validate
 from games.mahjong.melds import Shape, meld_of
 from games.mahjong.moves import claims, with_turn_moves
 from games.mahjong.notation import write_tile
-from games.mahjong.state import holding_of, line_of, put, tiles_on_turn
-from games.mahjong.tiles import BONUS, BONUS_GROUPS, SEATS, without
+from games.mahjong.state import holding_at, line_of, put, tiles_on_turn
+from games.mahjong.tiles import BONUS, BONUS_GROUPS, without
 
 
 def pieces(state):
@@ -45,7 +45,7 @@ def shuffle_hidden(state, seat, rng):
     """Deals again the wall and the others' hands, face-down tiles, unseen draw and claims."""
     if state.ending is not None:
         return state._replace(wall=tuple(rng.sample(state.wall, len(state.wall))))
-    others = [other for other in SEATS if other != seat]
+    others = [other for other in range(len(state.hands)) if other != seat]
     draw_is_hidden = bool(state.taken) and state.turn != seat
     pool = [*state.wall, *(state.taken[:-1] if draw_is_hidden else ())]
     for other in others:
@@ -72,7 +72,7 @@ def shuffle_hidden(state, seat, rng):
     if not state.claiming:
         return with_turn_moves(state, state.way)
     for other in others:
-        moves = claims(state, other, state.offer)
+        moves = claims(state, other, state.offer, state.way)
         answer = rng.choice(moves[:-1]) if moves and rng.random() < 0.5 else None
         state = state._replace(
             moves=put(state.moves, other, () if answer else moves),
@@ -113,7 +113,7 @@ def check(state):
             assert bool(state.moves[seat]) == on_turn or state.claiming
         else:
             wins = seat == ending.winner
-            holding = holding_of(state.flips, state.dealer, seat, hand, place)
+            holding = holding_at(state, seat)
             validate(state.rules, holding, ending.way if wins else None)
             assert ending.counts[seat].wins == wins == (place.latest == WIN)
     if ending is not None:

@@ -22,9 +22,9 @@ def context_for(language="en", names=NAMES, hints=False):
     return RenderContext(voice(language), names, hints)
 
 
-def dealt(*hands, flips="9m7z", wall="", preset="classic"):
+def dealt(*hands, flips="9m7z", wall="", preset="classic", seats=4, **house_rules):
     """Ann deals. Hands that are short or left out are filled with tiles that are far apart."""
-    given = [read_tiles(hand) for hand in (*hands, "", "", "")[:4]]
+    given = [read_tiles(hand) for hand in (*hands, "", "", "", "")[:seats]]
     flipped, first = read_tiles(flips), read_tiles(wall)
     rest = without(FULL_SET, *flipped, *first, *(tile for hand in given for tile in hand))
     spare = [tile for tile in rest if tile not in BONUS and tile not in flipped]
@@ -38,7 +38,8 @@ def dealt(*hands, flips="9m7z", wall="", preset="classic"):
     deck += first
     left = sorted(without(FULL_SET, *deck), key=BONUS.__contains__)
     deck += (*left[10:], *left[:10])  # No bonus tile is near either end of the wall.
-    return GAME.start(Setup(GAME.presets[preset], {"dealer": 0}), list(map(write_tile, deck)))
+    rules = {**GAME.presets[preset], **house_rules}
+    return GAME.start(Setup(rules, {"dealer": 0}, seats), list(map(write_tile, deck)))
 
 
 def after(state, seat, move):
@@ -46,11 +47,11 @@ def after(state, seat, move):
 
 
 @cache
-def played(seed):
+def played(seed, seats=4):
     """Each state of a deal with the seat and move that led to it. Odd seeds claim at random."""
     rng = Random(seed)
     rules = GAME.presets[("classic", "folk")[seed // 2 % 2]]
-    state = GAME.start(Setup(rules, {"dealer": seed % 4}), rng.sample(GAME.pieces, 144))
+    state = GAME.start(Setup(rules, {"dealer": seed % seats}, seats), rng.sample(GAME.pieces, 144))
     choose = mahjong.legal if seed % 2 else GAME.players["basic"]
     steps = [(state, None, None)]
     while window := GAME.window(state):

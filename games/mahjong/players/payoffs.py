@@ -1,5 +1,7 @@
 """Estimates how many tai a player would gain by winning, or lose if another wins."""
 
+from collections.abc import Iterator
+
 from games.mahjong.base import kong_line, laid_lines, tai_of, value_tiles, wild_lines
 from games.mahjong.extras import holding_lines
 from games.mahjong.holding import Holding
@@ -14,6 +16,8 @@ _FOURTH_DRAWN, _FOURTH_DRAWN_OR_CLAIMED = 0.03, 0.09
 _BECOMES_A_PUNG = (0, 0.06, 0.5, 1, 1)
 """For a value tile, by how many are held."""
 _SELF_DRAWN = 0.35
+_LATE_LUCK = 0.05
+"""The chance that a hand which is well short of the least tai still gets there."""
 _LUCK_PER_STEP, _MOST_LUCK = 0.2, 0.6
 """The chance of drawing a wild or a bonus tile on the way."""
 
@@ -25,13 +29,12 @@ class Payoffs:
         self._rules, self._wilds, self._unseen = view.rules, view.wilds, unseen
         self._holding = own_holding(view)
         self._held_wilds = len(self._holding.wilds)
-        # The dealer pays and is paid double, and is one in three of the others.
-        is_dealer = view.seat == view.dealer
-        self._per_total, self._per_base = (6, 4.0) if is_dealer else (4, 8 / 3)
+        # The dealer pays and is paid double, and for another seat is one of the opponents.
+        opponents = len(view.places) - 1
+        stakes = 2 * opponents if view.seat == view.dealer else opponents + 1
+        self._per_total, self._per_base = stakes, stakes * (opponents - 1) / opponents
         usual_total = 1 + view.rules.wild_suit_2 + view.rules.hard_hand / 2
-        self._usual_loss = (
-            2 if is_dealer else 4 / 3
-        ) * usual_total + self._per_base * usual_total / 3
+        self._usual_loss = stakes / opponents * usual_total + self._per_base * usual_total / 3
         self._likely_wins: dict[tuple[float, int], float] = {}
         self._fixed: dict[tuple[Meld, ...], tuple[float, float]] = {}
 
@@ -46,12 +49,26 @@ class Payoffs:
         line.
         """
         if (tai, away) not in self._likely_wins:
-            self._likely_wins[tai, away] = self.for_win(self._lucky_total(tai, away))
+            rules = self._rules
+            total = sum(
+                chance * total_of(rules, max(lucky, rules.least_tai))
+                for chance, lucky in self._lucky_tai(tai, away)
+            )
+            self._likely_wins[tai, away] = self.for_win(total)
         return self._likely_wins[tai, away]
 
     def for_loss(self, base: float) -> float:
         """The net result to expect if another player wins while one has this base."""
-        return self._per_base * base - self._usual_loss
+        counted = base if base >= self._rules.least_base else 0
+        return self._per_base * counted - self._usual_loss
+
+    def chance_of_enough(self, tai: float, away: int) -> float:
+        """The chance that a complete hand of about `tai` has the least tai with which one wins."""
+        least = self._rules.least_tai
+        if not least or tai >= least:
+            return 1
+        enough = sum(chance for chance, lucky in self._lucky_tai(tai, away) if lucky >= least)
+        return max(enough, _LATE_LUCK)
 
     def likely_tai(self, holding: Holding, away: int) -> tuple[float, float]:
         """Estimates the tai of a win with no pattern, and the base if another player wins."""
@@ -76,12 +93,12 @@ class Payoffs:
                 base += rules.value_pung if held + self._held_wilds >= 3 else tai
         return win, base
 
-    def _lucky_total(self, tai: float, away: int) -> float:
-        """The expected total, averaged over a self-draw and a lucky tile on the way."""
+    def _lucky_tai(self, tai: float, away: int) -> Iterator[tuple[float, int]]:
+        """Each chance with its tai, with and without a self-draw and a lucky tile on the way."""
         rules, luck = self._rules, min(_MOST_LUCK, _LUCK_PER_STEP * away)
         whole, part = divmod(tai, 1)
-        return sum(
-            p * q * r * total_of(rules, int(whole) + rounded + drawn + lucky)
+        return (
+            (p * q * r, int(whole) + rounded + drawn + lucky)
             for p, rounded in ((1 - part, 0), (part, 1))
             for q, drawn in ((1 - _SELF_DRAWN, 0), (_SELF_DRAWN, rules.self_draw))
             for r, lucky in ((1 - luck, 0), (luck, rules.wild_suit_1))

@@ -10,7 +10,7 @@ from games.mahjong.players.apply_move import holding_after
 from games.mahjong.players.basic import connectedness
 from games.mahjong.players.payoffs import Payoffs
 from games.mahjong.players.plans import Plan, pattern_plans, plan_for_nearest
-from games.mahjong.players.win_chances import HEAD_START_PER_DISCARD, WinChances
+from games.mahjong.players.win_chances import WinChances
 from games.mahjong.scoring import score
 from games.mahjong.tiles import BONUS, FACES, without
 from games.mahjong.unseen import own_holding
@@ -94,7 +94,7 @@ class _MoveEvaluator:
         return max(left, key=self._value_of_holding)
 
     def _value_of_move(self, move: Action) -> float:
-        head_start = HEAD_START_PER_DISCARD * (self._opponents - self._discards_to_come(move))
+        head_start = self._chances.head_start(self._opponents - self._discards_to_come(move))
         # A claim is valued with the wait that it leads to, so a pass must be valued as deeply.
         expected, _ = self.evaluate(self.after(move), head_start, deep=self._view.claiming)
         if move.verb is Verb.DISCARD and move.tile is not None:
@@ -113,7 +113,8 @@ class _MoveEvaluator:
         loss = self._payoffs.for_loss(base)
 
         def gain_over_loss(plan: Plan) -> float:
-            return self._payoffs.for_likely_win(tai + plan.extra, plan.away) - loss
+            gain = self._payoffs.for_likely_win(tai + plan.extra, plan.away) - loss
+            return gain * self._payoffs.chance_of_enough(tai + plan.extra, plan.away)
 
         plain_gain = gain_over_loss(nearest)
         direct = plain_gain * self._chances.of_plan(holding.hand, nearest, head_start, deep=deep)

@@ -2,7 +2,8 @@
 
 Time is counted in half rounds of the table. A hand's outs are the unseen tiles that would bring it
 one step nearer. In each half round it takes that step with a chance that grows with its outs, and
-the deal may end. The constants were fitted to deals between four `basic` players.
+the deal may end. The constants were fitted to deals between four `basic` players, and are
+scaled by the number of opponents for a smaller table.
 """
 
 from itertools import pairwise
@@ -17,8 +18,9 @@ from games.mahjong.view import View
 
 HALF_ROUNDS = 20
 """How far to look ahead. Few deals last longer."""
-HEAD_START_PER_DISCARD = 0.44
-"""Half rounds gained for each discard fewer that comes before one's draw."""
+_FITTED_SEATS = 4
+_HEAD_START_PER_DISCARD = 0.44
+"""Half rounds gained for each discard fewer that comes before one's draw, at a table of four."""
 
 # How readily a tile is discarded, against the average: honours, then by distance from the edge.
 _DISCARD_RATE_HONOUR = 1.8
@@ -60,9 +62,12 @@ class WinChances:
         self._wilds = view.wilds
         self._unseen_count = sum(self.unseen)
         self._unseen_wilds = sum(self.unseen[tile] for tile in view.wilds)
-        odds = _odds_of_ending(view, self._unseen_wilds)
         seats = len(view.places)
         self._opponents = seats - 1
+        scale = self._opponents / (_FITTED_SEATS - 1)
+        self._to_win, self._to_pung = scale * _TO_WIN, scale * _TO_PUNG
+        self._to_chow = _TO_CHOW * view.rules.chows
+        odds = [scale * each for each in _odds_of_ending(view, self._unseen_wilds)]
         rounds_left = max(0, view.wall - view.line) / seats + view.rules.share_out
         self._ending_odds, self._draws_left = odds[0], seats * rounds_left
         still_playing, self._complete = 1.0, [1.0, 1.0]
@@ -70,6 +75,10 @@ class WinChances:
             still_playing *= (1 + _ENDING_ODDS_FACTOR * odds[half_round]) ** -0.5
             self._complete.append(still_playing * min(1, max(0, 2 * rounds_left - half_round)))
         self._usual: dict[tuple[Target, int, int], list[float]] = {}
+
+    def head_start(self, discards: int) -> float:
+        """The half rounds gained when so many discards fewer come before one's draw."""
+        return _HEAD_START_PER_DISCARD * _FITTED_SEATS / (self._opponents + 1) * discards
 
     def of_missing_draw(self, discards: int) -> float:
         """The chance that the deal ends before one's next draw, so many discards away."""
@@ -114,15 +123,15 @@ class WinChances:
         total = self._unseen_wilds + _OUTS_FROM_RESHAPING
         drawn, claimed = self.unseen, self._offered
         if plan.away == 1:
-            return total + sum([drawn[tile] + _TO_WIN * claimed[tile] for tile in plan.useful])
+            return total + sum([drawn[tile] + self._to_win * claimed[tile] for tile in plan.useful])
         pairs = {tile for tile, after in pairwise(hand) if tile == after}
         gaps = _chow_gaps(sum([1 << tile for tile in set(hand) - self._wilds]))
         for tile in plan.useful:
             total += drawn[tile]
             if tile in pairs and plan.target is not Target.CLOSED:
-                total += _TO_PUNG * claimed[tile]
+                total += self._to_pung * claimed[tile]
             elif gaps >> tile & 1 and plan.target in _MAY_CHOW:
-                total += _TO_CHOW * claimed[tile]
+                total += self._to_chow * claimed[tile]
         return total
 
     def _usual_chances(self, target: Target, away: int, wilds: int) -> list[float]:

@@ -52,6 +52,17 @@ def test_the_rules_or_the_listed_players_set_the_seats_and_the_deck(monkeypatch,
     assert sum(report["wins"]) >= 42
 
 
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_every_preset_is_simulated_at_every_size(name):
+    game = catalog.game(name)
+    for preset, rules in game.presets.items():
+        for seats in game.seat_counts(rules):
+            players = ",".join(["basic"] * seats)
+            report = simulated(name, "--rules", preset, "--deals", "1", "--players", players)
+            assert report["deals"] == len(game.sides_for(rules, seats))
+            assert (len(report["net"]), sum(report["net"])) == (seats, 0)
+
+
 def test_deals_are_rounded_up_so_that_each_deck_goes_right_round(monkeypatch):
     started = spied(monkeypatch, "mahjong")
     report = simulated("mahjong", "--deals", "5", "--players", ONE_BASIC)
@@ -113,7 +124,7 @@ def test_what_people_type_means_the_clean_form():
     [
         ("chess", "not one of mahjong, shengji"),
         ("mahjong --rules eighty", "not one of classic, folk"),
-        ("mahjong --players basic,basic", "needs 4 players, and 2 are listed"),
+        ("mahjong --players basic", "needs 2, 3 or 4 players, and 1 is listed"),
         ("mahjong --players basic,basic,basic,best", "'best' is not one of"),
         ("mahjong --deals 0", "--deals"),
         ("mahjong --jobs 0", "--jobs"),

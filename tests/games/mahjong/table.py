@@ -35,10 +35,11 @@ class Table:
         far="",
         left=None,
         preset="classic",
+        seats=4,
         **house_rules,
     ):
         flips, wall, far = read_tiles(flips), read_tiles(wall), read_tiles(far)
-        hands = [list(read_tiles(hand)) for hand in (east, south, west, north)]
+        hands = [list(read_tiles(hand)) for hand in (east, south, west, north)[:seats]]
         pool = Counter(FULL_SET)
         pool.subtract((*flips, *wall, *far, *(tile for hand in hands for tile in hand)))
         assert min(pool.values()) >= 0, "the position uses a tile too often"
@@ -53,7 +54,9 @@ class Table:
         deck = [*flips, *(tile for hand in hands for tile in hand), *wall, *middle, *far[::-1]]
         assert sorted(deck) == list(FULL_SET)
         rules = {**GAME.presets[preset], **house_rules}
-        self.state = GAME.start(Setup(rules, {"dealer": E}), [write_tile(tile) for tile in deck])
+        self.state = GAME.start(
+            Setup(rules, {"dealer": E}, seats), [write_tile(tile) for tile in deck]
+        )
         if left is not None:
             whole = self.state.wall
             self.state = self.state._replace(wall=whole[: left - 10] + whole[-10:])

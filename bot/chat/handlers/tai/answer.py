@@ -42,7 +42,7 @@ def answer(query: Query, settings: Settings, say: Say, *, lenient: bool = False)
     preset = say(f"mahjong-preset-{chosen.preset}")
     rules_name = say("tai-house-rules" if chosen.changes else "tai-rules", preset=preset)
     caption = lines(
-        _win_text(verdict, say) if verdict.way else _no_win_text(query, verdict, say),
+        _win_text(verdict, say) if verdict.way else _no_win_text(rules, query, verdict, say),
         "",
         f"{seat_and_way(verdict, say)} · {rules_name}",
         _assumptions(query, verdict, say),
@@ -60,11 +60,16 @@ def _win_text(verdict: Verdict, say: Say) -> Markup:
     return lines(bold(sum_line(verdict.count, say)), *count_lines(verdict.count, say))
 
 
-def _no_win_text(query: Query, verdict: Verdict, say: Say) -> Markup:
+def _no_win_text(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Markup:
     """The base tai of a hand that has not won, after its waits or its distance from winning."""
     base = lines(say.html("tai-base", tai=verdict.count.tai), *count_lines(verdict.count, say))
     if query.lost:
         return base
+    if not verdict.distance:
+        return lines(say("mahjong-illegal-too-few-tai", least=rules.least_tai), base)
+    ready = verdict.distance == 1 and verdict.holding.size < FULL_HAND
+    if ready and rules.least_tai and not verdict.waits:
+        return lines(say("tai-ready-short", least=rules.least_tai), base)
     if not verdict.waits:
         return lines(say("tai-incomplete", distance=verdict.distance), base)
     alike: dict[tuple[int | None, int], list[Tile]] = defaultdict(list)

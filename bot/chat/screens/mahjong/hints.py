@@ -1,11 +1,13 @@
 """Puts the coach's advice into one line of text."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.screens.mahjong.words import listed, move_name, tile_name
 from bot.chat.screens.protocol import Draft, Redraft, RenderContext
 from games.mahjong.actions import Verb, write_action
-from games.mahjong.coach import Advice, Readiness, Reason, advise, readiness
+from games.mahjong.coach import Advice, Readiness, Reason, Wait, advise, readiness
 from games.mahjong.view import View
 from locales import Say
 
@@ -58,23 +60,43 @@ def _explanation(advice: Advice, say: Say) -> str:
 
 def _ready_on(ready: Readiness, say: Say) -> str:
     """Names the waits, with how many copies are unseen and what each is worth."""
+    if ready.short:
+        return say("mahjong-ready-short")
     if not ready.waits:
         return say("mahjong-ready-on-wild")
-    worths, unseen = sorted({wait.tai for wait in ready.waits}, reverse=True), ready.unseen
+    worths, unseen = sorted({wait.tai for wait in ready.waits}), ready.unseen
+    any_drawn_only = any(wait.drawn_only for wait in ready.waits)
     if len(ready.waits) > _NAMED_WAITS:
         waits = say("mahjong-many-waits", count=len(ready.waits))
-        if len(worths) > 1:
-            least, most = worths[-1], worths[0]
-            return say("mahjong-ready-on-range", waits=waits, unseen=unseen, least=least, most=most)
-        return say("mahjong-ready-on", waits=waits, unseen=unseen, tai=worths[0])
-    named = {
-        tai: _either([tile_name(wait.tile, say) for wait in ready.waits if wait.tai == tai], say)
-        for tai in worths
-    }
+        if any_drawn_only:
+            return say("mahjong-ready-on-some-drawn", waits=waits, unseen=unseen)
+    else:
+        waits = _either([tile_name(wait.tile, say) for wait in ready.waits], say)
+        if any_drawn_only or len(worths) > 1:
+            return say("mahjong-ready-on-each", waits=_by_worth(ready.waits, say), unseen=unseen)
     if len(worths) == 1:
-        return say("mahjong-ready-on", waits=named[worths[0]], unseen=unseen, tai=worths[0])
-    each = (say("mahjong-wait-worth", waits=waits, tai=tai) for tai, waits in named.items())
-    return say("mahjong-ready-on-each", waits=listed(each, say), unseen=unseen)
+        return say("mahjong-ready-on", waits=waits, unseen=unseen, tai=worths[0])
+    return say(
+        "mahjong-ready-on-range", waits=waits, unseen=unseen, least=worths[0], most=worths[-1]
+    )
+
+
+def _by_worth(waits: Sequence[Wait], say: Say) -> str:
+    """Names the waits that are worth the same together, with their tai, the best first."""
+    alike: dict[tuple[int, bool], list[str]] = defaultdict(list)
+    for tile, tai, drawn_only in sorted(waits, key=lambda wait: -wait.tai):
+        alike[tai, drawn_only].append(tile_name(tile, say))
+    return listed(
+        (
+            say(
+                "mahjong-wait-drawn" if drawn else "mahjong-wait-worth",
+                waits=_either(names, say),
+                tai=tai,
+            )
+            for (tai, drawn), names in alike.items()
+        ),
+        say,
+    )
 
 
 def _either(names: list[str], say: Say) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.chat.screens.protocol import RenderContext
+from games.mahjong.payment import counted_base
 from games.mahjong.view import Ending, View
 from games.protocol import Payment
 
@@ -13,6 +14,8 @@ def payment_lines(view: View, ending: Ending, context: RenderContext) -> Iterato
     yield say("mahjong-dealer-doubles", name=context.names[view.dealer])
     if len(view.places) > 2:
         yield say("mahjong-losers-settle")
+        if view.rules.least_base:
+            yield say("mahjong-book-least-base", tai=view.rules.least_base)
     for payment in ending.payments:
         payer, payee = context.names[payment.payer], context.names[payment.payee]
         yield say("mahjong-pays", payer=payer, payee=payee, amount=_amount(view, ending, payment))
@@ -25,6 +28,7 @@ def _amount(view: View, ending: Ending, payment: Payment) -> str:
     if payee == ending.winner:
         working = f" = {ending.counts[payee].total} × 2" if doubled else ""
     else:
-        difference = f"{ending.counts[payee].tai} − {ending.counts[payer].tai}"
+        bases = (counted_base(ending.counts[s].tai, view.rules.least_base) for s in (payee, payer))
+        difference = " − ".join(map(str, bases))
         working = f" = ({difference}) × 2" if doubled else f" = {difference}"
     return f"{tai}{working}".replace(" ", "\N{NO-BREAK SPACE}")

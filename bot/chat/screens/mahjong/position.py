@@ -2,6 +2,7 @@
 
 from games.mahjong.actions import Verb
 from games.mahjong.count import Count
+from games.mahjong.distance import is_complete
 from games.mahjong.scoring import score
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
@@ -30,6 +31,16 @@ def latest_discarder(view: View) -> Seat | None:
     own, theirs = view.places[view.seat].latest, view.places[before].latest
     konged = own is not None and own.verb is Verb.KONG
     return before if theirs and theirs.verb is Verb.DISCARD and not konged else None
+
+
+def is_short_of_tai(view: View) -> bool:
+    """Whether this seat could win now, if the rules did not ask for more tai."""
+    if view.seat is None or view.way or not (view.moves and view.rules.least_tai):
+        return False
+    if view.offer:
+        return is_complete((*view.hand, view.offer.tile), view.wilds)
+    has_drawn = view.drawn is not None or view.places[view.seat].latest is None
+    return has_drawn and is_complete(view.hand, view.wilds)
 
 
 def winning_count(view: View) -> Count:

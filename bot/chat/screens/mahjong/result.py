@@ -35,7 +35,8 @@ def result(view: View, context: RenderContext) -> Scene:
     gains = score_lines((context.names[seat], ending.net[seat]) for seat in seats)
     nets = lines(*map(bold, gains))
     paid = lines(*payment_lines(view, ending, context))
-    losers = [seat for seat in seats if seat != ending.winner]
+    # A lone loser has nobody to settle a base with.
+    losers = [seat for seat in seats if seat != ending.winner] if len(seats) > 2 else []
     bases = lines(*(_base(ending, seat, context) for seat in losers if ending.counts[seat].lines))
     in_brief = lines(title, count_in_brief(count, say), total)
     # What is dropped from a long caption is still in the picture, if not line by line.

@@ -25,10 +25,19 @@ def pages(values: Values, say: Say) -> list[Markup]:
 
 def _play(rules: Rules, say: Say) -> Iterator[Markup]:
     yield say.html("mahjong-book-play")
+    if not rules.chows:
+        yield say.html("mahjong-book-no-chows")
+    yield Markup()
+    if rules.least_tai:
+        yield say.html("mahjong-book-least-tai", tai=rules.least_tai)
+    else:
+        yield say.html("mahjong-book-no-least-tai")
     yield Markup()
     key = f"mahjong-book-line-{rules.line_kongs if rules.line_step else 'fixed'}"
     yield say.html(key, line=rules.line, step=rules.line_step)
     yield say.html("mahjong-book-share-out" if rules.share_out else "mahjong-book-no-share-out")
+    yield Markup()
+    yield say.html("mahjong-book-small-tables")
 
 
 def _wilds(rules: Rules, say: Say) -> Iterator[Markup]:
@@ -46,6 +55,8 @@ def _wilds(rules: Rules, say: Say) -> Iterator[Markup]:
         yield say.html("mahjong-book-wild-win-flat", tai=rules.wild_win_flat)
     else:
         yield say.html("mahjong-book-wild-win-counted")
+    if rules.pig_at_once and rules.pig != "none":
+        yield say.html("mahjong-book-pig-at-once")
 
 
 def _base(rules: Rules, say: Say) -> Iterator[Markup]:
@@ -111,6 +122,8 @@ def _payment(rules: Rules, say: Say) -> Iterator[Markup]:
     if rules.cap:
         yield say.html("mahjong-book-cap", total=rules.cap)
     yield say.html("mahjong-book-who-pays")
+    if rules.least_base:
+        yield say.html("mahjong-book-least-base", tai=rules.least_base)
 
 
 def _slashed(tai: tuple[int, ...]) -> str:

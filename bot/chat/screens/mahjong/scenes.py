@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines
 from bot.chat.screens.mahjong.hints import ready_line
-from bot.chat.screens.mahjong.position import seats_in_order, tiles_left
+from bot.chat.screens.mahjong.position import is_short_of_tai, seats_in_order, tiles_left
 from bot.chat.screens.mahjong.result import headline
 from bot.chat.screens.mahjong.seats import laid_line, seat_title
 from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
@@ -32,6 +32,8 @@ def scene(view: View, context: RenderContext) -> Scene:
     """The board for the public view, or the panel for a seat's."""
     say, status = context.say, bold(_status(view, context))
     ready = ready_line(view, say) if context.hints and view.seat is not None else None
+    if is_short_of_tai(view):
+        ready = say("mahjong-illegal-too-few-tai", least=view.rules.least_tai)
     # A panel's picture shows the latest moves, and its buttons need the room.
     caption = lines(status, _latest_moves(view, context) if view.seat is None else ready)
     own = None if view.seat is None else _hand_line(view, say)
@@ -93,6 +95,8 @@ def _status(view: View, context: RenderContext) -> str:
     if offer and view.claiming:
         key = "mahjong-status-rob" if offer.robbing else "mahjong-status-claim"
         return say(key, name=context.names[offer.seat], tile=tile_name(offer.tile, say))
+    if view.moves == (WIN,):
+        return say("mahjong-status-must-win")
     if view.moves:
         if view.drawn is None:
             return say("mahjong-status-may-win" if view.way else "mahjong-status-discard")

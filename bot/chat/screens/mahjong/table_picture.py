@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from PIL import Image
@@ -35,7 +36,7 @@ from bot.chat.screens.mahjong.picture_parts import (
 from bot.chat.screens.mahjong.position import latest_discarder, seats_in_order, tiles_left
 from bot.chat.screens.mahjong.words import past_move_labels
 from bot.chat.screens.protocol import RenderContext
-from games.mahjong.tiles import Flips, without
+from games.mahjong.tiles import SEATS, Flips, without
 from games.mahjong.view import SeatTiles, View
 from games.protocol import Seat
 from games.seats import seats_from
@@ -46,6 +47,10 @@ _MELD_ROOM = 484
 _TOP = GAP // 2
 _SMALLEST_CLEAR_TILE = 38
 _FEW_TILES_LEFT = 8
+_DISCARDS_PER_ROW = 18
+"""At a smaller table, where each player discards more. At a table of four they keep to one row."""
+_EXTRA_ROW = 64
+"""The height of each further row of discards: a whole number of a strip's blocks."""
 _HEIGHTS = {2: band_height(2), 3: band_height(3) - 8}
 
 
@@ -57,6 +62,8 @@ class _Band(NamedTuple):
     lit: bool
     marked: bool
     """Whether the last discard is ringed."""
+    extra_rows: int
+    """How many full rows of older discards lie above the last row."""
 
 
 def draw_table(view: View, context: RenderContext) -> bytes:
@@ -76,15 +83,18 @@ def draw_table(view: View, context: RenderContext) -> bytes:
 
 def draw_open_table(views: Sequence[View], mover: Seat | None, context: RenderContext) -> bytes:
     """Draws a step of a replay as a JPEG, with each seat's tiles from its own view."""
-    pitch = _HEIGHTS[3] + GAP
-    table = Canvas(len(views) * pitch + _TOP, context.say.language)
-    for index, seat in enumerate(seats_from(views[0].dealer, len(views))):
+    bands = []
+    for seat in seats_from(views[0].dealer, len(views)):
         view, lit = views[seat], seat == mover
         band = _band(view, seat, context, lit=lit, marked=lit and seat == latest_discarder(view))
         canvas, runs = _draw_band(band, 3, context.say), _open_hand(view)
-        middle = _TOP + (band_height(2) + _HEIGHTS[3] - 3) // 2
+        middle = _TOP + (band_height(2) + _HEIGHTS[3] - 3) // 2 + band.extra_rows * _EXTRA_ROW
         draw_row(canvas, runs, LEFT, middle, fitting_width(runs, RIGHT - LEFT, 38))
-        table.put(canvas.image, (0, index * pitch))
+        bands.append(canvas.image)
+    *tops, height = accumulate((image.height for image in bands), initial=0)
+    table = Canvas(height + _TOP, context.say.language)
+    for image, top in zip(bands, tops, strict=True):
+        table.put(image, (0, top))
     return stack([_header(min(views, key=tiles_left), context.say), encode(table)])
 
 
@@ -93,7 +103,9 @@ def _band(view: View, seat: Seat, context: RenderContext, *, lit: bool, marked: 
 
     The hand's size is left out: it is not drawn, and its owner sees it change before the others do.
     """
-    return _Band(player_at(view, seat, context), view.places[seat]._replace(size=0), lit, marked)
+    laid, small_table = view.places[seat]._replace(size=0), len(view.places) < len(SEATS)
+    extra_rows = max(len(laid.discards) - 1, 0) // _DISCARDS_PER_ROW if small_table else 0
+    return _Band(player_at(view, seat, context), laid, lit, marked, extra_rows)
 
 
 @lru_cache(maxsize=512)
@@ -102,14 +114,21 @@ def _band_strip(band: _Band, say: Say) -> Strip:
 
 
 @cache
-def _empty_band(rows: int, *, lit: bool) -> Image.Image:
-    """A band with an empty area for discards and, if it has three rows, one for the hand."""
-    top, height = _TOP, _HEIGHTS[rows]
+def _empty_band(rows: int, extra: int, *, lit: bool) -> Image.Image:
+    """A band with an empty area for discards and, if it has three rows, one for the hand.
+
+    The area for discards is `extra` pixels higher than one row.
+    """
+    top, height = _TOP, _HEIGHTS[rows] + extra
     canvas = Canvas(height + GAP, "")
     draw_band(canvas, top, height, lit=lit)
-    canvas.plate((LEFT - 6, top + ROW + 1, RIGHT + 6, top + 2 * ROW + 3), DISCARDS_COLOUR, 10)
+    canvas.plate(
+        (LEFT - 6, top + ROW + 1, RIGHT + 6, top + 2 * ROW + 3 + extra), DISCARDS_COLOUR, 10
+    )
     if rows == 3:
-        canvas.plate((LEFT - 6, top + band_height(2), RIGHT + 6, top + height - 3), HAND_COLOUR, 10)
+        canvas.plate(
+            (LEFT - 6, top + band_height(2) + extra, RIGHT + 6, top + height - 3), HAND_COLOUR, 10
+        )
     return canvas.image
 
 
@@ -136,23 +155,30 @@ def _header_strip(flips: Flips, left: int, share_out: bool, say: Say) -> Strip:
 
 def _draw_band(band: _Band, rows: int, say: Say) -> Canvas:
     """Draws a seat's band: its name, melds and bonus tiles, above its discards."""
-    canvas, laid = Canvas(_HEIGHTS[rows] + GAP, say.language), band.laid
-    canvas.put(_empty_band(rows, lit=band.lit), (0, 0))
+    laid, extra = band.laid, band.extra_rows * _EXTRA_ROW
+    canvas = Canvas(_HEIGHTS[rows] + extra + GAP, say.language)
+    canvas.put(_empty_band(rows, extra, lit=band.lit), (0, 0))
+    upper, lower = _TOP + ROW // 2 + 1, _TOP + ROW + ROW // 2 + 2
     discards = run_of(laid.discards)
+    for _ in range(band.extra_rows):
+        older, discards = discards[:_DISCARDS_PER_ROW], discards[_DISCARDS_PER_ROW:]
+        draw_row(canvas, [older], LEFT, lower, _SMALLEST_CLEAR_TILE)
+        lower += _EXTRA_ROW
     if band.marked and discards:
         discards = (*discards[:-1], discards[-1]._replace(ring=LATEST_RING))
     beside_name, overflow = _split_overflow(
         [run for run in (*meld_runs(laid.melds), *bonus_runs(laid)) if run], discards
     )
 
-    upper, lower = _TOP + ROW // 2 + 1, _TOP + ROW + ROW // 2 + 2
     edge = draw_row_right(canvas, beside_name, RIGHT, upper, _MELD_ROOM)
     notes = past_move_labels(laid.latest, say) if laid.latest else ()
     draw_player(canvas, band.player, say, upper, notes, edge)
     width = _discard_width(discards, overflow)
+    if band.extra_rows:
+        width = min(width, _SMALLEST_CLEAR_TILE)
     if overflow:
         start = RIGHT - row_length(overflow, width)
-        canvas.pen.rectangle((start - 10, _TOP + ROW + 1, RIGHT + 5, _TOP + 2 * ROW + 2), SHADE)
+        canvas.pen.rectangle((start - 10, lower - ROW // 2 - 1, RIGHT + 5, lower + ROW // 2), SHADE)
         draw_row(canvas, overflow, start, lower, width)
     draw_row(canvas, [discards], LEFT, lower, width)
     return canvas

@@ -104,3 +104,17 @@ def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
 
 def test_the_standing_names_the_dealer():
     assert SCREEN.standing({"dealer": 2}, context_for()) == "Cy deals next."
+
+
+def test_two_players_have_no_bases_to_settle():
+    state = after(dealt("123456789p123s456s11z", "9m", seats=2), 0, "win")
+    caption = result(state, names=("Ann", "Bo")).caption.replace("\u00a0", " ")
+    assert "Bo pays Ann: 140 = 70 × 2" in caption
+    assert "base" not in caption
+
+
+def test_a_base_that_is_too_small_is_shown_as_nothing():
+    state = after(dealt("123456789p123s456s11z", "9m", "7z", seats=3, least_base=3), 0, "win")
+    caption = result(state, names=("Ann", "Bo", "Cy")).caption.replace("\u00a0", " ")
+    assert "A base under 3 counts as 0." in caption
+    assert "Bo pays Cy: 3 = 3 − 0" in caption

@@ -171,3 +171,36 @@ def test_a_replay_says_that_the_hand_is_drawn(preset, ending):
     state = dealt("1111z", preset=preset)
     state = state._replace(wall=state.wall[: state.line])
     assert replayed(state, (0, "discard 1z")) == ["Ann discarded East", ending]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_small_table_is_drawn_with_more_rows_of_discards(seats, caplog):
+    state, style = dealt(seats=seats), context_for(names=("Ann", "Bo", "Cy")[:seats], hints=True)
+
+    def heights(discards):
+        laid = [each._replace(discards=tuple(range(discards))) for each in state.places]
+        views = [GAME.view(state._replace(places=tuple(laid)), seat) for seat in range(seats)]
+        scenes = SCREEN.scene(views[0], style), SCREEN.replay(views, views, [], style)
+        assert "North)" not in scenes[0].text
+        return [image_of(shown.picture).height for shown in scenes]
+
+    assert heights(19) == [height + 64 * seats for height in heights(18)]
+    assert not caplog.records
+
+
+def test_a_panel_says_why_a_complete_hand_cannot_win():
+    state = after(dealt("6s", READY, least_tai=50), 0, "discard 6s")
+    assert scene(state, 1).caption.endswith("short of the 50 tai needed to win.")
+    assert "short" not in scene(state, 2).text + scene(state, None).text
+
+
+@pytest.mark.parametrize(
+    ("least", "line"),
+    [
+        (21, "You are ready on 3s or 6s (21 tai, only self-drawn), with 7 unseen."),
+        (22, "You are one tile from complete, but short of the tai needed to win."),
+    ],
+)
+def test_the_ready_line_heeds_the_least_tai(least, line):
+    state = dealt("1m", READY, least_tai=least)
+    assert scene(state, 1, hints=True).caption.endswith(line)
