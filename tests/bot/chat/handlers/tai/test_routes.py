@@ -204,3 +204,19 @@ async def test_a_count_goes_on_into_the_score_book(world, ann):
     answer = await tai(world, ann, WON, group)
     await press(world, ann, answer, "Record 9 tai")
     assert "To record this count" in group.last.text
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        (WON, "The hand is complete, but short of the 20 tai needed to win."),
+        (READY, "no tile gives it the 20 tai needed to win."),
+    ],
+)
+async def test_a_hand_below_the_least_tai_is_told_so(world, ann, hand, said):
+    await tai(world, ann, WON)
+    rules = '{"rules": {"mahjong": {"preset": "classic", "changes": {"least_tai": 20}}}}'
+    world.sql("UPDATE chats SET settings = ?", rules)
+    answer = await tai(world, ann, hand)
+    assert said in answer.text
+    assert recorded(answer) is None
