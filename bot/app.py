@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from bot.chat.frontend import ChatFrontEnd
-from bot.chat.routing.request import Services
 from bot.chat.telegram.client import Client
 from bot.config import Config
+from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.context import Context
 from bot.core.tables.service import TableService
 from bot.runtime import heap
@@ -40,10 +40,6 @@ class App:
     tables: TableService
     chat: ChatFrontEnd
     jobs: Jobs
-
-    @property
-    def services(self) -> Services:
-        return self.chat.services
 
     async def run(self) -> None:
         """Serves until cancelled, or until the token is refused."""
@@ -86,6 +82,7 @@ async def assembled(
             config,
             client,
             tables,
+            ScoreBook(db, clock),
             db=db,
             clock=clock,
             jobs=jobs,

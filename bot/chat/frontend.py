@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from bot.chat.handlers.book.routes import PAGES as BOOK_PAGES
 from bot.chat.handlers.book.routes import ROUTES as BOOK
+from bot.chat.handlers.book.service import announce
 from bot.chat.handlers.menus.routes import ROUTES as MENUS
 from bot.chat.handlers.menus.welcome import greet, welcome
 from bot.chat.handlers.tables.buttons import TABLE
@@ -22,6 +24,7 @@ from bot.chat.routing.router import ChatEventHandlers, Router
 from bot.chat.telegram.client import Client
 from bot.chat.telegram.poller import UpdatePoller
 from bot.config import Config
+from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
@@ -61,6 +64,7 @@ class ChatFrontEnd:
         config: Config,
         client: Client,
         tables: TableService,
+        score_book: ScoreBook,
         *,
         db: Database,
         clock: Clock,
@@ -71,7 +75,9 @@ class ChatFrontEnd:
         sender = MessageSender(client, db, render_pool)
         outbox = Outbox(client, sender, clock, jobs, paced=config.pacing)
         announcements = AnnouncementQueue(db, outbox, clock, jobs)
-        self.services = services = Services(db, clock, jobs, client, outbox, announcements, tables)
+        self.services = services = Services(
+            db, clock, jobs, client, outbox, announcements, tables, score_book
+        )
         self._client = client
 
         queue, events = KeyedQueue(jobs), ChatEvents(services)
@@ -86,6 +92,7 @@ class ChatFrontEnd:
         router = Router(services, routes, BOOK.taps, handlers, config)
         self.poller = UpdatePoller(client, db, router, queue, clock)
         self.poller.on_message = outbox.note_incoming
+        score_book.subscribe(partial(announce, services, BOOK_PAGES.news))
         tables.subscribe(chat_tables)
         tables.add_source(TelegramSource(self.poller))
 

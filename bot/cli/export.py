@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from bot.chat.handlers.book.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import rows_of
 from bot.cli.settings import database_path
 from bot.core.scorebook.export import WRITERS
 from storage.book.export import chats

@@ -68,7 +68,7 @@ class Evening:
 
     async def owed(self, currency=""):
         """Balances by name."""
-        reader = self.world.app.services.db.reader
+        reader = self.world.app.chat.services.db.reader
         chat = await chats.find(reader, self.group.id)
         names = dict(self.world.sql("SELECT id, name FROM people"))
         balances = (await sums.balances(reader, chat.id)).get(currency, {})
@@ -95,7 +95,7 @@ class Evening:
             sides=each_alone(len(net)),
         )
         now = self.world.clock.now()
-        async with self.world.app.services.db.transaction() as tx:
+        async with self.world.app.chat.services.db.transaction() as tx:
             chat = await chats.find(tx, self.group.id)
             fields = {"standing": {"dealer": 0}, "topic": 0, "real": False, "updated_at": now}
             before = Match(chat_id=chat.id, game=game, players=ids, **fields | match)
@@ -121,7 +121,7 @@ async def an_evening(world, names=("Ann", "Bo", "Cy", "Di", "Ed", "Boss"), langu
     """The bot has seen them all in the group."""
     members = world.people(*names, language=language)
     group = world.group(members, admins=members[5:6])
-    async with world.app.services.db.transaction() as tx:
+    async with world.app.chat.services.db.transaction() as tx:
         chat = await chats.meet(tx, group.id, group.title, language)
         for member in members:
             person = await people.meet(tx, member.id, member.name, None, language)

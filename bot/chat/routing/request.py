@@ -10,6 +10,7 @@ from bot.chat.messages.names import mention
 from bot.chat.outbox.announcements import AnnouncementQueue
 from bot.chat.outbox.messenger import Membership, Messenger
 from bot.chat.outbox.outbox import Outbox
+from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
@@ -31,6 +32,7 @@ class Services:
     outbox: Outbox
     announcements: AnnouncementQueue
     tables: TableService
+    score_book: ScoreBook
     watchers: list[Callable[[Chat], object]] = field(default_factory=list)
 
     def changed(self, chat: Chat) -> None:

@@ -2,9 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from bot.chat.routing.request import Request
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Handler: TypeAlias = Callable[[Request], Awaitable[None]]
 
@@ -23,14 +26,15 @@ class Routes:
 
     def __or__(self, other: "Routes") -> "Routes":
         return Routes(
-            _joined(self.commands, other.commands),
-            _joined(self.taps, other.taps),
-            _joined(self.answers, other.answers),
+            joined(self.commands, other.commands),
+            joined(self.taps, other.taps),
+            joined(self.answers, other.answers),
             self.queued | other.queued,
         )
 
 
-def _joined(ours: Mapping[str, Handler], theirs: Mapping[str, Handler]) -> dict[str, Handler]:
+def joined(ours: Mapping[K, V], theirs: Mapping[K, V]) -> dict[K, V]:
+    """Two tables of handlers as one. Raises `ValueError` if both have the same key."""
     if taken := ours.keys() & theirs.keys():
-        raise ValueError(f"two handlers for {sorted(taken)}")
+        raise ValueError(f"two handlers for {sorted(map(str, taken))}")
     return {**ours, **theirs}

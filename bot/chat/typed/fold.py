@@ -4,12 +4,12 @@ from functools import cache
 
 from games.text import clean
 
+_VARIANTS = {ord("砲"): "炮", ord("帳"): "账", ord("帐"): "账"}
+"""Second spellings in our own words, 台砲 and 轉帳, which OpenCC keeps apart."""
+
 
 def fold(text: str) -> str:
-    """The text cleaned and in simplified characters. Use it to compare, never to show.
-
-    Variants within one script, such as 砲 for 炮 or 帐 for 账, are words for a vocabulary to list.
-    """
+    """The text cleaned and in simplified characters. Use it to compare, never to show."""
     return simplify(clean(text))
 
 
@@ -31,4 +31,4 @@ def _simplified() -> dict[int, str]:
 
     lines = data_path("TSCharacters.txt").read_text(encoding="utf-8").splitlines()
     rows = (line.split() for line in lines if line and not line.startswith("#"))
-    return {ord(traditional): usual for traditional, usual, *_ in rows}
+    return {ord(traditional): usual for traditional, usual, *_ in rows} | _VARIANTS

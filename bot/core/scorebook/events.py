@@ -18,7 +18,12 @@ deal is `in-play`. A payment has `none`.
 
 
 @dataclass(frozen=True, slots=True)
-class HandRecorded:
+class Event:
+    """A change to a book."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecorded(Event):
     """A hand was recorded at a real table. `table` is as it stands afterwards."""
 
     entry: Entry
@@ -26,7 +31,7 @@ class HandRecorded:
 
 
 @dataclass(frozen=True, slots=True)
-class HandCorrected:
+class HandCorrected(Event):
     """The hand `old` of a real table was undone, and `entry` took its place."""
 
     old: Entry
@@ -36,7 +41,7 @@ class HandCorrected:
 
 
 @dataclass(frozen=True, slots=True)
-class EntryUndone:
+class EntryUndone(Event):
     """A hand or a payment was undone."""
 
     entry: Entry
@@ -44,7 +49,7 @@ class EntryUndone:
 
 
 @dataclass(frozen=True, slots=True)
-class EntryPutBack:
+class EntryPutBack(Event):
     """The undone entry `old` was recorded again, as `entry`."""
 
     old: Entry
@@ -53,28 +58,28 @@ class EntryPutBack:
 
 
 @dataclass(frozen=True, slots=True)
-class MatchChanged:
+class MatchChanged(Event):
     """A hand of a match was undone or replaced, so its totals and perhaps its standing differ."""
 
     match_id: int
 
 
 @dataclass(frozen=True, slots=True)
-class PaymentClaimed:
+class PaymentClaimed(Event):
     """A payer says that they have paid, and the receiver is to confirm it."""
 
     claim: Claim
 
 
 @dataclass(frozen=True, slots=True)
-class PaymentRecorded:
+class PaymentRecorded(Event):
     """A payment went into the ledger."""
 
     entry: Entry
 
 
 @dataclass(frozen=True, slots=True)
-class SessionEnded:
+class SessionEnded(Event):
     """A session was ended, and `plan` settles all that is owed."""
 
     session: Session
@@ -82,14 +87,14 @@ class SessionEnded:
 
 
 @dataclass(frozen=True, slots=True)
-class SessionReopened:
+class SessionReopened(Event):
     """A session that was ended takes hands again."""
 
     session: Session
 
 
 @dataclass(frozen=True, slots=True)
-class GuestClaimed:
+class GuestClaimed(Event):
     """A guest's record is now a member's."""
 
     guest: int
@@ -97,30 +102,14 @@ class GuestClaimed:
 
 
 @dataclass(frozen=True, slots=True)
-class StakeSet:
+class StakeSet(Event):
     """The stake was set."""
 
     settings: BookSettings
 
 
 @dataclass(frozen=True, slots=True)
-class ZoneSet:
+class ZoneSet(Event):
     """The time zone was set."""
 
     settings: BookSettings
-
-
-Event: TypeAlias = (
-    HandRecorded
-    | HandCorrected
-    | EntryUndone
-    | EntryPutBack
-    | MatchChanged
-    | PaymentClaimed
-    | PaymentRecorded
-    | SessionEnded
-    | SessionReopened
-    | GuestClaimed
-    | StakeSet
-    | ZoneSet
-)

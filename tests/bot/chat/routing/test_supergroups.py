@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.chat.handlers.book.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import rows_of
 from bot.chat.routing.origins import MOST_ASKED
 from bot.sandbox.chats import ANONYMOUS_ADMIN
 from bot.sandbox.errors import bad_gateway, too_many_requests
 from storage import chats
-from storage.book import journal, terms
+from storage.book import export
 from storage.book.snapshot import snapshot
 from tests.support.book import an_evening, data
 from tests.support.party import dealt, moves_on
@@ -159,8 +159,8 @@ async def test_two_books_become_one(world, told_by):
     assert await evening.owed() == owed
     assert (len(owed), sum(owed.values())) == (8, 0)
     with snapshot(world.config.database) as connection:
-        (holder,) = journal.holders(connection)
-        assert [heading.kind for heading, _ in journal.entries(connection, holder.id)] == kinds
+        (holder,) = export.chats(connection)
+        assert [heading.kind for heading, _ in export.entries(connection, holder.id)] == kinds
         assert list(rows_of(connection, holder))
     assert world.sql("PRAGMA foreign_key_check") == []
 
@@ -249,7 +249,7 @@ async def test_what_the_supergroup_did_not_choose_stays_as_the_group_had_it(worl
         world.sql("UPDATE chats SET settings = ? WHERE id = ?", settings, chat)
     await notice(world, old, evening.group)
     reader = world.app.chat.services.db.reader
-    assert await terms.get(reader, first) == (50, "CNY", "UTC")
+    assert await settings.get(reader, first) == (50, "CNY", "UTC")
     kept = (await chats.get(reader, first)).settings
     assert (kept.turn_seconds, kept.hints, len(kept.rules)) == (90, False, 2)
 

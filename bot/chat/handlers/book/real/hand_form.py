@@ -128,20 +128,20 @@ async def preview(view: BookView, slot: HandSlot, entered: HandInput) -> Content
     return Content(text, keyboard([cancel, Button(say("book-button-change"), data), save]))
 
 
-async def recorded_news(view: BookView, event: HandRecorded) -> Content:
+async def recorded_news(view: BookView, event: HandRecorded) -> list[Content]:
     heading = view.say("book-recorded", tag=tag(event.entry.number), name=view.my_name)
     news = lines(heading, words.entry_lines(view, event.entry))
-    return await table_page(view, event.table, news=news)
+    return [await table_page(view, event.table, news=news)]
 
 
-async def corrected_news(view: BookView, event: HandCorrected) -> Content:
+async def corrected_news(view: BookView, event: HandCorrected) -> list[Content]:
     say, entry, unit = view.say, event.entry, words.unit(event.table.match.game)
     news = lines(
         say("book-corrected", name=view.my_name, old=tag(event.old.number), tag=tag(entry.number)),
         words.entry_lines(view, entry),
         None if event.effect == "moved" else say("book-match-kept-earlier", unit=unit),
     )
-    return await table_page(view, event.table, news=news)
+    return [await table_page(view, event.table, news=news)]
 
 
 def _count(slot: HandSlot, entered: HandInput) -> CountedHand | None:

@@ -8,7 +8,7 @@ from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content
 from bot.chat.messages.names import mention
 from bot.core.scorebook import payments
-from storage.book.entry import Entry
+from bot.core.scorebook.events import PaymentClaimed, PaymentRecorded
 from storage.book.plans import Claim
 
 
@@ -41,11 +41,16 @@ def question(view: BookView, claim: Claim) -> Content:
     return Content(text, keyboard(buttons))
 
 
-def recorded_news(view: BookView, payment: Entry) -> Content:
+async def claimed_news(view: BookView, event: PaymentClaimed) -> list[Content]:
+    return [question(view, event.claim)]
+
+
+async def recorded_news(view: BookView, event: PaymentRecorded) -> list[Content]:
+    payment = event.entry
     say, line = view.say, words.headline(view, payment)
     text = say.html("book-paid-recorded", tag=tag(payment.number), line=line, name=view.my_name)
     buttons = [
         Button(say("book-button-undo"), pack("book:undo", payment.number)),
         Button(say("book-button-left"), "bnew:plan"),
     ]
-    return Content(text, keyboard(buttons))
+    return [Content(text, keyboard(buttons))]

@@ -1,8 +1,8 @@
 """Shows where a person's balance comes from, hand by hand."""
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.guests import claim_button
 from bot.chat.handlers.book.layout import at_most, fitted, keyboard, newer_and_older, paged, tag
+from bot.chat.handlers.book.people.guests import claim_button
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows

@@ -9,7 +9,7 @@ from bot.chat.typed.numbers import AMOUNTS
 from bot.core.errors import Refusal
 
 _WORDS = meanings(
-    paid="paid,pay,pays,gave,sent,付,已付,付了,给,给了,付给,还,还了,还给,转,转了,转给,转账,转帐",
+    paid="paid,pay,pays,gave,sent,付,已付,付了,给,给了,付给,还,还了,还给,转,转了,转给,转账",
     to="to,received by,→,->",
     facing="向",
     got="got,received,receive,收,收了,收到,已收,收到了",

@@ -43,7 +43,7 @@ async def test_every_list_fits_with_a_crowd_of_long_names_and_many_currencies(wo
     evening = await an_evening(world, names)
     random = Random(2)
     for seat in range(0, 48, 4):
-        async with world.app.services.db.transaction() as tx:
+        async with world.app.chat.services.db.transaction() as tx:
             await settings.save(tx, 1, BookSettings(99_999_999, "货币名称" + "甲乙丙"[seat % 3]))
         for four in (names[seat : seat + 4], random.sample(names, 4)):
             await evening.deal(four, [(n, 0, random.randint(1, 999)) for n in (1, 2, 3)])

@@ -67,7 +67,7 @@ def test_every_offered_zone_exists():
 
 
 async def test_hands_of_two_and_of_seven_are_shown_with_their_computers(evening):
-    async with evening.world.app.services.db.transaction() as tx:
+    async with evening.world.app.chat.services.db.transaction() as tx:
         computers = [(await people.computer_for(tx, seat)).id for seat in range(2, 7)]
     await evening.deal(("Ann", "Bo"), [(1, 0, 2)])
     await evening.deal(("Ann", "Bo", *computers), [(0, 6, 5), (4, 6, 1)])

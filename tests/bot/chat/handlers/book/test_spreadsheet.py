@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.chat.handlers.book.export import packed
+from bot.chat.handlers.book.entries.export import packed
 from bot.core.scorebook.export import COLUMNS, as_csv, as_json
 
 

@@ -71,13 +71,13 @@ async def test_the_last_hand_of_a_won_match_at_a_real_table_can_be_undone(evenin
 
 async def test_the_last_hand_of_a_won_match_in_the_chat_can_be_undone(evening):
     told = []
-    evening.world.app.services.watchers.append(told.append)
+    evening.world.app.chat.services.watchers.append(told.append)
     standing = {**SHENGJI.first_standing(EIGHTY, 4, 0), "level_0": "A", "first_deal": False}
     result = score_deal(EIGHTY, standing, 0, 40).result()
     won = await evening.deal(FOUR, game="shengji", result=result, standing=standing)
     assert won.over
     await evening.say(evening.cy, "/undo")
-    match = await matches.get(evening.world.app.services.db.reader, won.id)
+    match = await matches.get(evening.world.app.chat.services.db.reader, won.id)
     assert (match.over, match.standing) == (False, standing)
     assert [chat.telegram_id for chat in told] == [evening.group.id]
     assert "Ann and Cy: level A" in (await evening.say(evening.ann, "/scores")).text

@@ -1,9 +1,9 @@
 """/undo, and putting back what was undone by mistake."""
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.history import table_button
 from bot.chat.handlers.book.layout import keyboard, tag
 from bot.chat.handlers.book.settle.plan import redraw_plan
+from bot.chat.handlers.book.standings.history import table_button
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
@@ -51,7 +51,7 @@ async def put_back(ctx: BookRequest, data: ButtonData) -> None:
     await redraw_plan(ctx)
 
 
-async def undone_news(view: BookView, event: EntryUndone) -> Content:
+async def undone_news(view: BookView, event: EntryUndone) -> list[Content]:
     say, entry = view.say, event.entry
     text = lines(
         say.html("book-undone", name=view.my_name, tag=tag(entry.number)),
@@ -59,10 +59,10 @@ async def undone_news(view: BookView, event: EntryUndone) -> Content:
         _match_note(view, event),
     )
     back = Button(say("book-button-redo"), pack("book:redo", entry.number))
-    return Content(text, keyboard([back, await _next_button(view, entry)]))
+    return [Content(text, keyboard([back, await _next_button(view, entry)]))]
 
 
-async def put_back_news(view: BookView, event: EntryPutBack) -> Content:
+async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
     say, entry = view.say, event.entry
     text = lines(
         say.html(
@@ -71,7 +71,7 @@ async def put_back_news(view: BookView, event: EntryPutBack) -> Content:
         words.entry_lines(view, entry),
         say("book-match-kept-playing") if event.effect == "in-play" else None,
     )
-    return Content(text, keyboard([await _next_button(view, entry)]))
+    return [Content(text, keyboard([await _next_button(view, entry)]))]
 
 
 async def _undo(ctx: BookRequest, number: int) -> None:

@@ -87,14 +87,14 @@ async def typed_zone(ctx: BookRequest, _: ButtonData) -> None:
         await settings.set_zone(ctx.book, zone, key=key)
 
 
-def stake_news(view: BookView, event: StakeSet) -> Content:
+async def stake_news(view: BookView, event: StakeSet) -> list[Content]:
     now = words.stake_line(view, event.settings)
-    return Content(view.say.html("book-stake-changed", name=view.my_name, now=now))
+    return [Content(view.say.html("book-stake-changed", name=view.my_name, now=now))]
 
 
-def zone_news(view: BookView, event: ZoneSet) -> Content:
+async def zone_news(view: BookView, event: ZoneSet) -> list[Content]:
     details = _zone_and_time(view, event.settings)
-    return Content(view.say.html("book-zone-changed", name=view.my_name, **details))
+    return [Content(view.say.html("book-zone-changed", name=view.my_name, **details))]
 
 
 def _is_no_news(view: BookView, tapped: BookSettings) -> bool:

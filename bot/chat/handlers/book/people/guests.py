@@ -59,7 +59,7 @@ async def disagree(ctx: BookRequest, data: ButtonData) -> None:
     ctx.show(Content(ctx.say.html("book-claim-refused", guest=ctx.name(guest), by=ctx.my_name)))
 
 
-def claimed_news(view: BookView, event: GuestClaimed) -> Content:
+async def claimed_news(view: BookView, event: GuestClaimed) -> list[Content]:
     name, guest = view.name(event.claimer), view.name(event.guest)
     text = view.say.html("book-claim-agreed", name=name, guest=guest, by=view.my_name)
-    return Content(text, keyboard([Button(view.say("book-button-scores"), "bnew:scores")]))
+    return [Content(text, keyboard([Button(view.say("book-button-scores"), "bnew:scores")]))]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.handlers.book import scores, words
+from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard, tag
 from bot.chat.handlers.book.settle.plan import plan_page
+from bot.chat.handlers.book.standings import scores
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import CAPTION_LIMIT, Button, Content, Picture, units
@@ -50,9 +51,9 @@ async def ended_news(view: BookView, event: SessionEnded) -> list[Content]:
     return [*await _summary_pages(view, event.session), await plan_page(view, event.plan)]
 
 
-def reopened_news(view: BookView, event: SessionReopened) -> Content:
+async def reopened_news(view: BookView, event: SessionReopened) -> list[Content]:
     number = str(event.session.number)
-    return Content(view.say.html("book-session-reopened", name=view.my_name, n=number))
+    return [Content(view.say.html("book-session-reopened", name=view.my_name, n=number))]
 
 
 async def _summary_pages(view: BookView, session: Session) -> list[Content]:

@@ -7,7 +7,7 @@ from io import BytesIO
 from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.chat.handlers.book.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import rows_of
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, Document

@@ -1,0 +1,39 @@
+"""The commands, buttons, typed answers and announcements that this folder handles."""
+
+from bot.chat.handlers.book.entries import export, session, settings, undo
+from bot.chat.handlers.book.pages import Pages
+from bot.core.scorebook import events
+
+PAGES = Pages(
+    commands={
+        "undo": undo.undo_last,
+        "session": session.end_latest,
+        "export": export.export,
+    },
+    taps={
+        "export": export.export,
+        "session": session.summary,
+        "end": session.end,
+        "reopen": session.reopen,
+        "undo": undo.undo_named,
+        "redo": undo.put_back,
+        "stake": settings.stake_page,
+        "set-stake": settings.set_stake,
+        "ask-stake": settings.ask_stake,
+        "zone": settings.zone_page,
+        "set-zone": settings.set_zone,
+        "ask-zone": settings.ask_zone,
+    },
+    answers={
+        "stake": settings.typed_stake,
+        "zone": settings.typed_zone,
+    },
+    news={
+        events.EntryUndone: undo.undone_news,
+        events.EntryPutBack: undo.put_back_news,
+        events.SessionEnded: session.ended_news,
+        events.SessionReopened: session.reopened_news,
+        events.StakeSet: settings.stake_news,
+        events.ZoneSet: settings.zone_news,
+    },
+)

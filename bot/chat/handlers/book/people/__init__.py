@@ -1,0 +1,1 @@
+"""Who is in the book, and who sits at its real tables."""

@@ -1,0 +1,1 @@
+"""Who is ahead: scores, statistics and history."""
