@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from bot.chat.handlers.book.entries.routes import PAGES as ENTRIES
 from bot.chat.handlers.book.people.routes import PAGES as PEOPLE
 from bot.chat.handlers.book.real.routes import PAGES as REAL
+from bot.chat.handlers.book.real.seat_routes import PAGES as SEATS
 from bot.chat.handlers.book.service import open_book
 from bot.chat.handlers.book.settle.routes import PAGES as SETTLE
 from bot.chat.handlers.book.standings.routes import PAGES as STANDINGS
@@ -18,7 +19,7 @@ from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Handler, Routes
 from bot.core.errors import Refusal
 
-PAGES = ENTRIES | STANDINGS | PEOPLE | REAL | SETTLE
+PAGES = ENTRIES | STANDINGS | PEOPLE | SEATS | REAL | SETTLE
 
 
 def _command(handler: BookHandler) -> Handler:

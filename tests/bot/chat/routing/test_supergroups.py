@@ -8,6 +8,7 @@ from bot.sandbox.chats import ANONYMOUS_ADMIN
 from bot.sandbox.errors import bad_gateway, too_many_requests
 from storage import chats
 from storage.book import export
+from storage.book import settings as book_settings
 from storage.book.snapshot import snapshot
 from tests.support.book import an_evening, data
 from tests.support.party import dealt, moves_on
@@ -249,7 +250,7 @@ async def test_what_the_supergroup_did_not_choose_stays_as_the_group_had_it(worl
         world.sql("UPDATE chats SET settings = ? WHERE id = ?", settings, chat)
     await notice(world, old, evening.group)
     reader = world.app.chat.services.db.reader
-    assert await settings.get(reader, first) == (50, "CNY", "UTC")
+    assert await book_settings.get(reader, first) == (50, "CNY", "UTC")
     kept = (await chats.get(reader, first)).settings
     assert (kept.turn_seconds, kept.hints, len(kept.rules)) == (90, False, 2)
 

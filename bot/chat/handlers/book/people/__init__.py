@@ -1,1 +1,1 @@
-"""Who is in the book, and who sits at its real tables."""
+"""Who is in the book: guests, and the names that people go by."""

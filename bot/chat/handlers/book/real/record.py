@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.people import seats
-from bot.chat.handlers.book.real import hand_form, slots
+from bot.chat.handlers.book.real import hand_form, seats, slots
 from bot.chat.handlers.book.real.table_page import table_page, title
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.standings.history import table_button

@@ -24,8 +24,8 @@ async def test_buttons_from_another_chat_or_made_up_change_nothing(table):
     await table.say(table.ann, "/paid Bo 5")
     before = world.sql(LEDGER)
     elsewhere = await world.say(table.bo, world.dm(table.bo), "/scores")
-    pages = [f"book:{page}" for page in routes._BOOK_TAPS]
-    pages += [f"rec:{page}" for page in routes._RECORD_TAPS if page != "open"]
+    pages = [f"book:{page}" for page in routes.PAGES.taps]
+    pages += [f"rec:{page}" for page in routes.PAGES.record_taps if page != "open"]
     junk = ["-1", "x", "9" * 15 + ":" + "9" * 15, "1:2:w9", "1:2:t1t2", "²", "5:5:5:5", "1:<b>"]
     random = Random(1)
     taps = [world.telegram.tap(table.bo, elsewhere, f"{page}:1:2:t1w1") for page in pages]
