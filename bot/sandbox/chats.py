@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from bot.sandbox.errors import Json
 
-PRESENT = ("creator", "administrator", "member")
+ADMINS = ("creator", "administrator")
+PRESENT = (*ADMINS, "member")
 
 _ADMIN_RIGHTS = dict.fromkeys(
     (
@@ -52,6 +53,7 @@ class Person:
 
 
 ANONYMOUS_ADMIN = Person(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+ANOTHER_BOT = Person(7_000_000_002, "Another bot", username="another_bot", is_bot=True)
 CHANNEL = Person(136817688, "Channel", username="Channel_Bot", is_bot=True)
 _CHANNEL_CHAT = {"id": -1009999999999, "type": "channel", "title": "Channel"}
 
@@ -67,6 +69,13 @@ class Chat:
     person: Person | None = None
     forum: bool = False
     photos_allowed: bool = True
+    documents_allowed: bool = True
+    announces_leavers: bool = True
+    """A large supergroup does not."""
+    hides_members: bool = False
+    """Whether `getChatMember` is refused, unless the bot is an admin."""
+    last_bot: Person | None = field(default=None, repr=False)
+    """The bot that wrote here last."""
     upgraded_to: int | None = None
     statuses: dict[int, str] = field(default_factory=dict, repr=False)
     topics: dict[int, "Message"] = field(default_factory=dict, repr=False)

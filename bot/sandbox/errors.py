@@ -35,5 +35,10 @@ def too_many_requests(seconds: int) -> ApiError:
     return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
 
 
+def too_many_uploads(seconds: int) -> ApiError:
+    """A flood wait during an upload, which is a 400 and has no `retry_after`."""
+    return bad_request(f"too Many Requests: retry after {seconds}")
+
+
 def bad_gateway() -> ApiError:
     return ApiError(502, "Bad Gateway")

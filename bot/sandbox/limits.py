@@ -4,9 +4,10 @@ import math
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from bot.sandbox.errors import too_many_requests
+from bot.sandbox.errors import too_many_requests, too_many_uploads
 
 _ROUNDING = 1e-4  # Sums of thirtieths of a second are not exact.
+REPEATED_POLL_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,13 @@ class Limits:
     group_per_minute: int = 20
     dm_per_minute: int | None = None
     least_retry_after: int = 30
+    uploads_get_400: bool = True
+    """Whether an upload is refused with a 400, as Telegram may do, and not with a 429."""
 
 
 TELEGRAM = Limits()
-STRICT_DMS = Limits(dm_per_minute=20)
+STRICT_DMS = Limits(dm_per_minute=20, uploads_get_400=False)
+"""For measuring the bot's pacing: every refusal is a 429, so that all can be counted."""
 
 
 class FloodControl:
@@ -38,12 +42,20 @@ class FloodControl:
         self._due: dict[int, float] = {}
         self._blocked_until: dict[int, float] = {}
         self._minute: defaultdict[int, deque[float]] = defaultdict(deque)
+        self._last_poll = (0, -math.inf)
 
-    def admit(self, chat_id: int, now: float) -> None:
-        """Counts one call, or raises a 429 error and blocks the chat for a while."""
+    def least_poll_seconds(self, offset: int, now: float) -> int:
+        """Counts a poll. One that soon repeats the last offset waits, whatever its time-out."""
+        (last_offset, last_at), self._last_poll = self._last_poll, (offset, now)
+        repeated = offset == last_offset and now < last_at + REPEATED_POLL_SECONDS
+        return REPEATED_POLL_SECONDS if repeated else 0
+
+    def admit(self, chat_id: int, now: float, *, upload: bool = False) -> None:
+        """Counts one call, or raises a flood wait and blocks the chat for a while."""
         limits = self._limits
+        refusal = too_many_uploads if upload and limits.uploads_get_400 else too_many_requests
         if (left := self._blocked_until.get(chat_id, now) - now) > _ROUNDING:
-            raise too_many_requests(math.ceil(left))
+            raise refusal(math.ceil(left))
         minute = self._minute[chat_id]
         while minute and minute[0] <= now - 60:
             minute.popleft()
@@ -58,6 +70,6 @@ class FloodControl:
         if early > _ROUNDING:
             seconds = max(math.ceil(early), limits.least_retry_after)
             self._blocked_until[chat_id] = now + seconds
-            raise too_many_requests(seconds)
+            raise refusal(seconds)
         self._due[chat_id], self._overall_due = due, overall_due
         minute.append(now)

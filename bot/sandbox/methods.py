@@ -1,9 +1,10 @@
 """The methods of the Bot API that the bot may call."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
-from bot.sandbox.chats import Answer, Chat, File, Message, Person
+from bot.sandbox.chats import ADMINS, Answer, Chat, File, Message, Person
 from bot.sandbox.content import Files, read_text
 from bot.sandbox.errors import ApiError, Json, bad_request, forbidden
 from bot.sandbox.keyboards import is_payload, read_markup
@@ -16,6 +17,7 @@ MAX_TOAST = 200
 MAX_UPDATES = 100
 MAX_POLL_SECONDS = 50
 DELETE_WITHIN = 48 * 3600
+LOGGED_OUT_SECONDS = 600
 
 _GIFTS = (
     "unlimited_gifts",
@@ -33,8 +35,10 @@ class Methods:
         self.files = Files()
         self._world = world
         self._flood = FloodControl(limits) if limits else None
+        self._logged_out_until = -math.inf
         self._immediate: dict[str, Callable[[Parameters], object]] = {
             "getMe": self._get_me,
+            "logOut": self._log_out,
             "getWebhookInfo": self._get_webhook_info,
             "setWebhook": self._set_webhook,
             "deleteWebhook": self._set_webhook,
@@ -50,6 +54,7 @@ class Methods:
             "answerCallbackQuery": self._answer,
             "getChat": self._get_chat,
             "getChatMember": self._get_chat_member,
+            "getChatAdministrators": self._get_chat_administrators,
             "leaveChat": self._leave_chat,
         }
         self._names = {name.lower(): name for name in (*self._immediate, "getUpdates")}
@@ -60,6 +65,8 @@ class Methods:
 
     async def call(self, name: str, params: Parameters) -> object:
         """Runs a method and returns its result. Raises `ApiError`."""
+        if self._world.now() < self._logged_out_until:
+            raise ApiError(400, "Logged out")
         if name == "getUpdates":
             return await self._get_updates(params)
         if name not in self._immediate:
@@ -75,15 +82,21 @@ class Methods:
             "supports_inline_queries": False,
         }
 
+    def _log_out(self, params: Parameters) -> bool:
+        self._logged_out_until = self._world.now() + LOGGED_OUT_SECONDS
+        return True
+
     async def _get_updates(self, params: Parameters) -> list[Json]:
         updates = self._world.updates
         if isinstance(allowed := params.values.get("allowed_updates"), list):
             updates.allowed = allowed
         limit = min(max(params.number("limit", MAX_UPDATES), 1), MAX_UPDATES)
-        seconds = min(params.number("timeout"), MAX_POLL_SECONDS)
+        offset, seconds = params.number("offset"), min(params.number("timeout"), MAX_POLL_SECONDS)
+        if self._flood:
+            seconds = max(seconds, self._flood.least_poll_seconds(offset, self._world.now()))
         # Wakes whoever waits for updates to be confirmed. They run after the poll has begun.
         self._world.changes.announce()
-        return await updates.poll(params.number("offset"), limit, seconds)
+        return await updates.poll(offset, limit, seconds)
 
     def _get_webhook_info(self, params: Parameters) -> Json:
         updates = self._world.updates
@@ -120,7 +133,7 @@ class Methods:
             raise bad_request("message thread not found")
         if topic in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
-        self._check_flood(chat)
+        self._check_flood(chat, params)
         message = self._world.append(chat, self._world.bot)
         message.text, message.entities, message.file, message.markup = text, entities, file, markup
         message.reply_to, message.topic = parent, topic
@@ -184,7 +197,7 @@ class Methods:
         markup = read_markup(params.values.get("reply_markup"))
         if markup and "inline_keyboard" not in markup:
             raise bad_request("inline keyboard expected")
-        self._check_flood(message.chat)
+        self._check_flood(message.chat, params)
         shown = (message.text, message.entities, message.file, message.markup)
         if shown == (text, entities, file, markup):
             raise bad_request(
@@ -227,11 +240,13 @@ class Methods:
     def _file(self, chat: Chat, kind: str, reference: str, params: Parameters) -> File:
         if kind == "photo" and not chat.photos_allowed:
             raise bad_request("not enough rights to send photos to the chat")
+        if kind == "document" and not chat.documents_allowed:
+            raise bad_request("not enough rights to send documents to the chat")
         return self.files.read(kind, reference, params.uploads)
 
-    def _check_flood(self, chat: Chat) -> None:
+    def _check_flood(self, chat: Chat, params: Parameters) -> None:
         if self._flood:
-            self._flood.admit(chat.id, self._world.now())
+            self._flood.admit(chat.id, self._world.now(), upload=bool(params.uploads))
 
     # Chats and their members
 
@@ -246,7 +261,17 @@ class Methods:
         chat = _not_upgraded(self._joined_chat(params))
         if not (person := self._find_person(params.number("user_id"))):
             raise bad_request("member not found")
+        bot = self._world.bot
+        if chat.hides_members and person is not bot and chat.status(bot) != "administrator":
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         return chat.member_json(person)
+
+    def _get_chat_administrators(self, params: Parameters) -> list[Json]:
+        chat = _not_upgraded(self._joined_chat(params))
+        if chat.person:
+            raise bad_request("there are no administrators in the private chat")
+        members = filter(None, map(self._find_person, chat.statuses))
+        return [chat.member_json(each) for each in members if chat.status(each) in ADMINS]
 
     def _leave_chat(self, params: Parameters) -> bool:
         chat = self._joined_chat(params)

@@ -46,8 +46,8 @@ class Updates:
         return self._poller is not None
 
     def post(self, kind: str, content: Json) -> None:
-        """Queues an update, unless the bot has asked for other kinds only."""
-        if self.allowed and kind not in self.allowed:
+        """Queues an update, if it is of a kind that the bot has asked for or gets by default."""
+        if kind not in self.allowed and (self.allowed or kind == "chat_member"):
             return
         now = self._now()
         if self._last_posted is not None and now - self._last_posted > QUIET_WEEK:

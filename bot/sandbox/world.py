@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from bot.sandbox.changes import Changes
-from bot.sandbox.chats import ANONYMOUS_ADMIN, CHANNEL, Chat, Message, Person, Tap
+from bot.sandbox.chats import ANONYMOUS_ADMIN, ANOTHER_BOT, CHANNEL, Chat, Message, Person, Tap
 from bot.sandbox.errors import Json
 from bot.sandbox.markup import parse_plain
 from bot.sandbox.menus import Menus
@@ -124,6 +124,10 @@ class World:
         self._deliver("message", message)
         return message
 
+    def let_another_bot_say(self, chat: Chat, text: str) -> None:
+        """Has another bot write in a group. Ours is not told, and then gets no bare command."""
+        self.append(chat, ANOTHER_BOT).text = text
+
     def reply(self, person: Person, to: Message, text: str) -> Message:
         return self.say(person, to.chat, text, reply_to=to)
 
@@ -140,8 +144,11 @@ class World:
         message.file = None
         self.touch()
 
-    def tap(self, person: Person, message: Message, data: str) -> Tap:
-        """Sends a tap with this data. As in Telegram, it may be any data, on any message."""
+    def tap(self, person: Person, message: Message, data: str, *, bare: bool = False) -> Tap:
+        """Sends a tap with this data. As in Telegram, it may be any data, on any message.
+
+        A `bare` tap reaches the bot without its message.
+        """
         now, chat = self.now(), message.chat
         while self.open_taps:
             oldest = next(iter(self.open_taps.values()))
@@ -158,6 +165,8 @@ class World:
             "chat_instance": str(chat.id),
             "data": data,
         }
+        if bare:
+            del query["message"]
         self.updates.post("callback_query", query)
         self.changes.announce()
         return tap
@@ -191,12 +200,13 @@ class World:
             self._set_bot_status(self.dm(person), person, "member")
 
     def join(self, person: Person, chat: Chat) -> None:
-        chat.statuses[person.id] = "member"
+        self._set_status(chat, person, person, "member")
         self._post_service_message(chat, person, {"new_chat_members": [person.json()]})
 
     def leave(self, person: Person, chat: Chat) -> None:
-        chat.statuses[person.id] = "left"
-        self._post_service_message(chat, person, {"left_chat_member": person.json()})
+        self._set_status(chat, person, person, "left")
+        if chat.announces_leavers:
+            self._post_service_message(chat, person, {"left_chat_member": person.json()})
 
     def add_bot(self, chat: Chat, by: Person) -> None:
         self._set_bot_status(chat, by, "member")
@@ -211,7 +221,8 @@ class World:
         """Turns a group into a supergroup with a new id and new message ids, and returns it."""
         chat = self.add_group(group.title, (), supergroup=True, with_bot=False)
         chat.statuses = group.statuses | chat.statuses
-        chat.photos_allowed, group.upgraded_to = group.photos_allowed, chat.id
+        chat.photos_allowed, chat.documents_allowed = group.photos_allowed, group.documents_allowed
+        group.upgraded_to = chat.id
         self._set_bot_status(chat, by, group.status(self.bot))
         self._post_service_message(group, by, {"migrate_to_chat_id": chat.id})
         self._post_service_message(chat, ANONYMOUS_ADMIN, {"migrate_from_chat_id": group.id})
@@ -245,6 +256,8 @@ class World:
         """Adds an empty message to the chat, for the caller to fill in."""
         message = Message(next(chat.message_ids), chat, sender, self.now())
         chat.by_id[message.id] = message
+        if sender in (self.bot, ANOTHER_BOT):
+            chat.last_bot = sender
         self.touch(message)
         return message
 
@@ -267,27 +280,35 @@ class World:
         """Sends the bot an update for this message, if Telegram's privacy mode would.
 
         Unless it is an admin, a bot in a group sees only commands, replies to itself and service
-        messages.
+        messages. A command that names no bot goes only to the bot that wrote last.
         """
         chat = message.chat
+        is_command = any(e["type"] == "bot_command" and e["offset"] == 0 for e in message.entities)
         if chat.has(self.bot) and (
             chat.person
             or chat.status(self.bot) == "administrator"
             or message.service
             or (message.reply_to and message.reply_to.sender is self.bot)
-            or any(e["type"] == "bot_command" and e["offset"] == 0 for e in message.entities)
+            or (is_command and (chat.last_bot is not ANOTHER_BOT or "@" in message.text.split()[0]))
         ):
             self.updates.post(kind, message.json())
 
     def _set_bot_status(self, chat: Chat, by: Person, status: str) -> None:
-        before = chat.member_json(self.bot)
-        chat.statuses[BOT_ID] = status
+        self._set_status(chat, self.bot, by, status)
+
+    def _set_status(self, chat: Chat, member: Person, by: Person, status: str) -> None:
+        """Changes a member's status. The bot is told of its own, and as an admin of anyone's."""
+        before = chat.member_json(member)
+        chat.statuses[member.id] = status
         change = {
             "chat": chat.json(),
             "from": by.json(),
             "date": int(self.now()),
             "old_chat_member": before,
-            "new_chat_member": chat.member_json(self.bot),
+            "new_chat_member": chat.member_json(member),
         }
-        self.updates.post("my_chat_member", change)
+        if member is self.bot:
+            self.updates.post("my_chat_member", change)
+        elif chat.status(self.bot) == "administrator":
+            self.updates.post("chat_member", change)
         self.touch()

@@ -10,7 +10,6 @@ const TAGS = {
   code: "code",
   pre: "pre",
   blockquote: "blockquote",
-  expandable_blockquote: "blockquote",
 };
 const BLOCKS = ["pre", "blockquote"];
 
@@ -59,7 +58,13 @@ function wrapper(entity, text, actions) {
       return element("span", { class: "mention" });
     case "spoiler":
       return element("span", { class: "spoiler", tabindex: 0 });
+    case "expandable_blockquote":
+      return element("blockquote", { class: "folded", tabindex: 0, click: unfold });
     default:
       return element(TAGS[entity.type] ?? "span");
   }
+}
+
+function unfold(event) {
+  event.currentTarget.classList.toggle("folded");
 }

@@ -55,3 +55,21 @@ async def test_a_flood_silences_one_chat_but_not_deletes_or_answers(
     clock.time += 1
     assert dm.messages == []
     await api.send(dm)
+
+
+def test_an_upload_gets_its_flood_wait_as_a_400_without_retry_after():
+    flood = FloodControl(TELEGRAM)
+    for _ in range(TELEGRAM.chat_burst):
+        flood.admit(1, 0)
+    with pytest.raises(ApiError) as refusal:
+        flood.admit(1, 0, upload=True)
+    assert refusal.value.json() == {
+        "ok": False,
+        "error_code": 400,
+        "description": "Bad Request: too Many Requests: retry after 30",
+    }
+
+
+def test_a_poll_that_soon_repeats_an_offset_waits():
+    flood, polls = FloodControl(TELEGRAM), [(0, 0), (0, 2), (1, 2), (1, 5)]
+    assert [flood.least_poll_seconds(*poll) for poll in polls] == [0, 3, 0, 0]

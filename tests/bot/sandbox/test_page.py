@@ -32,6 +32,7 @@ async def test_an_evening_on_a_phone(page, sandbox, api, picture):
     await one_click_starts_a_game(page, sandbox, dm)
     await a_panel_is_tapped_and_edited(page, sandbox, api, dm, picture)
     await the_chat_keeps_its_place(page, api, dm)
+    await a_long_quote_is_folded_until_it_is_tapped(page, api, dm)
     await text_stays_text(page, sandbox, api, second, group)
     await a_forced_reply_asks_one_person(page, sandbox, api, second, group)
     await a_deep_link_offers_start(page, sandbox, api, second, group)
@@ -45,6 +46,16 @@ async def one_click_starts_a_game(tab, sandbox, dm):
     await tab.get_by_role("button", name="Mahjong").click()
     await sandbox.until(lambda: dm.messages)
     assert dm.last.text == "/mahjong"
+
+
+async def a_long_quote_is_folded_until_it_is_tapped(tab, api, dm):
+    text = "<blockquote expandable>" + "\n".join("123456") + "</blockquote>"
+    await api("sendMessage", chat_id=dm.id, text=text, parse_mode="HTML")
+    quote = tab.locator("blockquote")
+    await expect(quote).to_be_visible()
+    folded = (await quote.bounding_box())["height"]
+    await quote.click()
+    assert (await quote.bounding_box())["height"] == pytest.approx(2 * folded, rel=0.1)
 
 
 async def a_panel_is_tapped_and_edited(tab, sandbox, api, dm, picture):
