@@ -6,11 +6,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from storage.access import SIDE_FILES
 from storage.book.snapshot import snapshot
-from storage.schema import APPLICATION_ID
-
-_SIDE_FILES = ("-wal", "-shm", "-journal", ".lock")
-"""The suffixes of the files that SQLite and the bot keep beside a database in use."""
+from storage.schema import APPLICATION_ID, DURABLE, is_sound
 
 
 class CannotBackUp(Exception):
@@ -35,7 +33,7 @@ def back_up(source: Path, target: Path) -> None:
 def _check_target(source: Path, target: Path) -> None:
     """Refuses a target that is anything but a new file, an empty one or an earlier backup."""
     resolved = target.resolve()
-    in_use = [source, *(Path(f"{source}{suffix}") for suffix in _SIDE_FILES)]
+    in_use = [source, *(Path(f"{source}{suffix}") for suffix in SIDE_FILES)]
     if resolved in in_use or (resolved.exists() and resolved.samefile(source)):
         raise CannotBackUp(target, "that is the database itself")
     if not resolved.exists():
@@ -58,14 +56,14 @@ def _write(connection: sqlite3.Connection, target: Path) -> None:
     partial = Path(name)
     try:
         with closing(sqlite3.connect(partial, isolation_level=None)) as copy:
+            copy.executescript(DURABLE)
             connection.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise CannotBackUp(target, "the database is damaged")
+            if not is_sound(copy):
+                raise CannotBackUp(target, "the database is damaged")
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
         partial.replace(target)
     finally:
-        for suffix in ("", *_SIDE_FILES):
+        for suffix in ("", *SIDE_FILES):
             Path(f"{partial}{suffix}").unlink(missing_ok=True)

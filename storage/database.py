@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shlex
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -11,8 +12,9 @@ from typing import Any, TypeAlias, cast
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage.errors import CannotOpen, Unavailable
-from storage.schema import migrate
+from storage.access import read_only_parts
+from storage.errors import DAMAGED, CannotOpen, Damaged, Unavailable
+from storage.schema import DURABLE, migrate
 
 log = logging.getLogger(__name__)
 
@@ -35,13 +37,20 @@ _TEMPORARY_ERRORS = frozenset(
 
 @contextmanager
 def _disk_errors() -> Iterator[None]:
-    """Raises `Unavailable` for a full or locked disk. Mistakes in our SQL pass unchanged."""
+    """Raises `Unavailable` for a full, locked or damaged disk. Mistakes in our SQL pass."""
     try:
         yield
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF in _TEMPORARY_ERRORS:
+    except sqlite3.DatabaseError as error:
+        if _code_of(error) == sqlite3.SQLITE_CORRUPT:
+            raise Damaged from error
+        if _code_of(error) in _TEMPORARY_ERRORS:
             raise Unavailable(str(error)) from error
         raise
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    """SQLite's primary result code, or 0 for an error that Python's module raised by itself."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 class Queries:
@@ -120,6 +129,9 @@ async def open_database(path: Path, *, alone: bool = True) -> AsyncIterator[Data
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if read_only := read_only_parts(path):
+                names = shlex.join(map(str, read_only))
+                raise CannotOpen(path, f"it is read-only, so as its owner run `chmod u+w {names}`")
             if alone:
                 stack.enter_context(_process_lock(path))
             migrate(path)
@@ -129,14 +141,15 @@ async def open_database(path: Path, *, alone: bool = True) -> AsyncIterator[Data
                 )
                 for _ in range(2)
             ]
-            await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            await writer.executescript(f"{DURABLE}; PRAGMA foreign_keys = ON")
             await reader.executescript("PRAGMA query_only = ON")
         except Timeout:
             raise CannotOpen(path, "another Paizhuo is already running on it") from None
         except OSError as error:
             raise CannotOpen(path, error.strerror or str(error)) from None
         except sqlite3.Error as error:
-            raise CannotOpen(path, str(error)) from None
+            damaged = _code_of(error) == sqlite3.SQLITE_CORRUPT
+            raise CannotOpen(path, DAMAGED if damaged else str(error)) from None
         yield Database(writer, reader)
 
 

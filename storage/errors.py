@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+_RESTORE = "restore a backup, as docs/hosting.md explains under Restore"
+
+DAMAGED = f"it is damaged, so {_RESTORE}"
+"""The cause to give `CannotOpen` for a damaged database."""
+
 
 class CannotOpen(Exception):
     """The database cannot be used at all. Its text is one line for the host."""
@@ -12,3 +17,10 @@ class CannotOpen(Exception):
 
 class Unavailable(Exception):
     """The disk is full or locked. Nothing was changed, and a later attempt may succeed."""
+
+
+class Damaged(Unavailable):
+    """A page of the database is damaged, and nothing was changed. Its text is for the host."""
+
+    def __init__(self) -> None:
+        super().__init__(f"The database is damaged, so stop the bot and {_RESTORE}.")

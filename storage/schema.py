@@ -4,12 +4,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from storage.errors import CannotOpen
+from storage.errors import DAMAGED, CannotOpen
 
 MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
 
 APPLICATION_ID = 0x50_5A_48_4F
 """Marks the file as ours, so that another program's database is never written to."""
+
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+"""Makes a commit wait for the disk. On macOS, a plain fsync does not empty the drive's cache."""
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
@@ -23,11 +26,21 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Reads every page of a database, and returns whether none is damaged."""
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+
+
 def migrate(path: Path) -> None:
-    """Applies the missing migrations. Each is one transaction, so a crash leaves none half done."""
+    """Refuses a damaged database, and applies the missing migrations to a sound one.
+
+    Each is one transaction, so a crash leaves none half done.
+    """
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = version_of(connection, path)
-        connection.execute("PRAGMA journal_mode = WAL")
+        if not is_sound(connection):
+            raise CannotOpen(path, DAMAGED)
+        connection.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script.read_text('utf-8')};"

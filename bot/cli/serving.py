@@ -8,7 +8,7 @@ from bot.chat.outbox.messenger import BadToken
 from bot.cli.failures import BadSetting
 from bot.cli.logs import redact
 from bot.config import Config
-from storage.errors import CannotOpen
+from storage.errors import CannotOpen, Damaged, Unavailable
 
 
 async def serve(config: Config, stop: asyncio.Event) -> None:
@@ -19,5 +19,8 @@ async def serve(config: Config, stop: asyncio.Event) -> None:
         await serve_bot(config, stop)
     except BadToken as error:
         raise BadSetting(redact(str(error), config.token)) from None
-    except CannotOpen as error:
+    except (CannotOpen, Damaged) as error:
         raise click.ClickException(redact(str(error), config.token)) from None
+    except Unavailable as error:
+        cause = f"{error}, so check its disk and run `paizhuo doctor`"
+        raise click.ClickException(str(CannotOpen(config.database, cause))) from None

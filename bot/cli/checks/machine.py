@@ -1,6 +1,7 @@
 """The checks that need no network: the settings, the database and the font."""
 
 import os
+import shlex
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,8 +11,9 @@ from pathlib import Path
 from bot.cli import env_file, settings
 from bot.cli.checks.finding import Finding, failed, passed
 from bot.cli.failures import BadSetting
+from storage.access import read_only_parts
 from storage.errors import CannotOpen
-from storage.schema import MIGRATIONS, version_of
+from storage.schema import MIGRATIONS, is_sound, version_of
 
 OLDEST_SQLITE = (3, 35)
 """The first version with RETURNING."""
@@ -76,9 +78,11 @@ def _check_location(path: Path) -> Finding | None:
         return failed("database", f"{path} is a folder.", _FIX_PATH)
     if not folder.is_dir():
         return failed("database", f"{folder} is not a folder.", _FIX_PATH)
-    for needed in (folder, path):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            return failed("database", f"This user may not write to {needed}.", _FIX_PATH)
+    if not os.access(folder, os.W_OK):
+        return failed("database", f"This user may not write to {folder}.", _FIX_PATH)
+    if read_only := shlex.join(map(str, read_only_parts(path))):
+        fix = f"As the owner, run: chmod u+w {read_only}"
+        return failed("database", f"This user may not write to {read_only}.", fix)
     if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
         return failed("database", f"The disk of {folder} is full.", "Free some space on it.")
     return None
@@ -92,8 +96,7 @@ def _check_contents(path: Path) -> Finding:
     address = f"{path.as_uri()}?{'mode=ro' if in_use else 'immutable=1'}"
     with closing(sqlite3.connect(address, uri=True)) as connection:
         version = version_of(connection, path)
-        (health,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    if health != "ok":
-        raise CannotOpen(path, "it is damaged")
+        if not is_sound(connection):
+            raise CannotOpen(path, "it is damaged")
     behind = ", and will be upgraded at the next start" if version < len(MIGRATIONS) else ""
     return passed("database", f"{path} is sound{behind}.")
