@@ -2,6 +2,7 @@
 
 from collections import deque
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Urgency(IntEnum):
@@ -11,7 +12,9 @@ class Urgency(IntEnum):
     """Tells a player that it is their turn, or gives a result."""
     REPLY = 1
     """The answer to what someone just did."""
-    REFRESH = 2
+    AFTER_MOVE = 2
+    """Shows a player their own move. A toast has confirmed it, and they need not act on it."""
+    REFRESH = 3
     """Keeps an onlooker up to date."""
 
 
@@ -20,20 +23,41 @@ CHAT_GAP = 1.0
 
 MINUTE = 61.0
 """A minute, with a second to spare."""
-PER_MINUTE = {Urgency.TURN: 20, Urgency.REPLY: 18, Urgency.REFRESH: 18}
+PER_MINUTE = 20
 """Telegram allows a group about 20 a minute, and by some reports a DM too."""
 
 BURST = 6.0
 TOKENS_PER_SECOND = 0.27
 """A token bucket spreads out a minute's calls. Spent at once, they would leave a long silence."""
 
-TOKENS_NEEDED_IN_GROUP = {Urgency.TURN: 1.0, Urgency.REFRESH: 2.0, Urgency.REPLY: 2.1}
-TOKENS_NEEDED_IN_DM = {Urgency.TURN: 1.0, Urgency.REPLY: 2.0, Urgency.REFRESH: 2.1}
-"""The tokens that the bucket must hold for a message to go. One is reserved for a turn. Of the
-other two urgencies, the one that needs fewer cannot be starved: the board in a group, and replies
-in a DM."""
 
-PER_SECOND = {Urgency.TURN: 29, Urgency.REPLY: 27, Urgency.REFRESH: 24}
+class Share(NamedTuple):
+    """How much of a chat's budget the messages of one urgency may use."""
+
+    tokens_needed: float
+    """The tokens that the bucket must hold. All but one are left for other urgencies."""
+    per_minute: int
+    """The message waits while the chat has had this many calls in the last minute."""
+
+
+IN_GROUP = {
+    Urgency.TURN: Share(1.0, PER_MINUTE),
+    Urgency.REPLY: Share(2.1, 18),
+    Urgency.AFTER_MOVE: Share(2.1, 18),
+    Urgency.REFRESH: Share(2.0, 18),
+}
+"""One token is kept for a result. The board needs fewer than a reply, so it cannot be starved."""
+
+IN_DM = {
+    Urgency.TURN: Share(1.0, PER_MINUTE),
+    Urgency.REPLY: Share(2.0, 18),
+    Urgency.AFTER_MOVE: Share(4.0, 15),
+    Urgency.REFRESH: Share(5.5, 14),
+}
+"""One token is kept for a turn, and the next few for the hints, selections and confirmations that
+the player then waits for. Other people's moves are shown only from a bucket that is nearly full."""
+
+PER_SECOND = {Urgency.TURN: 29, Urgency.REPLY: 27, Urgency.AFTER_MOVE: 27, Urgency.REFRESH: 24}
 """Telegram allows about 30 a second overall. Onlookers give way first."""
 
 NEVER = float("-inf")
@@ -44,8 +68,8 @@ class ChatBudget:
     """The rate limit of one chat. Calls go one at a time, and each counts from when it ended."""
 
     def __init__(self, chat: int) -> None:
-        self._needed = TOKENS_NEEDED_IN_DM if chat > 0 else TOKENS_NEEDED_IN_GROUP
-        self._calls: deque[float] = deque(maxlen=max(PER_MINUTE.values()))
+        self._shares = IN_DM if chat > 0 else IN_GROUP
+        self._calls: deque[float] = deque(maxlen=PER_MINUTE)
         self._tokens = BURST
         self._free_at = dict.fromkeys(Urgency, NEVER)
 
@@ -59,8 +83,8 @@ class ChatBudget:
         return self._free_at[urgency]
 
     def _earliest(self, urgency: Urgency) -> float:
-        refilled = self.last + (self._needed[urgency] - self._tokens) / TOKENS_PER_SECOND
-        limit = PER_MINUTE[urgency]
+        needed, limit = self._shares[urgency]
+        refilled = self.last + (needed - self._tokens) / TOKENS_PER_SECOND
         minute_over = self._calls[-limit] + MINUTE if len(self._calls) >= limit else NEVER
         return max(self.last + CHAT_GAP, refilled, minute_over)
 

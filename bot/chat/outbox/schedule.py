@@ -16,7 +16,12 @@ from bot.chat.outbox.pending import ChatQueue, PendingMessage
 REFRESH_GAP = 8.0
 """The least seconds between redraws of an onlooker's message. It sets the calls a move costs."""
 
-UNPACED_CONCURRENCY = {Urgency.TURN: 32, Urgency.REPLY: 2, Urgency.REFRESH: 1}
+UNPACED_CONCURRENCY = {
+    Urgency.TURN: 32,
+    Urgency.REPLY: 2,
+    Urgency.AFTER_MOVE: 2,
+    Urgency.REFRESH: 1,
+}
 """Calls in flight when pacing is off, and the processor is the limit. Each urgency has its own
 allowance, so that a turn waits behind few others and an onlooker is never starved."""
 

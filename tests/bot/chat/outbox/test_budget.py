@@ -1,5 +1,8 @@
 """Whatever is asked of the budgets, what they allow is inside Telegram's limits."""
 
+from copy import deepcopy
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -57,3 +60,16 @@ def test_a_board_goes_before_replies_and_an_answer_before_a_panels_refresh():
         dm.spend(now)
     assert group.free_at(Urgency.REFRESH) < group.free_at(Urgency.REPLY)
     assert dm.free_at(Urgency.REPLY) < dm.free_at(Urgency.REFRESH)
+
+
+@pytest.mark.parametrize(("spent_on", "taps"), [(Urgency.REFRESH, 3), (Urgency.AFTER_MOVE, 1)])
+def test_however_many_moves_a_dm_has_shown_a_turn_and_its_taps_go_a_second_apart(spent_on, taps):
+    budget, now = ChatBudget(1), 0.0
+    for _ in range(100):
+        now = max(now, budget.free_at(spent_on))
+        budget.spend(now)
+        ahead, at = deepcopy(budget), now
+        for urgency in (Urgency.TURN, *[Urgency.REPLY] * taps):
+            at += 1
+            assert ahead.free_at(urgency) <= at
+            ahead.spend(at)
