@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from bot.chat.screens.shengji.selection import OPEN, PASS
+from bot.chat.screens.shengji.selection import OPEN, PASS, SELECT
 from bot.sandbox.chats import Message, Person, Tap
 from bot.sandbox.server import Sandbox
 
@@ -85,8 +85,31 @@ class Circle:
         wins = [move for move in offer.moves if move.endswith(":win")]
         return self.rng.choice(wins or offer.moves)
 
+    def preparations(self, offer: Offer) -> Iterator[str]:
+        """The buttons that a careful player taps before a move, each read from the panel by then.
+
+        A third ask for a hint. Where there is a card selector, a third select two cards in it.
+        """
+        if self.rng.random() < 1 / 3:
+            yield from self._buttons(offer.person, "hint")[:1]
+        if self.rng.random() < 1 / 3:
+            for start in (OPEN, SELECT, SELECT):
+                yield from self._buttons(offer.person, "m", start)[:1]
+
+    def confirmation(self, person: Person) -> str | None:
+        """The data of the button that confirms a move, if this person's panel asks for that."""
+        return next(iter(self._buttons(person, "y")), None)
+
+    def _buttons(self, person: Person, verb: str, start: str = "") -> list[str]:
+        """The data of a panel's buttons that have this verb, and whose last field starts so."""
+        keys = _fields(dict(self.panels())[person])
+        return [":".join(key) for key in keys if key[2] == verb and key[-1].startswith(start)]
+
     def tap(self, offer: Offer, data: str) -> Tap:
-        return self.telegram.tap(offer.person, offer.panel, data)
+        """Taps a button on the newest panel of the person who has this offer."""
+        return self.telegram.tap(
+            offer.person, dict(self.panels()).get(offer.person, offer.panel), data
+        )
 
     def unready(self) -> list[tuple[Person, Message, str]]:
         """Those whose panel shows a result, with the Ready button that they have yet to tap."""

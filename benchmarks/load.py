@@ -1,4 +1,4 @@
-"""Plays many tables of four at once, and measures the bot's calls, delays and CPU.
+"""Plays many tables at once, and measures the bot's calls, delays and CPU.
 
 uv run --group bench python -m benchmarks.load [SCENARIO ...] [--seconds N] [--against REVISION]
 
@@ -18,12 +18,17 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.crowd import Circle
-from benchmarks.rig import WORKING_TREE, Build, Rig, a_rig, exported
+from benchmarks.crowd import Circle, Offer
+from benchmarks.rig import PATIENCE, WORKING_TREE, Build, Rig, a_rig, exported
+from bot.sandbox.chats import Tap
 from bot.sandbox.server import Call
 
 POLL_SECONDS = 0.02
 """How often the simulated people look at their panels."""
+READING_SECONDS = (1.0, 2.0)
+"""How long a careful player looks at their panel before each tap, at least and at most."""
+LATE = 2.0
+"""Seconds after which the edit for a player's own tap counts as late."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,14 @@ class Scenario:
     gap: float = 4.0
     """Seconds from one move at a table to the next, give or take a quarter."""
     paced: bool = True
+    people: int = 4
+    """At each table. Computers have the other seats."""
+    careful: bool = False
+    """Whether people also ask for hints and select cards, and half of them confirm each move."""
 
+
+CONFIRMS = "INSERT INTO people (kind, telegram_id, name, confirms) VALUES ('user', ?, ?, 1)"
+"""Adds a person who has chosen a second tap before each move."""
 
 BOTH = ("mahjong", "shengji")
 SCENARIOS = {
@@ -44,6 +56,8 @@ SCENARIOS = {
     "shengji": Scenario(("shengji",) * 20),
     "full": Scenario(BOTH * 14),
     "ceiling": Scenario(BOTH * 25),
+    "careful": Scenario(BOTH * 6, careful=True),
+    "careful-solo": Scenario(BOTH * 6, people=1, careful=True),
     "unpaced": Scenario(BOTH * 16, gap=1.0, paced=False),
 }
 
@@ -58,6 +72,8 @@ class Tally:
     """From a tap to its toast."""
     turns: list[float] = field(default_factory=list)
     """From a move to the next player's panel."""
+    own_taps: list[float] = field(default_factory=list)
+    """From a tap for a hint, a selection or a confirm button to the edit that shows it."""
     lags: list[float] = field(default_factory=list)
     """From a public move to the next message in each of its table's chats."""
 
@@ -83,8 +99,42 @@ class Meter:
                 self.tally.lags.append(call.time - since)
 
 
-async def play(circle: Circle, gap: float, meter: Meter) -> None:
-    """Plays at one table for ever, with a move about every `gap` seconds."""
+async def until_shown(tap: Tap, offer: Offer, meter: Meter) -> float:
+    """Waits for the first message or edit in a player's DM after their tap. Returns the delay."""
+    async with asyncio.timeout(PATIENCE):
+        while meter.shown_at[offer.person.id] <= tap.time:  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
+    meter.answered_at.pop(tap.id, None)
+    return meter.shown_at[offer.person.id] - tap.time
+
+
+async def prepare(circle: Circle, offer: Offer, meter: Meter) -> None:
+    """Asks for a hint or selects cards, and waits to see each tap on the panel."""
+    await asyncio.sleep(circle.rng.uniform(*READING_SECONDS))
+    for data in circle.preparations(offer):
+        delay = await until_shown(circle.tap(offer, data), offer, meter)
+        meter.tally.own_taps.append(delay)
+        await asyncio.sleep(circle.rng.uniform(*READING_SECONDS))
+
+
+async def move_in_two_taps(circle: Circle, offer: Offer, meter: Meter) -> Tap:
+    """Taps a move, and its confirm button if one comes. Returns the tap that made the move."""
+    first = circle.tap(offer, circle.choose(offer).replace(":y:", ":m:", 1))
+    while first.answer is None:  # noqa: ASYNC110
+        await asyncio.sleep(POLL_SECONDS)
+    # The toast names a move that was made. Otherwise it is a sentence, such as a question.
+    if not first.answer.text.endswith(("?", ".")):
+        return first
+    delay = await until_shown(first, offer, meter)
+    if confirmation := circle.confirmation(offer.person):
+        meter.tally.own_taps.append(delay)
+    await asyncio.sleep(circle.rng.uniform(*READING_SECONDS))
+    return circle.tap(offer, confirmation or circle.choose(offer))
+
+
+async def play(circle: Circle, scenario: Scenario, meter: Meter) -> None:
+    """Plays at one table for ever, with a move about every `scenario.gap` seconds."""
+    gap = scenario.gap
     chats = [circle.group.id, *(person.id for person in circle.people)]
     done: set[tuple[int, int, int]] = set()
     readied: set[tuple[int, str]] = set()
@@ -105,8 +155,14 @@ async def play(circle: Circle, gap: float, meter: Meter) -> None:
             meter.tally.turns.append((offer.panel.edited or offer.panel.date) - moved_at)
         window = offer[:2]
         due = (moved_at or time.time()) + gap * circle.rng.uniform(0.75, 1.25)
-        await asyncio.sleep(max(due - time.time(), gap / 8))
-        tap = circle.tap(offer, circle.choose(offer))
+        careful = scenario.careful and not offer.sealed
+        if careful:
+            await prepare(circle, offer, meter)
+        await asyncio.sleep(max(due - time.time(), 0 if careful else gap / 8))
+        if careful:
+            tap = await move_in_two_taps(circle, offer, meter)
+        else:
+            tap = circle.tap(offer, circle.choose(offer))
         done.add(offer.key)
         moved_at = tap.time
         if not offer.sealed:
@@ -123,11 +179,15 @@ async def start_tables(rig: Rig, scenario: Scenario, meter: Meter) -> list[async
 
     async def table(number: int, game: str) -> None:
         await asyncio.sleep(number * 0.6)
-        circle = Circle(rig.telegram, game, number)
+        circle = Circle(rig.telegram, game, number, scenario.people)
+        if scenario.careful:
+            # Every other person, and at tables of one, both games alike.
+            for person in circle.people[number // 2 % 2 :: 2]:
+                rig.sql(CONFIRMS, person.id, person.name)
         circle.open()
         await asyncio.sleep(10)
         circle.say("/deal")
-        await play(circle, scenario.gap, meter)
+        await play(circle, scenario, meter)
 
     tasks = [asyncio.create_task(table(*each)) for each in enumerate(scenario.games)]
     await asyncio.sleep(len(tasks) * 0.6 + 20)
@@ -174,7 +234,7 @@ async def measure(name: str, seconds: float, build: Build) -> Cost:
                 task.result()
             task.cancel()
         if not tally.moves:
-            raise RuntimeError(f"{build.name} made no move:\n{rig.log.read_text('utf-8')}")
+            raise rig.failure("made no move")
         made = rig.sql("SELECT count(*) FROM moves")[0][0]
         await asyncio.sleep(10)
         missed = rig.sql(
@@ -190,6 +250,10 @@ async def measure(name: str, seconds: float, build: Build) -> Cost:
     print(f"  turns missed    {missed}")
     print(f"  tap answered    {spread(tally.answers)}")
     print(f"  next panel      {spread(tally.turns)}")
+    if scenario.careful:
+        late = sum(delay > LATE for delay in tally.own_taps)
+        print(f"  own tap shown   {spread(tally.own_taps)}")
+        print(f"  own taps late   {late} of {len(tally.own_taps)} took over {LATE:.0f} s")
     print(f"  behind the play {spread(tally.lags)}")
     print(f"  still behind    {len(meter.behind_since)} chats, 10 s after the last move")
     print(f"  CPU             {cost.cores:.1%} of one core")

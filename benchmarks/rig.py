@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,16 +38,26 @@ def exported(revision: str) -> Iterator[Build]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         archive, environment = folder / "source.zip", folder / ".venv"
-        subprocess.run(["git", "archive", "--output", archive, revision], cwd=ROOT, check=True)
+        subprocess.run(
+            ["git", "archive", "--output", archive, revision],
+            cwd=ROOT,
+            check=True,
+            timeout=PATIENCE,
+        )
         shutil.unpack_archive(archive, folder)
         subprocess.run(
             ["uv", "sync", "--quiet", "--frozen", "--no-dev", "--python", sys.executable],
             cwd=folder,
             env=os.environ | {"VIRTUAL_ENV": "", "UV_PROJECT_ENVIRONMENT": str(environment)},
             check=True,
+            timeout=5 * PATIENCE,
         )
         python = Path(sys.executable).relative_to(sys.prefix)
         yield Build(revision, folder, environment / python)
+
+
+class BotFailed(Exception):
+    """The bot's process has died, or has not done in time what it should."""
 
 
 class Rig:
@@ -61,6 +71,9 @@ class Rig:
         self.log = folder / "log"
         self._build = build
         self._paced = paced
+        self._watching: asyncio.Task[None] | None = None
+        self.on_death: Callable[[], object] = lambda: None
+        """Called when the process ends without having been stopped."""
 
     async def launch(self) -> None:
         """Starts the bot's process, without waiting for it to serve."""
@@ -80,6 +93,15 @@ class Rig:
                 stdout=log,
                 stderr=log,
             )
+        self._watching = asyncio.create_task(self._watch())
+
+    async def _watch(self) -> None:
+        await self.process.wait()
+        self.on_death()
+
+    def failure(self, what: str) -> BotFailed:
+        """An error that says what the bot did, and quotes its log."""
+        return BotFailed(f"The bot of {self._build.name} {what}:\n{self.log.read_text('utf-8')}")
 
     async def start(self) -> float:
         """Starts the bot, and returns the seconds until it first asks for updates."""
@@ -100,9 +122,14 @@ class Rig:
 
     async def stop(self, *, kill: bool = False) -> int:
         """Stops the bot with SIGTERM, or with SIGKILL. Returns its exit status."""
+        if self._watching:
+            self._watching.cancel()
         if self.process.returncode is None:
             self.process.kill() if kill else self.process.terminate()
-        return await self.process.wait()
+        try:
+            return await asyncio.wait_for(self.process.wait(), PATIENCE)
+        except TimeoutError:
+            raise self.failure(f"did not stop within {PATIENCE} s") from None
 
     def sql(self, query: str, *values: object) -> list[Any]:
         """Runs a statement on the bot's database."""
@@ -112,12 +139,21 @@ class Rig:
 
 @asynccontextmanager
 async def a_rig(*, paced: bool, build: Build = WORKING_TREE) -> AsyncIterator[Rig]:
-    """Starts a sandbox and a bot. With pacing, DMs are held to 20 messages a minute too."""
+    """Starts a sandbox and a bot. With pacing, DMs are held to 20 messages a minute too.
+
+    If the bot dies unasked, the block is interrupted at once with `BotFailed`.
+    """
     with TemporaryDirectory() as folder:
         async with Sandbox(limits=STRICT_DMS if paced else None, log=False) as telegram:
             rig = Rig(telegram, Path(folder), build, paced=paced)
             try:
-                await rig.start()
-                yield rig
+                async with asyncio.timeout(None) as alive:
+                    rig.on_death = lambda: alive.reschedule(0)
+                    await rig.start()
+                    yield rig
+            except TimeoutError:
+                status = rig.process.returncode
+                what = "took too long" if status is None else f"died with status {status}"
+                raise rig.failure(what) from None
             finally:
                 await rig.stop(kill=True)
