@@ -12,6 +12,30 @@ SUPERGROUPS_BELOW = -(10**12)
 """Telegram's ids of basic groups lie between this and 0."""
 
 
+async def of_user(queries: Queries, user: int) -> list[int]:
+    """The supergroups in which a user is taken to be. All the ids are Telegram's."""
+    rows = await queries.all(
+        "SELECT chats.telegram_id FROM chats CROSS JOIN members ON chat_id = chats.id"
+        " WHERE chats.telegram_id <= ? AND present"
+        " AND person_id = (SELECT id FROM people WHERE telegram_id = ?)",
+        SUPERGROUPS_BELOW,
+        user,
+    )
+    return [row[0] for row in rows]
+
+
+async def seated_users(queries: Queries, supergroup: int) -> list[int]:
+    """The users who sit at a supergroup's open tables. All the ids are Telegram's."""
+    rows = await queries.all(
+        "SELECT DISTINCT people.telegram_id FROM chats"
+        " JOIN tables ON tables.chat_id = chats.id AND NOT closed"
+        " JOIN sitters ON table_id = tables.id JOIN people ON people.id = person_id"
+        " WHERE chats.telegram_id = ? AND people.telegram_id IS NOT NULL",
+        supergroup,
+    )
+    return [row[0] for row in rows]
+
+
 async def likely_origins(
     queries: Queries, supergroup: int, title: str, user: int, listed: frozenset[int], limit: int
 ) -> list[int]:
@@ -87,7 +111,7 @@ async def _merge(tx: Transaction, chat: Chat, duplicate: Chat, now: float) -> No
         " AND topic IN (SELECT topic FROM tables WHERE chat_id = ? AND NOT closed)",
         *(chat.id, duplicate.id),
     )
-    for name in ("tables", "members", "announcements", "prompts", "tai_drafts"):
+    for name in ("tables", "members", "announcements", "prompts", "tai_drafts", "subscriptions"):
         sql = f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?"
         await tx.run(sql, chat.id, duplicate.id)
     # Its entries cannot be deleted, so the row stays. Being its own former id marks it as merged.

@@ -88,6 +88,7 @@ class ChatFrontEnd:
 
         chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
+        sender.commands = routes.commands
         handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
         router = Router(services, routes, BOOK.taps, handlers, config)
         self.poller = UpdatePoller(client, db, router, queue, clock)

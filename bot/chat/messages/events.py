@@ -11,6 +11,8 @@ class Kind(Enum):
 
     COMMAND = auto()
     TAP = auto()
+    BARE_TAP = auto()
+    """A tap that came without its message, and so from an unknown chat. `place` is the DM."""
     TEXT = auto()
     """Typed in a private chat, or in reply to the bot."""
     ADDED = auto()

@@ -14,6 +14,10 @@ class BadToken(Failure):
     """Telegram does not accept the bot's token."""
 
 
+class LoggedOut(BadToken):
+    """The bot was logged out of this server, which then refuses its token for a while."""
+
+
 class Unreachable(Failure):
     """There was no response, or a server error. The call may still have taken effect."""
 
@@ -62,6 +66,10 @@ class NoPictures(Failure):
     """The bot may not send pictures in this group."""
 
 
+class NoDocuments(Failure):
+    """The bot may not send files in this group."""
+
+
 class Rejected(Failure):
     """Telegram refused the call for another reason, and would refuse it again."""
 
@@ -71,6 +79,8 @@ class Membership(Enum):
 
     UNKNOWN = auto()
     """Telegram will not say. A group that hides its members tells only a bot that is an admin."""
+    NOT_ADMIN = auto()
+    """Not among the admins. Telegram will not say whether they are a member."""
     OUTSIDE = auto()
     MEMBER = auto()
     ADMIN = auto()
@@ -81,6 +91,10 @@ class Messenger(Protocol):
 
     A send or an edit that fails raises a `Failure`. An edit that changes nothing succeeds.
     """
+
+    @property
+    def username(self) -> str:
+        """The bot's own username, without the @."""
 
     def link(self, payload: str) -> str:
         """The deep link that opens the bot's DM and sends `/start payload`."""
@@ -102,6 +116,9 @@ class Messenger(Protocol):
 
     async def membership(self, chat: int, user: int) -> Membership:
         """Asks whether a user is a member or an admin of a group."""
+
+    async def has_left(self, group: int, user: int) -> bool:
+        """Asks whether a user is out of a group. Raises a `Failure` if Telegram will not say."""
 
     async def moved_to(self, group: int, user: int) -> int | None:
         """The supergroup that a group has become, if any. Posts nothing in the group."""

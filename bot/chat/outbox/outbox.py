@@ -23,6 +23,7 @@ from bot.chat.outbox.messenger import (
     Messenger,
     Moved,
     Muted,
+    NoDocuments,
     NoPictures,
     TopicGone,
     Unreachable,
@@ -108,10 +109,11 @@ class Outbox:
         *,
         asker: int = 0,
         done: Callable[[], object] | None = None,
+        report: Callable[[Exception | None], object] | None = None,
     ) -> None:
         """Sends a new message, which is not kept up to date. `asker` is the user it answers."""
         message = self._new_message(TrackedMessage(), place, lambda: content, urgency)
-        message.asker, message.done = asker, done
+        message.asker, message.done, message.report = asker, done, report
         waiting = self._queue_for(place.chat).pending
         from_asker = [name for name, other in waiting.items() if other.asker == asker]
         if asker and self._paced and from_asker:
@@ -266,31 +268,35 @@ class Outbox:
 
     async def _send(self, queue: ChatQueue, name: Hashable, message: PendingMessage) -> None:
         """Delivers one message, and queues it again if the failure may pass."""
-        spent, retry, delivered = True, False, False
+        spent, retry = True, False
+        error: Exception | None = None
         is_post = not (message.tracked.key or message.tracked.address)
         try:
             pictures = self._clock.steady() > queue.no_pictures_until
             bottom = self._keep_last.bottom(queue.chat)
             spent = await self._sender.deliver(queue.chat, message, bottom, pictures=pictures)
-            queue.failures, delivered = 0, True
+            queue.failures = 0
             if spent:
                 queue.muted_until.pop(message.topic, None)
                 message.tracked.shown_at = self._clock.steady()
         except (Failure, Unavailable) as failure:
-            retry = self._recover(queue, message, failure)
-        except Exception:
+            error, retry = failure, self._recover(queue, message, failure)
+        except Exception as bug:
+            error = bug
             log.exception("A message to chat %d could not be made", queue.chat)
         self._schedule.end(queue, self._clock.steady(), spent=spent)
         self._schedule_pass()
         if retry:
             self._requeue(self._queue_for(queue.chat), name, message)
             return
-        if isinstance(name, str) and not delivered and name not in queue.pending:
+        if error and isinstance(name, str) and name not in queue.pending:
             # This live message has been given up, and sending it again would fail in the same way.
             self._keep_last.unwatch(queue.chat, name)
         self._keep_last.check(queue.chat, restart=is_post)
         if message.done:
             message.done()
+        if message.report:
+            message.report(error)
 
     def _recover(self, queue: ChatQueue, message: PendingMessage, failure: Exception) -> bool:
         """Handles a failed delivery. Returns whether to try the message again."""
@@ -316,6 +322,8 @@ class Outbox:
                 queue.muted_until[message.topic] = now + max(MUTED_RETRY, waited / 10)
             case NoPictures() if now > queue.no_pictures_until:
                 queue.no_pictures_until = now + PICTURES_RETRY
+            case NoDocuments():
+                return False
             case BadPicture():
                 log.error("Telegram refused a picture in chat %d: %s", queue.chat, failure)
                 message.text_only = True

@@ -46,6 +46,8 @@ class PendingMessage:
     """Telegram's id of the user whom this answers, or 0."""
     done: Callable[[], object] | None = None
     """Called when the message has been sent, or has been given up."""
+    report: Callable[[Exception | None], object] | None = None
+    """Called with the reason when the message has been given up, or with None when it is sent."""
     outside_topic: bool = False
     """Send it to the chat itself, because its topic is closed or deleted."""
     text_only: bool = False

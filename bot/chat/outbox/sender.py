@@ -1,13 +1,14 @@
 """Brings one message up to date, with the cheapest call to Telegram that does it."""
 
-import html
 import logging
-import re
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.messages.content import CAPTION_LIMIT, ChatAddress, Content, units
+from bot.chat.messages.content import CAPTION_LIMIT, ChatAddress, Content
 from bot.chat.outbox.bottom import ChatBottom
+from bot.chat.outbox.commands import with_username
+from bot.chat.outbox.lengths import fits
 from bot.chat.outbox.messenger import Flooded, Messenger, Rejected, Unreachable
 from bot.chat.outbox.pending import PendingMessage, TrackedMessage
 from bot.runtime.workers import Workers
@@ -18,21 +19,17 @@ from storage.live import Address
 
 log = logging.getLogger(__name__)
 
-_TAG = re.compile(r"<[^>]*>")
-
 
 class BadPicture(Rejected):
     """A call with a new picture was refused, perhaps because of the picture."""
-
-
-def _fits_caption(content: Content) -> bool:
-    return units(html.unescape(_TAG.sub("", str(content.text)))) <= CAPTION_LIMIT
 
 
 class MessageSender:
     """Renders a message's picture, sends or edits the message, and stores its address."""
 
     def __init__(self, messenger: Messenger, db: Database, render_pool: Workers) -> None:
+        self.commands: Container[str] = ()
+        """The bot's commands, which get its username when they are printed in a group."""
         self._messenger = messenger
         self._db = db
         self._render_pool = render_pool
@@ -55,8 +52,11 @@ class MessageSender:
                 bottom.remove_live(key)
         else:
             content = message.draw()
-            if content.picture and (message.text_only or not (pictures and _fits_caption(content))):
+            if content.picture and (
+                message.text_only or not (pictures and fits(content.text, CAPTION_LIMIT))
+            ):
                 content = content.as_text()
+            content = self._for_chat(chat, content)
             fresh = message.fresh or bool(key and message.keep_last and bottom.is_covered(key))
             if called := fresh or content != tracked.content:
                 place = ChatAddress(chat, 0 if message.outside_topic else message.topic)
@@ -78,6 +78,12 @@ class MessageSender:
                 tracked.address = tracked.stored = stored
                 tracked.loaded = True
 
+    def _for_chat(self, chat: int, content: Content) -> Content:
+        """The content as this chat gets it. In a group, commands have the bot's username."""
+        if chat > 0:
+            return content
+        return with_username(content, self.commands, self._messenger.username)
+
     async def _show(
         self,
         place: ChatAddress,
@@ -96,7 +102,8 @@ class MessageSender:
                 jpeg = await self._render_pool.run(content.picture.render)
             except Exception:
                 log.exception("A picture could not be drawn, so its text goes instead")
-                return await self._show(place, tracked, content.as_text(), fresh, bottom)
+                as_text = self._for_chat(place.chat, content.as_text())
+                return await self._show(place, tracked, as_text, fresh, bottom)
         try:
             if address and not fresh:
                 return await self._edit(address, tracked, content, jpeg)

@@ -6,7 +6,7 @@ from locales import Say
 _BOOK = ("scores", "record", "settle", "paid", "undo", "history", "stats", "session", "export")
 _ANYWHERE = ("tai", "rules", "settings", "language", "help")
 
-IN_GROUP = (*GAMES, "join", "deal", "table", "leave", "end", *_BOOK, *_ANYWHERE)
+IN_GROUP = (*GAMES, "join", "deal", "table", "leave", "end", "notify", *_BOOK, *_ANYWHERE)
 IN_PRIVATE = (*GAMES, "hand", "display", "end", "scores", "stats", *_ANYWHERE)
 
 IMPERSONAL = frozenset(

@@ -10,6 +10,7 @@ from bot.chat.messages.names import mention
 from bot.chat.outbox.announcements import AnnouncementQueue
 from bot.chat.outbox.messenger import Membership, Messenger
 from bot.chat.outbox.outbox import Outbox
+from bot.chat.routing.documents import send_document
 from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
@@ -57,6 +58,8 @@ class Request:
     """Whether a committed transaction has marked this update as handled."""
     answered: bool = False
     """Whether the tap has been answered."""
+    admin_unconfirmed: bool = False
+    """Whether `is_admin` said no only because Telegram would not say."""
 
     @property
     def place(self) -> ChatAddress:
@@ -101,11 +104,14 @@ class Request:
 
     def reply(self, content: Content) -> None:
         """Sends a new message to this chat."""
-        self.services.outbox.post(self.place, content, asker=self.event.user.id)
+        if content.document:
+            send_document(self.services.outbox, self.place, self.event.user, content, self.say)
+        else:
+            self.services.outbox.post(self.place, content, asker=self.event.user.id)
 
     def show(self, content: Content) -> None:
         """Puts `content` in place of the tapped message; for anything but a tap, replies."""
-        if self.is_tap:
+        if self.is_tap and not content.document:
             event = self.event
             self.services.outbox.rewrite(self.place, event.message_id, event.on_picture, content)
         else:
@@ -140,17 +146,20 @@ class Request:
     async def is_admin(self, of: Chat | None = None) -> bool:
         """Whether the sender is an admin of this chat, or of `of`.
 
-        It asks Telegram, so do not call it inside a transaction.
+        It asks Telegram, so do not call it inside a transaction. If Telegram will not say, the
+        answer is no, and the router adds the reason to any refusal that follows.
         """
         chat = of or self.chat
         if chat.id == self.chat.id and self.event.user.is_the_chat:
             return True
-        return await self._membership(chat) is Membership.ADMIN
+        membership = await self._membership(chat)
+        self.admin_unconfirmed = membership is Membership.UNKNOWN
+        return membership is Membership.ADMIN
 
     async def is_member(self, of: Chat) -> bool:
         """Whether the sender is in a chat, or was seen there if Telegram will not say."""
         membership = await self._membership(of)
-        if membership is Membership.UNKNOWN:
+        if membership in (Membership.UNKNOWN, Membership.NOT_ADMIN):
             return await people.is_present(self.services.db.reader, of.id, self.person.id)
         return membership is not Membership.OUTSIDE
 

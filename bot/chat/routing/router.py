@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable, Container, Hashable
 from dataclasses import dataclass
 
 from bot.chat.messages.button_data import ButtonData
-from bot.chat.messages.content import Content, lines
+from bot.chat.messages.content import TOAST_LIMIT, Content, lines, units
 from bot.chat.messages.events import Event, Kind
 from bot.chat.outbox.messenger import Failure
 from bot.chat.routing.flood import FloodGuard, Verdict
 from bot.chat.routing.identity import identify
+from bot.chat.routing.leavers import LeaverCheck
 from bot.chat.routing.menu import IMPERSONAL
 from bot.chat.routing.origins import find_origin
 from bot.chat.routing.request import Request, Services
@@ -19,7 +20,7 @@ from bot.core.errors import Refusal
 from games.protocol import Illegal
 from locales import language_of, voice
 from storage import chats, prompts
-from storage.errors import Unavailable
+from storage.errors import Damaged, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,7 @@ class Router:
         self._chat_events = chat_events
         self._listed = config.chats
         self._flood_guard = FloodGuard() if config.pacing else None
+        self._leaver_check = LeaverCheck(services, chat_events.left)
 
     def ordering_keys(self, event: Event) -> list[Hashable]:
         """The `KeyedQueue` keys of an event. Events that share a key are handled in order.
@@ -85,6 +87,9 @@ class Router:
             request.toast()
         except Illegal as refusal:
             self._refuse(event, request, refusal)
+        except Damaged as error:
+            log.error("%s", error)
+            self._refuse(event, request, Refusal("trouble-damaged"))
         except Unavailable as error:
             log.error("The database cannot be written: %s", error)
             self._refuse(event, request, Refusal("trouble-disk"))
@@ -111,6 +116,8 @@ class Router:
     async def _should_handle(self, event: Event) -> bool:
         """Returns False for an event to ignore, and raises `Refusal` for one to refuse."""
         private = event.place.chat > 0
+        if event.kind is Kind.BARE_TAP:
+            raise Refusal("button-without-message")
         if event.kind is Kind.ADDED and private:
             return False
         if event.kind is Kind.COMMAND and not private and event.route not in self._routes.commands:
@@ -125,12 +132,23 @@ class Router:
             await self._chat_events.moved(origin, event.place.chat)
             if event.kind is Kind.ADDED:
                 return False  # The bot was already in the group that this one was.
+        await self._check_for_leavers(event)
         # A deep link's handler checks the user against the link's group, which is listed.
         by_link = private and event.kind is Kind.COMMAND and event.route == "start" and event.text
         reader, chat = self._services.db.reader, event.place.chat
         if self._listed and not by_link and not await chats.is_listed(reader, chat, self._listed):
             raise Refusal("trouble-unlisted", chat=str(chat))
         return True
+
+    async def _check_for_leavers(self, event: Event) -> None:
+        """Starts a check if one is due. Only a message in a DM that needs it waits for it."""
+        if not self._leaver_check.claim(event):
+            return
+        check = self._leaver_check.run(event)
+        if self._listed and event.place.chat > 0 and event.kind is not Kind.TAP:
+            await check
+        else:
+            self._services.jobs.start(check)
 
     async def _route(self, request: Request) -> None:
         event = request.event
@@ -160,9 +178,15 @@ class Router:
         """Tells the sender why their request was refused."""
         say = request.say if request else voice(language_of(event.user.language))
         text = say(refusal.key, **refusal.details)
-        if request:
+        if request and request.admin_unconfirmed:
+            reason = say("trouble-admin-unconfirmed")
+            both = f"{text}\n{reason}"
+            request.toast(
+                reason if request.is_tap and units(both) > TOAST_LIMIT else both, alert=True
+            )
+        elif request:
             request.toast(text)
-        elif event.kind is Kind.TAP:
+        elif event.kind in (Kind.TAP, Kind.BARE_TAP):
             self._services.jobs.start(self._services.messenger.answer(event.tap_id, text, True, ""))
         elif event.kind in (Kind.COMMAND, Kind.TEXT, Kind.ADDED):
             self._services.outbox.post(event.place, Content(lines(text)), asker=event.user.id)

@@ -18,6 +18,8 @@ from bot.chat.outbox.messenger import (
     Membership,
     Moved,
     Muted,
+    NoDocuments,
+    NoPictures,
     Rejected,
     Unreachable,
 )
@@ -27,7 +29,7 @@ from bot.config import Config
 
 log = logging.getLogger(__name__)
 
-UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
+UPDATE_KINDS = ("message", "callback_query", "my_chat_member", "chat_member")
 PLACEHOLDER_LIMIT = 64
 _PHOTO = "table.jpg"
 _NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
@@ -39,6 +41,13 @@ class Identity(NamedTuple):
     id: int
     username: str
     can_join_groups: bool
+
+
+def is_in_chat(member: telegram.ChatMember) -> bool:
+    """Whether a user with this status is in the chat. A restricted one may be in or out."""
+    if isinstance(member, telegram.ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 def _button_json(button: Button) -> dict[str, str]:
@@ -137,8 +146,12 @@ class Client:
         batch = await self._request("getUpdates", seconds + TIMEOUT, **parameters)
         return cast("list[dict[str, Any]]", batch)
 
+    @property
+    def username(self) -> str:
+        return self.identity.username
+
     def link(self, payload: str) -> str:
-        return f"https://t.me/{self.identity.username}?start={payload}"
+        return f"https://t.me/{self.username}?start={payload}"
 
     async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
         markup: object = _keyboard_json(content.keyboard)
@@ -157,7 +170,10 @@ class Client:
             sent = await send("sendPhoto", photo=telegram.InputFile(jpeg, _PHOTO), caption=text)
         elif file := content.document:
             document = telegram.InputFile(file.data, file.name)
-            sent = await send("sendDocument", document=document, caption=text)
+            try:
+                sent = await send("sendDocument", document=document, caption=text)
+            except NoPictures as refusal:  # A ban on all media has the same words for both.
+                raise NoDocuments(refusal) from None
         else:
             sent = await send("sendMessage", text=text, link_preview_options=_NO_PREVIEW)
         return int(sent["message_id"])
@@ -212,18 +228,33 @@ class Client:
 
     async def membership(self, chat: int, user: int) -> Membership:
         try:
-            with self._translated_errors():
-                member = await self._bot.get_chat_member(chat, user)
+            member = await self._member(chat, user)
         except Moved as moved:
             return await self.membership(moved.chat, user)
         except BotBlocked:
             return Membership.OUTSIDE
         except (Muted, Rejected):
-            return Membership.UNKNOWN
+            return await self._membership_by_admins(chat, user)
         if member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR):
             return Membership.ADMIN
-        inside = member.status == ChatMemberStatus.MEMBER or getattr(member, "is_member", False)
-        return Membership.MEMBER if inside else Membership.OUTSIDE
+        return Membership.MEMBER if is_in_chat(member) else Membership.OUTSIDE
+
+    async def _membership_by_admins(self, chat: int, user: int) -> Membership:
+        """Looks in the list of admins, which Telegram may give when it hides the members."""
+        try:
+            with self._translated_errors():
+                admins = await self._bot.get_chat_administrators(chat)
+        except Failure:
+            return Membership.UNKNOWN
+        is_admin = any(admin.user.id == user for admin in admins)
+        return Membership.ADMIN if is_admin else Membership.NOT_ADMIN
+
+    async def has_left(self, group: int, user: int) -> bool:
+        return not is_in_chat(await self._member(group, user))
+
+    async def _member(self, chat: int, user: int) -> telegram.ChatMember:
+        with self._translated_errors():
+            return await self._bot.get_chat_member(chat, user)
 
     async def moved_to(self, group: int, user: int) -> int | None:
         """Asks about a member, since a group that has moved then fails with its new id.

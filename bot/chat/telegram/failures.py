@@ -1,5 +1,6 @@
 """Translates python-telegram-bot's errors into the bot's own `Failure` types."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -29,6 +30,8 @@ _BY_DESCRIPTION: dict[str, type[messenger.Failure]] = {
     "not enough rights to send photos": messenger.NoPictures,
     "chat_send_photos_forbidden": messenger.NoPictures,
     "chat_send_media_forbidden": messenger.NoPictures,
+    "not enough rights to send documents": messenger.NoDocuments,
+    "chat_send_docs_forbidden": messenger.NoDocuments,
     "not enough rights to send text": messenger.Muted,
     "chat_send_plain_forbidden": messenger.Muted,
     "have no rights to send a message": messenger.Muted,
@@ -43,6 +46,9 @@ _BY_DESCRIPTION: dict[str, type[messenger.Failure]] = {
     "user is deactivated": messenger.BotBlocked,
 }
 
+_FLOOD_WAIT = re.compile(r"too many requests: retry after (\d+)", re.IGNORECASE)
+"""During an upload, a flood wait comes as a 400 with this text, and with no `retry_after`."""
+
 
 def _translate(original: error.TelegramError, text: str) -> messenger.Failure:
     match original:
@@ -52,6 +58,13 @@ def _translate(original: error.TelegramError, text: str) -> messenger.Failure:
             )
         case error.RetryAfter(retry_after=wait):
             return messenger.Flooded(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+        case error.BadRequest() if wait_asked := _FLOOD_WAIT.search(text):
+            return messenger.Flooded(int(wait_asked[1]))
+        case error.BadRequest() if text.lower() == "logged out":
+            return messenger.LoggedOut(
+                "The bot was logged out of this server. Wait 10 minutes and start again, or set"
+                " PAIZHUO_API_URL to the server that it was moved to."
+            )
         case error.ChatMigrated():
             return messenger.Moved(original.new_chat_id)
         case error.Forbidden() if not text.lower().startswith("forbidden: "):

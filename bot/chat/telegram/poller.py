@@ -10,6 +10,7 @@ import logging
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from typing import Any, TypeVar
 
 from bot.chat.messages.events import Event, Kind, update_key
@@ -31,6 +32,10 @@ T = TypeVar("T")
 POLL_SECONDS = 25
 FULL_BATCH = 100
 """The most updates that Telegram returns at once. After a full batch, more may be waiting."""
+
+NEUTRAL_OFFSETS = (None, 1)
+"""Two offsets that confirm nothing. Asked for the same offset twice within 3 seconds, Telegram
+holds even a poll with no time-out for 3 seconds, so each such poll changes to the other one."""
 
 FIRST_RETRY, LONGEST_RETRY = 0.25, 15.0
 OUTAGE = 5.0
@@ -67,6 +72,8 @@ class UpdatePoller:
         self._catch_up_callbacks: list[Callable[[], object]] = []
         self._poll: asyncio.Task[list[dict[str, Any]]] | None = None
         self._last_poll_unanswered = False
+        self._neutral_offsets = cycle(NEUTRAL_OFFSETS)
+        self._neutral_offset = next(self._neutral_offsets)
         self._unmarked: set[int] = set()
         """Handled updates that the inbox does not yet mark so. A restart would repeat them."""
         self._last_finished: int | None = None
@@ -135,7 +142,10 @@ class UpdatePoller:
             waiting, repeated = len(self._catch_up_callbacks), self._last_poll_unanswered
             seconds = 0 if waiting or repeated else POLL_SECONDS
             self._last_poll_unanswered = True
-            poll = asyncio.create_task(self._client.updates(offset, seconds))
+            asked = offset or self._neutral_offset
+            if not seconds and (repeated or offset is None):
+                asked = self._neutral_offset = next(self._neutral_offsets)
+            poll = asyncio.create_task(self._client.updates(asked, seconds))
             self._poll = poll if seconds else None
             try:
                 await asyncio.wait([poll])

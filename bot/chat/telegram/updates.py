@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 import telegram
-from telegram.constants import ChatID, ChatMemberStatus, ChatType, MessageEntityType
+from telegram.constants import ChatID, ChatType, MessageEntityType
 
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import ChatAddress
 from bot.chat.messages.events import Event, Kind, User
-from bot.chat.telegram.client import Identity
+from bot.chat.telegram.client import Identity, is_in_chat
 from games.text import clean
 
 _WORD = "[A-Za-z0-9_Ａ-Ｚａ-ｚ０-９＿]"
@@ -20,7 +20,6 @@ that is typed with a full-width slash."""
 
 _ANONYMOUS_IDS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 _SLOW_FIELDS = ("reply_markup", "photo", "entities", "caption_entities")
-_NOT_IN_CHAT = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 def event_of(body: dict[str, Any], me: Identity) -> Event | None:
@@ -32,6 +31,15 @@ def event_of(body: dict[str, Any], me: Identity) -> Event | None:
         body = body | {"callback_query": body["callback_query"] | {"message": trimmed}}
     update = telegram.Update.de_json(body, None)
     chat, sender = update.effective_chat, update.effective_user
+    if chat is None and (query := update.callback_query):
+        return Event(
+            update_id=update.update_id,
+            kind=Kind.BARE_TAP,
+            place=ChatAddress(query.from_user.id),
+            title="",
+            user=_user(query.from_user),
+            tap_id=query.id,
+        )
     if chat is None or sender is None or chat.type == ChatType.CHANNEL:
         return None
     event = Event(
@@ -45,14 +53,22 @@ def event_of(body: dict[str, Any], me: Identity) -> Event | None:
         return _tap_event(event, update.callback_query, tapped)
     if update.message:
         return _message_event(event, update.message, me)
-    if change := update.my_chat_member:
-        was_out, is_out = (
-            member.status in _NOT_IN_CHAT
-            for member in (change.old_chat_member, change.new_chat_member)
-        )
-        if was_out != is_out:
-            return replace(event, kind=Kind.REMOVED if is_out else Kind.ADDED)
+    if change := update.my_chat_member or update.chat_member:
+        return _membership_event(event, change, me)
     return None
+
+
+def _membership_event(
+    event: Event, change: telegram.ChatMemberUpdated, me: Identity
+) -> Event | None:
+    """The bot's coming or going, or a person's going. Only an admin bot is told of a person's."""
+    member = change.new_chat_member
+    is_in = is_in_chat(member)
+    if is_in == is_in_chat(change.old_chat_member):
+        return None
+    if member.user.id == me.id:
+        return replace(event, kind=Kind.ADDED if is_in else Kind.REMOVED)
+    return None if is_in else replace(event, kind=Kind.LEFT, user=_user(member.user))
 
 
 def _user(user: telegram.User) -> User:

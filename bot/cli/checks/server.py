@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bot.chat.outbox.messenger import BadToken, Unreachable
+from bot.chat.outbox.messenger import BadToken, Failure, LoggedOut, Unreachable
 from bot.chat.telegram.client import Client
 from bot.cli import logs, proxy, settings
 from bot.cli.checks.finding import Finding, failed, passed, skipped
@@ -18,6 +18,7 @@ _FIX_CONNECTION = (
     "Check the network. Where Telegram is blocked, set HTTPS_PROXY to a proxy that is running,"
     " such as socks5://127.0.0.1:1080."
 )
+_FIX_SERVER = "If PAIZHUO_API_URL is set, check that it names a Bot API server."
 _FIX_WEBHOOK = (
     "Stop the program that set it, or give Paizhuo a bot of its own. `paizhuo run` removes a"
     " webhook when it starts."
@@ -51,12 +52,17 @@ async def _ask_server(config: Config) -> list[Finding]:
     except BadToken as error:
         return [
             passed("connection", f"{server} answers."),
-            failed("token", str(error), _FIX_TOKEN),
+            failed("token", str(error), "" if isinstance(error, LoggedOut) else _FIX_TOKEN),
             *skipped("webhook", "groups"),
         ]
     except Unreachable as error:
         return [
             failed("connection", f"Cannot reach {server}: {error}", _FIX_CONNECTION),
+            *skipped("token", "webhook", "groups"),
+        ]
+    except Failure as error:
+        return [
+            failed("connection", f"{server} refuses the bot's calls: {error}", _FIX_SERVER),
             *skipped("token", "webhook", "groups"),
         ]
     # The rest of a webhook's address is usually a secret.

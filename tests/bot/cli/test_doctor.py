@@ -14,6 +14,7 @@ import pytest
 from bot.chat.pictures import canvas
 from bot.cli.checks import machine
 from bot.cli.checks.finding import Verdict
+from bot.sandbox.errors import ApiError
 from bot.sandbox.methods import Methods
 from bot.sandbox.server import Sandbox
 from storage.database import open_database
@@ -203,3 +204,18 @@ async def test_a_proxy_that_refuses_is_not_gone_round(sandbox, secure_port, sche
     assert failing == ["connection"]
     assert "mistyped" not in printed
     assert not sandbox.calls
+
+
+async def test_a_bot_that_was_logged_out_is_told_to_wait(sandbox):
+    sandbox.faults.fail(ApiError(400, "Logged out"))
+    failing, printed = await doctor()
+    assert failing == ["token"]
+    assert "logged out" in printed
+    assert "/mybots" not in printed
+
+
+async def test_any_other_refusal_is_quoted(sandbox):
+    sandbox.faults.fail(ApiError(400, "Bad Request: not today"))
+    failing, printed = await doctor()
+    assert failing == ["connection"]
+    assert "not today" in printed.lower()

@@ -12,7 +12,9 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from bot.sandbox.errors import ApiError
 from bot.sandbox.server import Sandbox
+from storage.schema import migrate
 from tests.support.command import PAIZHUO, address_of, paizhuo, running
 from tests.support.visitor import Visitor
 
@@ -66,19 +68,42 @@ async def test_with_a_token_it_serves_and_even_a_debug_log_has_no_secret(sandbox
     assert "INSERT" not in printed
 
 
-def test_a_refused_token_gets_one_line():
+def run_against(server, token):
     # The command needs the main thread for its signals, so the server is given another.
     with asyncio.Runner() as runner:
-        server, loop = Sandbox(), runner.get_loop()
+        loop = runner.get_loop()
         runner.run(server.start())
         thread = threading.Thread(target=loop.run_forever)
         thread.start()
         try:
-            result = paizhuo("run", PAIZHUO_TOKEN="1:not-the-right-one", PAIZHUO_API_URL=server.url)
+            return paizhuo("run", PAIZHUO_TOKEN=token, PAIZHUO_API_URL=server.url)
         finally:
             loop.call_soon_threadsafe(loop.stop)
             thread.join()
             runner.run(server.stop())
+
+
+def test_a_bot_that_was_logged_out_gets_one_line():
+    server = Sandbox()
+    server.faults.fail(ApiError(400, "Logged out"))
+    result = run_against(server, server.token)
+    (line,) = result.output.splitlines()
+    assert "logged out" in line
+    assert result.exit_code == 2
+
+
+def test_a_damaged_database_gets_one_line():
+    path = Path("paizhuo.db")
+    migrate(path)
+    path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096)
+    result = paizhuo("run", PAIZHUO_TOKEN="1:never-to-be-sent")
+    (line,) = result.output.splitlines()
+    assert "restore a backup" in line
+    assert result.exit_code == 1
+
+
+def test_a_refused_token_gets_one_line():
+    result = run_against(Sandbox(), "1:not-the-right-one")
     (line,) = result.output.splitlines()
     assert "PAIZHUO_TOKEN" in line
     assert "not-the-right-one" not in line

@@ -6,7 +6,7 @@ from bot.chat.handlers.book.entries.spreadsheet import rows_of
 from bot.chat.routing.origins import MOST_ASKED
 from bot.sandbox.chats import ANONYMOUS_ADMIN
 from bot.sandbox.errors import bad_gateway, too_many_requests
-from storage import chats
+from storage import chats, supergroups
 from storage.book import export
 from storage.book import settings as book_settings
 from storage.book.snapshot import snapshot
@@ -263,3 +263,18 @@ async def test_an_admin_can_end_the_older_of_two_tables_after_the_newer(world):
     for still_open in (1, 0):
         await second.say(ANONYMOUS_ADMIN, "/end")
         assert world.sql("SELECT count(*) FROM tables WHERE NOT closed") == [(still_open,)]
+
+
+async def test_a_subscription_made_in_the_supergroup_outlives_the_merge(world):
+    (ann,) = people = world.people("Ann")
+    old, new = world.group(people, "Before"), world.group(people, "After", supergroup=True)
+    await world.say(ann, old, "/help")
+    await world.say(ann, new, "/help")
+    world.sql(
+        "INSERT INTO subscriptions (chat_id, person_id) SELECT chat_id, person_id"
+        " FROM members JOIN chats ON id = chat_id WHERE telegram_id = ?",
+        new.id,
+    )
+    async with world.app.services.db.transaction() as tx:
+        chat = await supergroups.move(tx, old.id, new.id, world.clock.now())
+    assert world.sql("SELECT chat_id FROM subscriptions") == [(chat.id,)]

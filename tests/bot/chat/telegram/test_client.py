@@ -27,6 +27,7 @@ FIELDS = {
     "setMyCommands": "commands command description scope type language_code",
     "getUpdates": "offset timeout allowed_updates",
     "getChatMember": "chat_id user_id",
+    "getChatAdministrators": "chat_id",
     "sendMessage": f"{SEND} link_preview_options is_disabled",
     "sendPhoto": f"{SEND} photo caption",
     "sendDocument": f"{SEND} document caption",
@@ -45,6 +46,7 @@ async def make_every_call(telegram, client):
     forum = telegram.add_group("Friends", [ann], forum=True)
     topic = ChatAddress(forum.id, telegram.add_topic(forum, ann, "Games"))
     await client.identify()
+    await client._membership_by_admins(forum.id, ann.id)  # `membership` needs a refusal first.
     await client.webhook()
     await client.delete_webhook()
     await client.set_menu("group", "zh", [("join", "入座")])

@@ -13,6 +13,7 @@ from bot.sandbox.errors import (
     conflict,
     forbidden,
     too_many_requests,
+    too_many_uploads,
 )
 from bot.sandbox.faults import Drop
 from tests.support.party import data_of, dealt, moves_on, seated
@@ -167,6 +168,26 @@ async def test_where_members_are_hidden_a_link_seats_only_those_seen_in_the_grou
         world.telegram.open_link(person, link)
     await world.settle()
     assert [party.at(seat) for seat in party.table.users] == [ann, bo]
+
+
+async def test_a_flood_wait_during_an_upload_is_kept_and_the_picture_goes_after_it(world):
+    (ann,) = world.people("Ann")
+    world.telegram.faults.fail(too_many_uploads(40), method="sendPhoto")
+    await world.say(ann, world.dm(ann), "/mahjong")
+    await world.wait(39)
+    assert not any(post.buttons for post in world.posts(world.dm(ann)))
+    await world.wait(2)
+    assert world.dm(ann).last.photo
+
+
+async def test_a_tap_without_its_message_is_answered_and_does_nothing(world):
+    party = await seated(world, count=1, people=world.people("Ann", "Bo", started=False))
+    _, bo = world.telegram.people.values()
+    tap = world.telegram.tap(bo, party.board, f"t:{party.table_id}:join", bare=True)
+    await world.settle()
+    assert "which message" in tap.answer.text
+    assert len(party.table.users) == 1
+    assert world.sql("SELECT * FROM people WHERE telegram_id = ?", bo.id) == []
 
 
 async def test_a_group_that_forbids_photos_gets_text(world):

@@ -1,5 +1,7 @@
 """Which updates count, and that each counts once."""
 
+from itertools import pairwise
+
 from bot.runtime.retry import RETRY_SECONDS
 from storage import inbox
 from storage.errors import Unavailable
@@ -117,3 +119,20 @@ async def test_updates_handled_on_a_full_disk_share_one_retry(world, monkeypatch
     assert world.sql(unhandled) == [(3,)]
     await world.wait(RETRY_SECONDS)
     assert world.sql(unhandled) == [(0,)]
+
+
+async def test_a_poll_that_must_not_wait_never_repeats_the_offset_before_it(world, monkeypatch):
+    (ann,), polls, poll = world.people("Ann"), [], world.telegram.updates.poll
+
+    async def noted(offset, limit, seconds):
+        polls.append((offset, seconds))
+        return await poll(offset, limit, seconds)
+
+    monkeypatch.setattr(world.telegram.updates, "poll", noted)
+    for _ in range(2):
+        assert await world.say(ann, world.dm(ann), "/help")
+        for _ in range(3):
+            world.app.chat.poller.when_caught_up(None, lambda: None)
+            await world.settle()
+    repeats = [offset == before for (before, _), (offset, wait) in pairwise(polls) if not wait]
+    assert repeats == [False] * 6
