@@ -14,8 +14,8 @@ from games.protocol import Seat
 from locales import Say
 
 
-def board(table: Snapshot, messenger: Messenger) -> Content:
-    """The hand in play, or else the lobby."""
+def board(table: Snapshot, messenger: Messenger, note: str | None = None) -> Content:
+    """The hand in play, or else the lobby. A `note` says why it has been posted again."""
     say = wording.voice_of(table)
     to_dm = Button(say("table-my-hand"), url=join_link(table, messenger))
     if not table.in_hand:
@@ -24,7 +24,7 @@ def board(table: Snapshot, messenger: Messenger) -> Content:
         return Content(
             lobby_text(table, say), _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link
         )
-    notes = lines(*wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
+    notes = lines(note, *wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
     resume = button(table, say("table-resume"), "resume", style="success")
     wait = button(table, say("table-wait"), "join")
     keyboard = ((to_dm, resume) if table.paused else (to_dm, wait), *_free_seat_rows(table, say))

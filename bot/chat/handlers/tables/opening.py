@@ -65,5 +65,9 @@ async def _open(
         elif or_join and table.game == config.game:
             await seat_handlers.join(tables, table.id, request)
         else:
-            request.toast(say("open-taken", game=playing))
+            # On the board itself, or a busy group would get the board long before the reason.
+            why = say("open-taken", game=playing)
+            tables.presenter(table.id).put_note_on_board(why)
+            if request.is_tap:
+                request.toast(why)
             await tables.repost_board(table.id)

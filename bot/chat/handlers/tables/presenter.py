@@ -22,6 +22,9 @@ LOOKED_AWAY = 30.0
 DOUBLE_TAP = 0.8
 """Seconds after a move in which a tap is taken for its echo, on buttons that were not yet seen."""
 
+NOTE_SECONDS = 30.0
+"""How long redrawing the board keeps a note on it."""
+
 DRAFT_SECONDS = 3600.0
 """How long selected cards keep an idle table in memory. They are stored nowhere else."""
 
@@ -55,6 +58,7 @@ class Presenter:
         self._states: dict[int, PanelState] = {}
         self._tapped_at: dict[int, float] = {}
         self._moved_at: dict[int, float] = {}
+        self._note, self._noted_at = "", NEVER
         self._used_at = services.clock.steady()
         self._keys = {message_key(table_id, None)}
 
@@ -131,10 +135,15 @@ class Presenter:
         urgency = Urgency.TURN if table.turn and table.running else Urgency.REFRESH
         self.show_panel(table, urgency, fresh=notify and table.asked is not None)
 
+    def put_note_on_board(self, note: str) -> None:
+        self._note, self._noted_at = note, self._services.clock.steady()
+
     def show_board(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
         """Shows the public snapshot in the group. `fresh` sends a new message for the old one."""
         if not table.chat.private:
-            draw = None if table.closed else partial(board, table, self._services.messenger)
+            recent = self._services.clock.steady() - self._noted_at < NOTE_SECONDS
+            note = self._note if recent else None
+            draw = None if table.closed else partial(board, table, self._services.messenger, note)
             address = ChatAddress(table.chat.telegram_id, table.topic)
             key = message_key(table.id, None)
             self._services.outbox.show(key, address, draw, urgency, fresh=fresh)

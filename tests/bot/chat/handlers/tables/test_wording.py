@@ -162,3 +162,10 @@ async def test_a_second_tap_that_lands_on_the_next_panel_makes_no_move(paced_wor
     await world.wait(1)
     await party.step()
     assert len(party.moves) > len(moves)
+
+
+async def test_a_board_that_is_posted_in_place_of_another_game_says_why(world):
+    party = await seated(world, count=2)
+    board = await party.say(party.people[1], "/shengji")
+    assert board is party.board
+    assert board.text.startswith("A table of Taipao mahjong is open here already")
