@@ -40,10 +40,15 @@ def first_standing(rules: Values, seats: int, lot: Seat) -> Values:
     return {"dealer": lot}
 
 
+def dealer_in(standing: Values, seats: int) -> Seat:
+    """Who deals. If the table has shrunk and lost that seat, the count goes on round it."""
+    return int(standing["dealer"]) % seats
+
+
 def start(setup: Setup, deck: Sequence[str]) -> State:
     """The deck is the two flips, the dealer's 17, 16 for each in turn after, and the wall."""
     check_seat_count(setup.seats, seat_counts(setup.rules))
-    rules, dealer = rules_of(setup.rules), int(setup.standing["dealer"]) % setup.seats
+    rules, dealer = rules_of(setup.rules), dealer_in(setup.standing, setup.seats)
     first, second, *wall = map(TILE_NAMED.__getitem__, deck)
     wilds = wilds_of((first, second))
     dealt: dict[Seat, Tiles] = {}

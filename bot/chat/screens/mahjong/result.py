@@ -10,6 +10,7 @@ from bot.chat.screens.mahjong.seats import laid_line, seat_title
 from bot.chat.screens.mahjong.words import bold, hand_name, tile_name, wilds_line
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from games.mahjong.count import Way
+from games.mahjong.deal import dealer_in
 from games.mahjong.view import Ending, View
 from games.protocol import Seat, Values
 from games.seats import seats_from
@@ -53,7 +54,8 @@ def result(view: View, context: RenderContext) -> Scene:
 
 def standing(values: Values, context: RenderContext) -> Markup:
     """Says who deals next."""
-    return context.say.html("mahjong-next-dealer", name=context.names[int(values["dealer"])])
+    dealer = dealer_in(values, len(context.names))
+    return context.say.html("mahjong-next-dealer", name=context.names[dealer])
 
 
 def headline(ending: Ending, context: RenderContext) -> str:

@@ -40,7 +40,7 @@ from games.mahjong.melds import Group, Meld
 from games.mahjong.tiles import Tile, Wilds
 from games.mahjong.view import Ending, View
 from games.protocol import Seat
-from games.seats import seats_from
+from games.seats import seat_after, seats_from
 from locales import Say
 
 READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 14) + 4
@@ -91,10 +91,10 @@ def draw_verdict(canvas: Canvas, count: Count, say: Say) -> None:
 
 
 def draw_showdown(view: View, context: RenderContext) -> bytes:
-    """Draws the result as a JPEG, with the winner's band first."""
+    """Draws the result as a JPEG, with the winner's band last, as a short screen cuts the top."""
     ending, say = view.ending, context.say
     assert ending is not None
-    first = view.dealer if ending.winner is None else ending.winner
+    first = view.dealer if ending.winner is None else seat_after(ending.winner, len(view.places))
     seats = seats_from(first, len(view.places))
     heights = [ROW + READING_HEIGHT if s == ending.winner else band_height(2) for s in seats]
     canvas = Canvas(HEADER + sum(heights) + (len(seats) + 1) * GAP, say.language)

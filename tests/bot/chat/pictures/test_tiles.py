@@ -2,8 +2,15 @@ import pytest
 from PIL import ImageChops, ImageDraw
 
 from bot.chat.pictures.canvas import FELT, WIDTH, Canvas
-from bot.chat.pictures.tiles.rows import draw_row, fitting_width, row_length, run_of, split_in_two
-from bot.chat.pictures.tiles.sprites import sprite
+from bot.chat.pictures.tiles.rows import (
+    Piece,
+    draw_row,
+    fitting_width,
+    row_length,
+    run_of,
+    split_in_two,
+)
+from bot.chat.pictures.tiles.sprites import height_of, sprite
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import FACES
 
@@ -55,3 +62,13 @@ def test_a_row_stays_in_its_room(count):
 def test_two_rows_break_between_sets():
     sets = [run_of([0] * size) for size in (3, 3, 3, 3, 3, 2)]
     assert split_in_two(sets) == (sets[:3], sets[3:])
+
+
+@pytest.mark.parametrize("width", [56, 60])
+def test_the_names_under_neighbouring_tiles_do_not_run_together(width):
+    names = ("East", "South", "West", "North", "Green", "Red")
+    canvas = Canvas(140, "en", (0, 0, 0))
+    draw_row(canvas, [tuple(Piece(0, note=name) for name in names)], 0, 50, width)
+    below = 50 + height_of(width) // 2 + 2
+    for edge in range(width, len(names) * width, width):
+        assert canvas.image.crop((edge - 3, below, edge + 3, 140)).getbbox() is None

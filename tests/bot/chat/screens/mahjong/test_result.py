@@ -9,6 +9,7 @@ from bot.chat.screens.protocol import CAPTION_ROOM
 from games.mahjong import GAME
 from games.mahjong.count import Count, ScoreItem
 from games.mahjong.notation import read_tiles
+from games.protocol import Setup
 from locales import LANGUAGES, voice
 from tests.support.mahjong_screens import after, context_for, dealt, image_of, played
 
@@ -118,3 +119,10 @@ def test_a_base_that_is_too_small_is_shown_as_nothing():
     caption = result(state, names=("Ann", "Bo", "Cy")).caption.replace("\u00a0", " ")
     assert "A base under 3 counts as 0." in caption
     assert "Bo pays Cy: 3 = 3 − 0" in caption
+
+
+def test_a_table_that_has_lost_the_dealers_seat_names_the_one_who_will_deal():
+    standing = {"dealer": 3}
+    state = GAME.start(Setup(GAME.presets["classic"], standing, 2), GAME.pieces)
+    assert state.dealer == 1
+    assert SCREEN.standing(standing, context_for(names=("Ann", "Bo"))) == "Bo deals next."
