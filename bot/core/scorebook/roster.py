@@ -1,9 +1,9 @@
 """Everyone whom a chat's book may name: users, guests and computer players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from storage import people
-from storage.book import guests
+from storage.book import guests, nicknames
 from storage.book.guests import Guest
 from storage.database import Queries
 from storage.people import Person
@@ -17,6 +17,8 @@ class Roster:
     guests: dict[int, Guest]
     present: frozenset[int]
     """The users who have not left the chat."""
+    nicknames: dict[str, int] = field(default_factory=dict)
+    """Each nickname, and to whom it was given."""
 
     def owner(self, person: int) -> int:
         """Whose record this person's hands count in: their own, or a claimed guest's claimer's."""
@@ -31,6 +33,10 @@ class Roster:
         """A person, and the guests whom they have claimed."""
         return [person, *(guest.id for guest in self.guests.values() if guest.claimed_by == person)]
 
+    def nicknames_of(self, person: int) -> list[str]:
+        """A person's nicknames, with those of the guests whom they have claimed."""
+        return [name for name, given in self.nicknames.items() if self.owner(given) == person]
+
     def is_guest(self, person: int) -> bool:
         """Whether this is a guest whom nobody has claimed."""
         return self.owner(person) in self.guests
@@ -40,7 +46,8 @@ class Roster:
 
     def representative(self, person: int) -> int:
         """Who acts for this person: they themselves, or for a guest whoever recorded them."""
-        return self.guests[person].host_id if self.is_guest(person) else self.owner(person)
+        owner = self.owner(person)
+        return self.guests[owner].host_id if owner in self.guests else owner
 
     def humans(self) -> list[int]:
         """The users, also those who have left, and the guests whom nobody has claimed."""
@@ -60,4 +67,4 @@ async def load_roster(queries: Queries, chat_id: int, actor: Person) -> Roster:
     everyone = await people.by_id(queries, [*await people.computer_ids(queries), *known])
     everyone |= {p.id: p for p in (*await people.seen_in(queries, chat_id, leavers=True), actor)}
     present = frozenset(p.id for p in (*await people.seen_in(queries, chat_id), actor))
-    return Roster(everyone, known, present)
+    return Roster(everyone, known, present, await nicknames.of_chat(queries, chat_id))

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from bot.chat.handlers.book.typed.tokens import LONGEST_LINE, Names, names_of
+from bot.chat.handlers.book.typed.names import Names, names_of
+from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
