@@ -22,7 +22,8 @@ def board(table: Snapshot, messenger: Messenger, note: str | None = None) -> Con
         blocked = any(chair.blocked for chair in table.users.values())
         link = ((Button(say("table-open-dm"), url=to_dm.url),),) if blocked else ()
         return Content(
-            lobby_text(table, say), _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link
+            lines(note, note and "", lobby_text(table, say)),
+            _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link,
         )
     notes = lines(note, *wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
     resume = button(table, say("table-resume"), "resume", style="success")
@@ -69,7 +70,7 @@ def _next_step(table: Snapshot) -> str:
     if table.chat.private:
         return "deal"
     if table.deal_id:
-        return "ready"
+        return "ready-or-join" if table.free_seats else "ready"
     if table.can_play_without_computers:
         return "choose"
     return "join" if table.free_seats else "grow" if table.can_grow else "deal"

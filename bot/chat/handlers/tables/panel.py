@@ -48,7 +48,7 @@ def panel(table: Snapshot, state: PanelState) -> Content:
         return _result(table, person, *_between_hands(table, seat, say))
     leave = () if table.chat.private else (button(table, say("table-leave"), "leave"),)
     if table.deal_id:
-        keyboard = ((_ready_button(table, seat, say), *leave),)
+        keyboard = ((_ready_button(table, seat, say),), leave)
     else:
         keyboard = (board.deal_buttons(table, say), (*board.new_match_buttons(table, say), *leave))
     return Content(

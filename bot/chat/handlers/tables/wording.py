@@ -85,7 +85,7 @@ def title(table: Snapshot, say: Say) -> Markup:
     """The game and the rules of its next deal, as the heading of a lobby."""
     rules = rules_name(table.engine, table.next_rules, say)
     heading = say.html("table-title", game=say(f"{table.game}-name"), rules=rules)
-    return Markup(" · ").join(filter(None, (heading, _progress(table, say))))
+    return lines(heading, _progress(table, say))
 
 
 def _progress(table: Snapshot, say: Say) -> str | None:

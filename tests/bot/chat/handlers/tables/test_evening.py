@@ -63,7 +63,7 @@ async def test_a_bare_three_is_asked_about(world, choice, seats, length):
     assert (len(party.table.chairs), party.table.length) == (seats, length)
 
 
-@pytest.mark.parametrize(("choice", "seats"), [("Play as 3", 3), ("Deal with computers", 4)])
+@pytest.mark.parametrize(("choice", "seats"), [("Play as 3", 3), ("Deal with bots", 4)])
 async def test_three_in_the_lobby_are_offered_both_ways(world, choice, seats):
     party = await seated(world, count=3)
     await world.press(party.people[1], party.board, choice)
