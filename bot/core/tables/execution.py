@@ -69,7 +69,8 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
         if before.chat.private or not actor.is_member:
             raise Refusal("table-not-in-group")
         await waiting.sit_or_wait(change, person)
-        if not before.has_room:
+        # A wish is dropped if they must wait, or if their coming has brought back their match.
+        if not before.has_room or change.table.in_match != before.in_match:
             wish = commands.Join()
     elif seat not in before.active:
         _come_back(change, actor)

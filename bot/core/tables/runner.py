@@ -84,7 +84,7 @@ class TableRunner:
         due = table.running and table.turns.get(turn.seat) == turn and turn.seat in table.active
         if due and turn not in self._deadlines:
             if seconds:
-                self._expire_later(turn, self._time_from(turn, self._context.clock.now(), seconds))
+                self._expire_later(turn, self._time_for(turn, seconds))
             if timeouts.is_slow(table) and turn not in self._reminders:
                 self._remind_later(turn, seconds / 2 or timeouts.REMINDER_WITHOUT_LIMIT)
 
@@ -93,8 +93,11 @@ class TableRunner:
             for timer in timers.values():
                 timer.cancel()
 
-    def _time_from(self, turn: Turn, start: float, seconds: float) -> float:
-        return timeouts.with_quiet_hours(self.table, turn.seat, start, seconds)
+    def _time_for(self, turn: Turn, seconds: float) -> float:
+        """How long from now until a player has had so many seconds. Quiet hours stop open turns."""
+        if self.table.window and self.table.window.decision is Decision.SEALED:
+            return seconds
+        return timeouts.with_quiet_hours(self.table, turn.seat, self._context.clock.now(), seconds)
 
     def _remind_later(self, turn: Turn, seconds: float) -> None:
         clock, jobs = self._context.clock, self._context.jobs
@@ -104,7 +107,7 @@ class TableRunner:
                 if self._reminders.pop(turn, None):
                     await reminders.remind(change, by=None)
 
-        wait = self._time_from(turn, clock.now(), seconds)
+        wait = self._time_for(turn, seconds)
         self._reminders[turn] = clock.after(
             wait, lambda: jobs.start(retry_write(remind, clock, jobs))
         )
@@ -171,7 +174,7 @@ class TableRunner:
             if (
                 left := reconnected_at + timeouts.seconds_to_decide(self.table) - clock.steady()
             ) > 0:
-                self._expire_later(turn, left)
+                self._expire_later(turn, self._time_for(turn, left))
             else:
                 self._context.jobs.start(self._time_out(turn, timer))
 

@@ -39,10 +39,9 @@ def seconds_to_decide(table: Table) -> int:
 
 
 def with_quiet_hours(table: Table, seat: Seat, start: float, seconds: float) -> float:
-    """How long it takes from `start` until a seat has had so many seconds that count."""
+    """How long it takes from `start` until a player has had so many seconds for an open turn."""
     assert table.deal
-    is_open = table.window is not None and table.window.decision is not Decision.SEALED
-    if seat not in table.users or not is_open or 0 < table.deal.stored.seconds < QUIET_HOURS_TURN:
+    if 0 < table.deal.stored.seconds < QUIET_HOURS_TURN:
         return seconds
     return deadline_after(start, seconds, table.quiet_hours.get(table.users[seat].person)) - start
 
@@ -56,10 +55,12 @@ def abandoned_in(table: Table, now: float, online_for: float) -> float:
         idle = 15 * _MINUTE
     elif table.deserted:
         idle = 30 * _MINUTE
-    elif table.running and table.window and (seconds := seconds_to_decide(table)):
+    elif table.running and table.deal and seconds_to_decide(table):
         # Deadlines keep such a table moving, unless the bot was down or a turn cannot be sent.
+        # Anyone may learn this time, so it must not depend on who is secretly waited for.
         silence = min(now - table.active_at, online_for)
-        allowed = with_quiet_hours(table, table.window.seats[0], now - silence, seconds)
+        seconds = max(seconds_to_decide(table), table.deal.stored.seconds)
+        allowed = max(with_quiet_hours(table, seat, now - silence, seconds) for seat in table.users)
         return max(allowed + 30 * _MINUTE - silence, 0)
     else:
         idle = (3 if table.deal and table.deal.stored.seconds else 24) * _HOUR

@@ -44,11 +44,11 @@ async def tap_game_button(
         question = meant.warning or say("panel-confirm", move=meant.label)
         asking = Confirmation(question, meant.label, own_data)
         presenter.set_state(table, person, replace(state, confirmation=asking))
+        presenter.note_new_buttons(person)
         request.toast(question)
     else:
         await tables.execute(table_id, request, move)
         request.toast(meant.label)
-    presenter.note_move(person)
 
 
 async def cancel_confirmation(tables: ChatTables, table_id: int, request: Request) -> None:
@@ -56,7 +56,7 @@ async def cancel_confirmation(tables: ChatTables, table_id: int, request: Reques
     table, presenter = await _own_snapshot(tables, table_id, request), tables.presenter(table_id)
     state = replace(presenter.state_of(request.person), confirmation=None)
     presenter.set_state(table, request.person, state)
-    presenter.note_move(request.person)
+    presenter.note_new_buttons(request.person)
 
 
 async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, window: int) -> None:

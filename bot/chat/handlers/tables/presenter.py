@@ -20,7 +20,7 @@ LOOKED_AWAY = 30.0
 """Seconds without a tap, after which news comes as a new panel, since an edit does not notify."""
 
 DOUBLE_TAP = 0.8
-"""Seconds after a move in which a tap is taken for its echo, on buttons that were not yet seen."""
+"""Seconds after a player has acted in which another tap is taken for a double tap."""
 
 NOTE_SECONDS = 30.0
 """How long redrawing the board keeps a note on it."""
@@ -57,7 +57,7 @@ class Presenter:
         self._delivered = delivered
         self._states: dict[int, PanelState] = {}
         self._tapped_at: dict[int, float] = {}
-        self._moved_at: dict[int, float] = {}
+        self._acted_at: dict[int, float] = {}
         self._note, self._noted_at = "", NEVER
         self._used_at = services.clock.steady()
         self._keys = {message_key(table_id, None)}
@@ -75,13 +75,13 @@ class Presenter:
         self._keys.add(message_key(self._table_id, person.id))
         self._tapped_at[person.id] = self._used_at = self._services.clock.steady()
 
-    def note_move(self, person: Person) -> None:
+    def note_new_buttons(self, person: Person) -> None:
         """Notes a tap that puts other buttons under the player's finger."""
-        self._moved_at[person.id] = self._services.clock.steady()
+        self._acted_at[person.id] = self._services.clock.steady()
 
     def is_double_tap(self, person: Person) -> bool:
-        """Whether a tap follows a move too closely for the new buttons to have been read."""
-        return self._services.clock.steady() - self._moved_at.get(person.id, NEVER) < DOUBLE_TAP
+        """Whether a tap follows their last action too soon for the new buttons to be read."""
+        return self._services.clock.steady() - self._acted_at.get(person.id, NEVER) < DOUBLE_TAP
 
     def release(self) -> bool:
         """Frees the table's messages from memory. False while a message or a draft is pending."""
@@ -100,6 +100,8 @@ class Presenter:
             urgent = stops_or_starts or not after.deal_id or after.closed
             self.show_board(after, Urgency.REPLY if urgent else Urgency.REFRESH)
             return
+        if update.by_viewer:
+            self._acted_at[viewer] = self._used_at
         # A draft outlasts the moves of others, and ends with its owner's decision.
         if _new_phase(update) or before.turn not in (None, after.turn):
             self._states.pop(viewer, None)
@@ -108,6 +110,8 @@ class Presenter:
         elif _is_news(update):
             since_tap = self._used_at - self._tapped_at.get(viewer, NEVER)
             self.show_panel(after, Urgency.TURN, fresh=since_tap > LOOKED_AWAY)
+        elif before.asked and not after.asked and before.running == after.running:
+            self.show_panel(after, Urgency.AFTER_MOVE)
         elif update.by_viewer or before.asked != after.asked or before.running != after.running:
             self.show_panel(after, Urgency.REPLY)
         else:

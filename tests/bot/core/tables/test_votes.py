@@ -3,6 +3,7 @@
 import pytest
 
 from bot.core.tables.commands import ComeBack, Leave, Pause, VoteEnd
+from games.protocol import Decision
 from tests.support.room import refused
 
 
@@ -46,3 +47,14 @@ async def test_a_long_turn_is_not_abandonment(room):
     await room.wait(7000)
     with refused("table-end-outsider"):
         await room.do(outsider, VoteEnd())
+
+
+async def test_the_time_to_abandonment_does_not_tell_whether_a_claim_is_awaited(room):
+    await room.settings(turn_seconds=7200)
+    await room.dealt()
+    *_, outsider = await room.people(5)
+    for decision in (Decision.TURN, Decision.SEALED):
+        await room.rush(lambda table, decision=decision: table.window.decision is decision)
+        with refused("table-end-outsider") as refusal:
+            await room.do(outsider, VoteEnd())
+        assert refusal.value.details == {"minutes": 150}

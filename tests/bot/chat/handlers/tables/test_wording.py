@@ -148,6 +148,13 @@ async def test_the_lobby_of_a_match_names_its_buttons_and_its_stand_ins(world):
     assert "Cy (for Bo)" in party.board.text
 
 
+async def test_a_board_that_is_posted_in_place_of_another_game_says_why(world):
+    party = await seated(world, count=2)
+    board = await party.say(party.people[1], "/shengji")
+    assert board is party.board
+    assert board.text.startswith("A table of Taipao mahjong is open here already")
+
+
 async def test_a_second_tap_that_lands_on_the_next_panel_makes_no_move(paced_world):
     world = paced_world
     (ann,) = people = world.people("Ann")
@@ -164,8 +171,12 @@ async def test_a_second_tap_that_lands_on_the_next_panel_makes_no_move(paced_wor
     assert len(party.moves) > len(moves)
 
 
-async def test_a_board_that_is_posted_in_place_of_another_game_says_why(world):
-    party = await seated(world, count=2)
-    board = await party.say(party.people[1], "/shengji")
-    assert board is party.board
-    assert board.text.startswith("A table of Taipao mahjong is open here already")
+async def test_nor_does_a_second_tap_on_ready(paced_world):
+    world = paced_world
+    (ann,) = people = world.people("Ann")
+    party = await seated(world, "shengji", 1, people=people, group=world.dm(ann))
+    await party.finish_hand()
+    await world.wait(30)
+    await world.press(ann, party.panel(ann), "Ready")
+    await world.wait(0.2)
+    assert "double tap" in (await party.step()).text
