@@ -69,6 +69,16 @@ async def find(queries: Queries, telegram_id: int) -> Chat | None:
     return _chat(row) if row else None
 
 
+async def groups_of(queries: Queries, person_id: int) -> list[Chat]:
+    """The groups in which a person has been seen, and which they have not left."""
+    rows = await queries.all(
+        f"{_SELECT} WHERE telegram_id < 0"
+        " AND id IN (SELECT chat_id FROM members WHERE person_id = ? AND present) ORDER BY id",
+        person_id,
+    )
+    return [_chat(row) for row in rows]
+
+
 async def meet(tx: Transaction, telegram_id: int, title: str, language: str) -> Chat:
     """Adds a chat, or updates its title. `language` is used only for a new chat."""
     if known := await find(tx, telegram_id):

@@ -54,3 +54,6 @@ book-why-line = <b>{ $change }</b> · { $tag } { $what }
 book-why-undoes = undoes { $tag }
 book-why-hint = <i>Newest first. All the lines add up to the balance. What is won from or lost to a bot is not owed.</i>
 book-why-nothing = No hand or payment has changed this balance yet.
+
+book-not-in-group = That is about a group that you are not in, as far as I know. If you are, send /settle there first.
+book-plan-gone = That plan is too old to use. Send /settle for today’s.

@@ -49,3 +49,6 @@ book-why-line = <b>{ $change }</b> · { $tag } { $what }
 book-why-undoes = 撤销 { $tag }
 book-why-hint = 新的在前，全部加起来就是现在的账。和电脑之间的输赢不算欠账。
 book-why-nothing = 还没有牌局或付款动过这笔账。
+
+book-not-in-group = 这是别的群的账，我没见过你在那个群里。如果你在，请先在群里发 /settle 。
+book-plan-gone = 这个方案太旧了，不能再用。请发 /settle 看现在的方案。

@@ -49,3 +49,6 @@ book-why-line = <b>{ $change }</b> · { $tag } { $what }
 book-why-undoes = 撤銷 { $tag }
 book-why-hint = 新的在前，全部加起來就是現在的帳。和電腦之間的輸贏不算欠帳。
 book-why-nothing = 還沒有牌局或付款動過這筆帳。
+
+book-not-in-group = 這是別的群組的帳，我沒見過你在那個群組裡。如果你在，請先在群組裡傳 /settle 。
+book-plan-gone = 這個方案太舊了，不能再用。請傳 /settle 看現在的方案。

@@ -7,6 +7,9 @@ import msgspec
 from storage.database import Queries, Row, Transaction
 from storage.values import dump
 
+KEPT = 3
+"""How many plans are kept. Someone may still be paying by one that was just superseded."""
+
 
 class Due(NamedTuple):
     """An amount from one person to another."""
@@ -26,8 +29,6 @@ class Plan(NamedTuple):
     exact: bool
     """Whether it is known to have the fewest transfers."""
     transfers: tuple[Due, ...]
-    shown_at: tuple[int, int] = (0, 0)
-    """Where it was last tapped: Telegram's ids of the chat and the message."""
 
 
 class Claim(NamedTuple):
@@ -37,16 +38,13 @@ class Claim(NamedTuple):
     due: Due
 
 
-_SELECT = (
-    "SELECT number, after_entry, exact, transfers, shown_in, message_id"
-    " FROM plans WHERE chat_id = ?"
-)
+_SELECT = "SELECT number, after_entry, exact, transfers FROM plans WHERE chat_id = ?"
 
 
 def _plan(row: Row) -> Plan:
-    number, after_entry, exact, transfers, shown_in, message_id = row
+    number, after_entry, exact, transfers = row
     dues = msgspec.json.decode(transfers, type=tuple[Due, ...])
-    return Plan(number, after_entry, bool(exact), dues, (shown_in, message_id))
+    return Plan(number, after_entry, bool(exact), dues)
 
 
 async def find(queries: Queries, chat_id: int, number: int) -> Plan | None:
@@ -60,17 +58,12 @@ async def latest(queries: Queries, chat_id: int) -> Plan | None:
 
 
 async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
+    """Stores a plan, and deletes all but the latest few."""
     await tx.run(
-        "REPLACE INTO plans VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(chat_id, plan.number, plan.after_entry, plan.exact),
-        *(dump(plan.transfers), *plan.shown_at),
+        "REPLACE INTO plans VALUES (?, ?, ?, ?, ?)",
+        *(chat_id, plan.number, plan.after_entry, plan.exact, dump(plan.transfers)),
     )
-
-
-async def set_shown_at(tx: Transaction, chat_id: int, number: int, at: tuple[int, int]) -> None:
-    """Notes the message on which a plan was last tapped."""
-    sql = "UPDATE plans SET shown_in = ?, message_id = ? WHERE chat_id = ? AND number = ?"
-    await tx.run(sql, *at, chat_id, number)
+    await tx.run("DELETE FROM plans WHERE chat_id = ? AND number <= ?", chat_id, plan.number - KEPT)
 
 
 async def waiting_claims(queries: Queries, chat_id: int) -> list[Claim]:

@@ -60,6 +60,13 @@ class Document:
     data: bytes
 
 
+class Bookmark(NamedTuple):
+    """What a message is about, by which it can be found again in `storage.bookmarks`."""
+
+    subject: str
+    page: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Content:
     """All that one message shows."""
@@ -73,10 +80,13 @@ class Content:
     document: Document | None = None
     placeholder: str | None = None
     """Opens the reply box of whoever is mentioned, with this hint in it."""
+    photo_id: str = ""
+    """Telegram's id of a picture that someone sent, to send on with `text` as its caption."""
+    bookmark: Bookmark | None = None
 
     def as_text(self) -> "Content":
         """The same message as text and buttons alone."""
-        return Content(self.without_picture or self.text, self.keyboard)
+        return Content(self.without_picture or self.text, self.keyboard, bookmark=self.bookmark)
 
 
 def lines(*parts: str | None) -> Markup:

@@ -69,4 +69,6 @@ class Event:
     tap_id: str = ""
     mentions: tuple[tuple[str, int], ...] = ()
     """Mentions of people who have no username: the words in `text`, and Telegram's id."""
+    photo_id: str = ""
+    """Telegram's id of a picture that was sent in a DM. `text` is then its caption."""
     former_chat: int = 0

@@ -18,7 +18,7 @@ _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 @lru_cache(maxsize=1024)
-def short(name: str) -> str:
+def short(name: str, width: int = WIDTH) -> str:
     """Cuts a name to one short line, which cannot turn the text around it right to left."""
     kept = "".join(
         char
@@ -28,7 +28,7 @@ def short(name: str) -> str:
     used = 0
     for index, char in enumerate(kept):
         used += 2 if unicodedata.east_asian_width(char) in "WF" else 1
-        if used > WIDTH:
+        if used > width:
             kept = kept[:index].rstrip(_JOINER + " ") + "…"
             break
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in kept):

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from markupsafe import Markup
 
-from bot.chat.messages.content import ChatAddress, Content, Keyboard
+from bot.chat.messages.content import Bookmark, ChatAddress, Content, Keyboard
 from bot.chat.outbox.budget import Urgency
 from bot.chat.outbox.outbox import Outbox
 from bot.runtime.clock import Clock
@@ -24,6 +24,7 @@ class _Body:
 
     html: str
     keyboard: Keyboard
+    bookmark: Bookmark | None = None
 
 
 class AnnouncementQueue:
@@ -37,7 +38,7 @@ class AnnouncementQueue:
 
     async def write(self, tx: Transaction, chat: Chat, topic: int, content: Content) -> None:
         """Stores an announcement in `tx`, and sends it once `tx` is committed."""
-        body = dump(_Body(str(content.as_text().text), content.keyboard))
+        body = dump(_Body(str(content.as_text().text), content.keyboard, content.bookmark))
         announcement_id = await announcements.add(tx, chat.id, topic, body)
         tx.after_commit(
             partial(self._post, announcement_id, ChatAddress(chat.telegram_id, topic), content)
@@ -47,7 +48,7 @@ class AnnouncementQueue:
         """Sends the announcements that were still undelivered when the bot last stopped."""
         for stored in await announcements.waiting(self._db.reader):
             body = msgspec.json.decode(stored.body, type=_Body)
-            content = Content(Markup(body.html), body.keyboard)
+            content = Content(Markup(body.html), body.keyboard, bookmark=body.bookmark)
             self._post(stored.id, ChatAddress(stored.telegram_id, stored.topic), content)
 
     def _post(self, announcement_id: int, place: ChatAddress, content: Content) -> None:

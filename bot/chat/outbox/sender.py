@@ -12,7 +12,7 @@ from bot.chat.outbox.lengths import fits
 from bot.chat.outbox.messenger import Flooded, Messenger, Rejected, Unreachable
 from bot.chat.outbox.pending import PendingMessage, TrackedMessage
 from bot.runtime.workers import Workers
-from storage import live
+from storage import bookmarks, live
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.live import Address
@@ -61,6 +61,7 @@ class MessageSender:
             if called := fresh or content != tracked.content:
                 place = ChatAddress(chat, 0 if message.outside_topic else message.topic)
                 await self._show(place, tracked, content, fresh, bottom)
+                await self._store_bookmark(tracked, content)
             if key:
                 bottom.set_keep_last(key, message.keep_last)
         if message.last:
@@ -154,6 +155,15 @@ class MessageSender:
         if old:
             await self._store_address(tracked)
             await self._messenger.delete(old.chat, old.message_id)
+
+    async def _store_bookmark(self, tracked: TrackedMessage, content: Content) -> None:
+        """Remembers where a bookmarked message is. If that fails, it is only not kept current."""
+        if content.bookmark and (address := tracked.address):
+            subject, page = content.bookmark
+            with suppress(Unavailable):
+                async with self._db.transaction() as tx:
+                    marked = bookmarks.Marked(address.chat, address.message_id, page)
+                    await bookmarks.put(tx, subject, marked)
 
     async def _store_address(self, tracked: TrackedMessage) -> None:
         """Stores a live message's address if it has changed.

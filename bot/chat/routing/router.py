@@ -134,7 +134,7 @@ class Router:
                 return False  # The bot was already in the group that this one was.
         await self._check_for_leavers(event)
         # A deep link's handler checks the user against the link's group, which is listed.
-        by_link = private and event.kind is Kind.COMMAND and event.route == "start" and event.text
+        by_link = (link := _link_of(event)) and link not in self._routes.links
         reader, chat = self._services.db.reader, event.place.chat
         if self._listed and not by_link and not await chats.is_listed(reader, chat, self._listed):
             raise Refusal("trouble-unlisted", chat=str(chat))
@@ -161,6 +161,9 @@ class Router:
             await _or_refuse(self._routes.taps.get(event.route), "button-unknown")(request)
         elif event.kind is Kind.TEXT:
             await self._route_answer(request)
+        elif handler := self._routes.links.get(_link_of(event)):
+            request.text = request.text.partition("-")[2]
+            await handler(request)
         elif event.user.anonymous and event.route not in IMPERSONAL:
             raise Refusal("trouble-anonymous")
         else:
@@ -190,6 +193,12 @@ class Router:
             self._services.jobs.start(self._services.messenger.answer(event.tap_id, text, True, ""))
         elif event.kind in (Kind.COMMAND, Kind.TEXT, Kind.ADDED):
             self._services.outbox.post(event.place, Content(lines(text)), asker=event.user.id)
+
+
+def _link_of(event: Event) -> str:
+    """The first field of the deep link that an event comes from, or "" for any other event."""
+    starts = event.place.chat > 0 and event.kind is Kind.COMMAND and event.route == "start"
+    return event.text.partition("-")[0] if starts else ""
 
 
 def _or_refuse(handler: Handler | None, refusal_key: str) -> Handler:

@@ -23,6 +23,8 @@ class Routes:
     """By the route given to `Request.ask`, up to its first colon."""
     queued: frozenset[str] = frozenset()
     """Tap routes whose next field is an id. Taps on one id run in order, from whichever chat."""
+    links: Mapping[str, Handler] = field(default_factory=dict)
+    """By a deep link's payload up to its first hyphen. Any other link goes to `/start`."""
 
     def __or__(self, other: "Routes") -> "Routes":
         return Routes(
@@ -30,6 +32,7 @@ class Routes:
             joined(self.taps, other.taps),
             joined(self.answers, other.answers),
             self.queued | other.queued,
+            joined(self.links, other.links),
         )
 
 

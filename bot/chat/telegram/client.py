@@ -168,6 +168,8 @@ class Client:
         )
         if jpeg:
             sent = await send("sendPhoto", photo=telegram.InputFile(jpeg, _PHOTO), caption=text)
+        elif content.photo_id:
+            sent = await send("sendPhoto", photo=content.photo_id, caption=text)
         elif file := content.document:
             document = telegram.InputFile(file.data, file.name)
             try:

@@ -110,7 +110,10 @@ def _message_event(event: Event, message: telegram.Message, me: Identity) -> Eve
     if leaver := message.left_chat_member:
         kind = Kind.REMOVED if leaver.id == me.id else Kind.LEFT
         return replace(event, kind=kind, user=_user(leaver))
-    if not message.text:
+    text = message.text or ""
+    if message.photo and message.chat.type == ChatType.PRIVATE:
+        event, text = replace(event, photo_id=message.photo[-1].file_id), message.caption or ""
+    elif not text:
         return None
     named = message.parse_entities([MessageEntityType.TEXT_MENTION])
     event = replace(
@@ -118,13 +121,13 @@ def _message_event(event: Event, message: telegram.Message, me: Identity) -> Eve
         place=_place(message),
         message_id=message.message_id,
         sent_at=message.date.timestamp(),
-        text=message.text.strip(),
+        text=text.strip(),
         mentions=tuple((words, entity.user.id) for entity, words in named.items() if entity.user),
     )
     if sender_chat := message.sender_chat:
         user = replace(event.user, anonymous=True, is_the_chat=sender_chat.id == message.chat_id)
         event = replace(event, user=user)
-    if command := _COMMAND.match(message.text):
+    if command := _COMMAND.match(text):
         name, addressee = (clean(word or "") for word in command.group(1, 2))
         if message.forward_origin or addressee not in ("", me.username.lower()):
             return None

@@ -91,6 +91,11 @@ class Book:
         """The time zone in which the book's times are shown."""
         return zones.zone_of(self.settings.zone, self.chat.language)
 
+    def has_dm(self, person: int) -> bool:
+        """Whether this is a group's book, and the person is a member who can be told in private."""
+        known = self.roster.people[person]
+        return known.reachable and person in self.roster.present and not self.chat.private
+
     def also_writing(self, write: Write) -> "Book":
         """This book, with a front end's own write added to the transaction of any command."""
         return replace(self, extra_writes=(*self.extra_writes, write))

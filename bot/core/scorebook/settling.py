@@ -41,10 +41,15 @@ class Progress(NamedTuple):
         return self.balances == {currency: cleared_by(left) for currency, left in unpaid.items()}
 
 
+async def find_plan(book: Book, number: int) -> Plan | None:
+    """The plan with this number, unless it was superseded long ago."""
+    return await plans.find(book.reader, book.id, number)
+
+
 async def get_plan(book: Book, number: int) -> Plan:
-    plan = await plans.find(book.reader, book.id, number)
+    plan = await find_plan(book, number)
     if plan is None:
-        raise Refusal("button-unknown")
+        raise Refusal("book-plan-gone")
     return plan
 
 

@@ -1,16 +1,24 @@
 """The table of handlers that each part of the score book offers."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from bot.chat.handlers.book.view import BookHandler, BookView
 from bot.chat.messages.content import Content
 from bot.chat.routing.routes import joined
 from bot.core.scorebook.events import Event
 
-News: TypeAlias = Callable[[BookView, Any], Awaitable[list[Content]]]
-"""Words one type of event as messages for the book's chat."""
+
+class Direct(NamedTuple):
+    """A message for one person's DM, which `word` puts in their language."""
+
+    person: int
+    word: Callable[[BookView], Content]
+
+
+News: TypeAlias = Callable[[BookView, Any], Awaitable[Sequence[Content | Direct]]]
+"""Words one type of event as messages for the book's chat, and for those DMs that are open."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +28,8 @@ class Pages:
     commands: Mapping[str, BookHandler] = field(default_factory=dict)
     taps: Mapping[str, BookHandler] = field(default_factory=dict)
     answers: Mapping[str, BookHandler] = field(default_factory=dict)
+    dm_taps: Mapping[str, BookHandler] = field(default_factory=dict)
+    """More taps, which a member may also make on a group's book from their DM."""
     record_taps: Mapping[str, BookHandler] = field(default_factory=dict)
     record_answers: Mapping[str, BookHandler] = field(default_factory=dict)
     news: Mapping[type[Event], News] = field(default_factory=dict)

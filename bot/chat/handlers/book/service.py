@@ -5,7 +5,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.chat.handlers.book.layout import tag
-from bot.chat.handlers.book.pages import News
+from bot.chat.handlers.book.pages import Direct, News
+from bot.chat.handlers.book.private import for_dm
 from bot.chat.handlers.book.view import BookRequest, BookView, names_in, view_of
 from bot.chat.messages.events import Kind
 from bot.chat.routing.request import Request, Services
@@ -14,15 +15,19 @@ from bot.core.scorebook import events
 from bot.core.scorebook.book import Book, BookActor
 from bot.core.scorebook.refusals import EntryNumber, PersonId
 from locales import voice
-from storage import prompts
+from storage import chats, prompts
+from storage.chats import Chat
 from storage.database import Transaction
 
 
 @asynccontextmanager
-async def open_book(request: Request, *, keeps_message: bool = False) -> AsyncIterator[BookRequest]:
-    """Opens the chat's book for a request, and puts names into the refusals that leave it."""
-    actor = BookActor(request.person, request.is_admin)
-    async with request.services.score_book.open(request.chat, actor, request.place.topic) as book:
+async def open_book(
+    request: Request, *, keeps_message: bool = False, group: Chat | None = None
+) -> AsyncIterator[BookRequest]:
+    """Opens the book of the request's chat or of `group`, and puts names into its refusals."""
+    chat = group or request.chat
+    actor = BookActor(request.person, partial(request.is_admin, chat))
+    async with request.services.score_book.open(chat, actor, request.place.topic) as book:
         if request.event.kind is Kind.TEXT:
             book = book.also_writing(lambda tx: prompts.withdraw(tx, request.chat.id, book.me))
         say = request.say
@@ -32,6 +37,14 @@ async def open_book(request: Request, *, keeps_message: bool = False) -> AsyncIt
         except Refusal as refusal:
             details = {name: _worded(ctx, value) for name, value in refusal.details.items()}
             raise Refusal(refusal.key, **details) from None
+
+
+async def own_group(request: Request, chat_id: int) -> Chat:
+    """The group that a button or a link in a DM names. Refuses anyone who is not in it."""
+    for group in await chats.groups_of(request.services.db.reader, request.person.id):
+        if group.id == chat_id and request.chat.private and await request.is_member(group):
+            return group
+    raise Refusal("book-not-in-group")
 
 
 def _worded(view: BookView, detail: int | str) -> int | str:
@@ -54,4 +67,15 @@ async def announce(
     if word := news.get(type(event)):
         say = voice(book.actor.person.language if chat.private else chat.language)
         for content in await word(view_of(book, say), event):
-            await services.announcements.write(tx, chat, book.topic, content)
+            if isinstance(content, Direct):
+                await _tell(services, book, tx, content)
+            else:
+                await services.announcements.write(tx, chat, book.topic, content)
+
+
+async def _tell(services: Services, book: Book, tx: Transaction, message: Direct) -> None:
+    """Stores a message about a group's book for a member's DM, if the bot may write there."""
+    person = book.roster.people[message.person]
+    if book.has_dm(person.id) and (dm := await chats.find(tx, person.telegram_id or 0)):
+        content = message.word(view_of(book, voice(person.language)))
+        await services.announcements.write(tx, dm, 0, for_dm(book.chat, content))

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import TypeAlias
 
 from bot.chat.handlers.book import money
+from bot.chat.handlers.book.private import for_dm, route_to
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content
 from bot.chat.messages.names import labels
@@ -55,7 +56,24 @@ class BookRequest(BookView):
 
     def show(self, content: Content) -> None:
         """Shows a page, in place of the tapped message unless that must stay."""
-        (self.request.reply if self.keeps_message else self.request.show)(content)
+        (self.request.reply if self.keeps_message else self.request.show)(self._placed(content))
+
+    def reply(self, content: Content) -> None:
+        """Sends a page as a new message."""
+        self.request.reply(self._placed(content))
+
+    async def ask(self, route: str, question: Content, placeholder: str) -> None:
+        """Asks for a typed answer, which goes to the page that `route` names."""
+        route = route_to(self.book.chat, route) if self.from_dm else route
+        await self.request.ask(route, self._placed(question), placeholder)
+
+    @property
+    def from_dm(self) -> bool:
+        """Whether this is a group's book, opened from someone's DM."""
+        return self.book.id != self.request.chat.id
+
+    def _placed(self, content: Content) -> Content:
+        return for_dm(self.book.chat, content) if self.from_dm else content
 
     def show_when_ready(self, page: Awaitable[Content]) -> None:
         """Returns at once, so that a slow page does not hold up the chat's other requests."""

@@ -22,7 +22,6 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import history, payments, settling, standings
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.refusals import LargerClaim, OutOfDate, PossibleDuplicate
-from storage.book import plans
 from storage.book.plans import Due
 from storage.book.settings import TAI
 from storage.book.sums import Balances
@@ -69,11 +68,7 @@ async def pay_step(ctx: BookRequest, data: ButtonData) -> None:
         request.toast(ctx.say(refusal.key))
     except LargerClaim as refusal:
         request.reply(claims.question(ctx, refusal.claim))
-    tapped = (request.place.chat, request.event.message_id)
-    if plan.shown_at != tapped:
-        await redraw_plan(ctx)
-        async with request.transaction() as tx:
-            await plans.set_shown_at(tx, ctx.book.id, plan.number, tapped)
+    await redraw_plan(ctx)
     ctx.show(await plan_page(ctx, plan, position // TRANSFERS_PER_PAGE))
 
 

@@ -3,12 +3,14 @@
 from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest, BookView, view_of
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Bookmark, Button, ChatAddress, Content, lines
 from bot.core.scorebook import settling
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
+from locales import voice
+from storage import bookmarks
 from storage.book.plans import Plan
 
 TRANSFERS_PER_PAGE = 15
@@ -27,13 +29,18 @@ async def turn_page(ctx: BookRequest, data: ButtonData) -> None:
 
 
 async def redraw_plan(ctx: BookRequest) -> None:
-    """Redraws the latest plan where it was last tapped, after a payment made somewhere else."""
-    plan = await settling.latest_plan(ctx.book)
-    place = ctx.request.place
-    # Of a longer plan, we do not know which page is open.
-    if plan and plan.shown_at[0] == place.chat and len(plan.transfers) <= TRANSFERS_PER_PAGE:
-        content = await plan_page(ctx, plan)
-        ctx.request.services.outbox.rewrite(place, plan.shown_at[1], False, content)
+    """Redraws the plans last posted, after a change to what is owed or claimed."""
+    book = ctx.book
+    view = view_of(book, voice(book.chat.language)) if ctx.from_dm else ctx
+    for posted in await bookmarks.about(book.reader, pack("plan", book.id)):
+        number, page = map(int, posted.page.split(":"))
+        if posted.chat == book.chat.telegram_id and (
+            plan := await settling.find_plan(book, number)
+        ):
+            content = await plan_page(view, plan, page)
+            ctx.request.services.outbox.rewrite(
+                ChatAddress(posted.chat), posted.message_id, False, content
+            )
 
 
 async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
@@ -53,12 +60,16 @@ async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
         "",
         say.html("book-plan-stale" if not holds else "book-plan-hint" if owing else "book-square"),
     )
-    unpaid = [[step_button(_label(view, step), plan, step)] for step in shown if step.left]
+    # A paid transfer keeps its row, or a double tap would land on the one that moved up.
+    rows = [[step_button(_label(view, step), plan, step)] for step in shown if owing]
     if not holds:
         other = Button(say("book-button-new-plan"), "bnew:plan", style="primary")
     else:
         other = Button(say("book-button-part"), "bnew:paid")
-    return Content(text, keyboard(*unpaid, turns, [other if owing else None, explain]))
+    buttons = keyboard(*rows, turns, [other if owing else None, explain])
+    return Content(
+        text, buttons, bookmark=Bookmark(pack("plan", view.book.id), f"{plan.number}:{page}")
+    )
 
 
 def step_button(label: str, plan: Plan, step: Step) -> Button:
@@ -90,4 +101,5 @@ def step_line(view: BookView, step: Step) -> Markup:
 
 
 def _label(view: BookView, step: Step) -> str:
-    return f"{step.position + 1}. {view.name(step.due.payer)} → {view.name(step.due.payee)}"
+    mark = f"{step.position + 1}." if step.left else "✅"
+    return f"{mark} {view.name(step.due.payer)} → {view.name(step.due.payee)}"
