@@ -1,19 +1,15 @@
-"""Undoes entries and puts them back, and moves a match's dealer and levels with them."""
+"""Undoes entries and puts them back."""
 
 from dataclasses import replace
 
 from bot.core.errors import Refusal
-from bot.core.scorebook import history
+from bot.core.scorebook import history, match_state
 from bot.core.scorebook.book import Book
-from bot.core.scorebook.events import EntryPutBack, EntryUndone, MatchChanged, MatchEffect
+from bot.core.scorebook.events import EntryPutBack, EntryUndone, MatchEffect
 from bot.core.scorebook.refusals import EntryNumber, PersonId
-from storage import matches
-from storage.book import entries, ledger, tables
-from storage.book.entry import Entry, Hand, MatchState
+from storage.book import entries, ledger
+from storage.book.entry import Entry
 from storage.database import Transaction
-
-_LOOK_BACK = 100
-"""The most earlier hands that are searched for ones that were undone out of turn."""
 
 
 async def check_may_undo(book: Book, entry: Entry) -> None:
@@ -71,9 +67,7 @@ def replacement_key(old: Entry) -> str:
 
 async def reverse(tx: Transaction, book: Book, entry: Entry) -> MatchEffect:
     """Posts the reverse of an entry, as part of a command that has checked the actor."""
-    effect: MatchEffect = "none"
-    if entry.hand:
-        effect = await _move_match(tx, book, entry, await _state_before(tx, entry, entry.hand))
+    effect = await match_state.before_undo(tx, book, entry)
     if await ledger.reverse(tx, entry, book.me, book.now) is None:
         raise Refusal("book-changed")
     return effect
@@ -92,38 +86,4 @@ async def post_again(tx: Transaction, book: Book, old: Entry) -> tuple[Entry, Ma
     entry = await ledger.post(tx, copy)
     if entry is None:
         raise Refusal("book-changed")
-    if entry.hand is None:
-        return entry, "none"
-    return entry, await _move_match(tx, book, entry, entry.hand.transition.after)
-
-
-async def _state_before(tx: Transaction, entry: Entry, hand: Hand) -> MatchState:
-    """The match before a hand, and before any hands just ahead of it that were undone out of turn.
-
-    Undoing those left the match as it was, since this hand followed them.
-    """
-    state = hand.transition.before
-    for earlier in await entries.played_before(tx, hand.match_id, entry.place, _LOOK_BACK):
-        if earlier.undone is None:
-            break
-        if earlier.hand and not earlier.replaced_by and earlier.undone.number > entry.place:
-            state = earlier.hand.transition.before
-    return state
-
-
-async def _move_match(tx: Transaction, book: Book, entry: Entry, state: MatchState) -> MatchEffect:
-    """Puts the entry's match in `state`, if this is its last hand and no deal is in play."""
-    assert entry.hand
-    match = await matches.get(tx, entry.hand.match_id)
-    last = await entries.last_of_match(tx, match.id)
-    await book.publish(tx, MatchChanged(match.id))
-    if last is None or last.number != entry.number:
-        return "earlier"
-    if match.in_play:
-        return "in-play"
-    match = replace(match, standing=state.standing, over=state.over, updated_at=book.now)
-    if table := await tables.of_match(tx, match.id):
-        await tables.save(tx, replace(table, match=match))
-    else:
-        await matches.save(tx, match)
-    return "moved"
+    return entry, await match_state.after_repost(tx, book, entry)
