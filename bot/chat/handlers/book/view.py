@@ -30,6 +30,11 @@ class BookView:
         return self.name(self.book.me)
 
     def name(self, person: int) -> str:
+        """A person's name as it is shown. A guest's says that they are one."""
+        name = self.plain_name(person)
+        return self.say("book-seat-guest", name=name) if self.book.roster.is_guest(person) else name
+
+    def plain_name(self, person: int) -> str:
         return self.shown_names[self.book.roster.owner(person)]
 
     def names(self, people: Iterable[int]) -> str:

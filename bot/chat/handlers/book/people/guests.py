@@ -26,7 +26,7 @@ async def guest_list(ctx: BookRequest, data: ButtonData) -> None:
         raise Refusal("book-claim-no-guests")
     page = data.optional_number() or 0
     shown, turns = paged(newest_first, page, GUESTS_PER_PAGE, "book:guests", ctx.say)
-    buttons = (Button(ctx.name(guest), pack("book:claim", guest)) for guest in shown)
+    buttons = (Button(ctx.plain_name(guest), pack("book:claim", guest)) for guest in shown)
     ctx.show(Content(ctx.say.html("book-claim-which"), keyboard(*rows(buttons, 2), turns)))
 
 
@@ -36,7 +36,7 @@ async def claim(ctx: BookRequest, data: ButtonData) -> None:
     with ctx.request.keyed() as key:
         await guests.claim(ctx.book, guest, key=key)
     host = mention(roster.people[roster.representative(guest)], say)
-    text = say.html("book-claim-asked", name=ctx.my_name, guest=ctx.name(guest), host=host)
+    text = say.html("book-claim-asked", name=ctx.my_name, guest=ctx.plain_name(guest), host=host)
     buttons = [
         Button(say("book-button-disagree"), pack("book:disagree", guest, me)),
         Button(say("book-button-agree"), pack("book:agree", guest, me), style="success"),
@@ -49,17 +49,17 @@ async def agree(ctx: BookRequest, data: ButtonData) -> None:
     guest, claimer = data.number(), data.number()
     with ctx.request.keyed() as key:
         await guests.accept_claim(ctx.book, guest, claimer, key=key)
-    ctx.show(Content(ctx.say.html("book-claim-closed", guest=ctx.name(guest))))
+    ctx.show(Content(ctx.say.html("book-claim-closed", guest=ctx.plain_name(guest))))
 
 
 async def disagree(ctx: BookRequest, data: ButtonData) -> None:
     guest, claimer = data.number(), data.number()
     with ctx.request.keyed() as key:
         await guests.reject_claim(ctx.book, guest, claimer, key=key)
-    ctx.show(Content(ctx.say.html("book-claim-refused", guest=ctx.name(guest), by=ctx.my_name)))
+    ctx.show(Content(ctx.say.html("book-claim-refused", guest=ctx.plain_name(guest), by=ctx.my_name)))
 
 
 async def claimed_news(view: BookView, event: GuestClaimed) -> list[Content]:
-    name, guest = view.name(event.claimer), view.name(event.guest)
+    name, guest = view.name(event.claimer), view.plain_name(event.guest)
     text = view.say.html("book-claim-agreed", name=name, guest=guest, by=view.my_name)
     return [Content(text, keyboard([Button(view.say("book-button-scores"), "bnew:scores")]))]

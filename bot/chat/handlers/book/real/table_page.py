@@ -107,8 +107,4 @@ def seating_page(view: BookView, table: RealTable, page: int = 0) -> Content:
 
 
 def _occupant(view: BookView, person: int) -> str:
-    if person == EMPTY:
-        return view.say("book-seat-empty")
-    if view.book.roster.is_guest(person):
-        return view.say("book-seat-guest", name=view.name(person))
-    return view.name(person)
+    return view.say("book-seat-empty") if person == EMPTY else view.name(person)

@@ -90,7 +90,7 @@ def names_of(ctx: BookRequest, people: Iterable[int]) -> Names:
     whole, loose, derived, mentioned = (defaultdict[str, set[int]](set) for _ in range(4))
     labels = {person: ctx.name(person) for person in people}
     for person, label in labels.items():
-        for form in _whole_names(roster, person, label):
+        for form in (*_whole_names(roster, person, ctx.plain_name(person)), fold(label)):
             whole[form].add(person)
         for form in (*_loose_names(roster, person), *(_ME if person == ctx.book.me else ())):
             loose[form].add(person)

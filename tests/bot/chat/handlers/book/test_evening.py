@@ -36,16 +36,16 @@ async def test_an_evening_with_a_guest_is_recorded_corrected_settled_and_exporte
         summary = world.posts(group)[-2]
         assert Image.open(BytesIO(summary.photo)).width == 720
         assert plain(summary).splitlines()[4:] == [
-            "1. 奶奶 +141 · won 1 of 2",
+            "1. 奶奶 (guest) +141 · won 1 of 2",
             "2. 阿宝 +32 · won 1 of 2",
             "3. =1+1 -79 · won 0 of 2",
             "4. Ann -94 · won 0 of 2",
-            "Biggest: 奶奶 won 40 tai (#4)",
+            "Biggest: 奶奶 (guest) won 40 tai (#4)",
         ]
         assert plain(plan).splitlines()[2:5] == [
-            "1. Ann → 奶奶 ¥47",
+            "1. Ann → 奶奶 (guest) ¥47",
             "2. =1+1 → 阿宝 ¥16",
-            "3. =1+1 → 奶奶 ¥23.50",
+            "3. =1+1 → 奶奶 (guest) ¥23.50",
         ]
         await press(ann, plan, "1. Ann")
         await press(bao, plan, "2. =1+1")

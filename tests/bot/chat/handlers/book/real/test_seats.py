@@ -12,7 +12,7 @@ async def test_four_are_seated_by_their_own_tap_by_name_and_as_guests(evening):
     await evening.press(evening.ann, page, "Add a guest")
     assert "only 2 free seats" in (await evening.answer(evening.ann, "A, B, C")).text
     card = await evening.answer(evening.ann, "奶奶，Uncle Li")
-    assert labels(card)[:4] == ["🏆 Cy", "🏆 Bo", "🏆 奶奶", "🏆 Uncle Li"]
+    assert labels(card)[:4] == ["🏆 Cy", "🏆 Bo", "🏆 奶奶 (guest)", "🏆 Uncle Li (guest)"]
     assert evening.world.sql("SELECT count(*) FROM real_tables") == [(1,)]
     assert evening.world.sql("SELECT count(*) FROM guests") == [(2,)]
 
@@ -20,7 +20,7 @@ async def test_four_are_seated_by_their_own_tap_by_name_and_as_guests(evening):
 async def test_a_guest_who_shares_a_members_name_is_someone_else(evening):
     page = await evening.seat("Ann, Bo, Cy")
     await evening.press(evening.ann, page, "Add a guest")
-    assert "🏆 Di (2)" in labels(await evening.answer(evening.ann, "Di"))
+    assert "🏆 Di (2) (guest)" in labels(await evening.answer(evening.ann, "Di"))
 
 
 async def test_a_guest_is_the_same_person_at_the_next_table(evening):
