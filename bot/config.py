@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 TELEGRAM = "https://api.telegram.org"
+WEB_PORT = 8088
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,3 +19,7 @@ class Config:
     """Off: no spacing of messages, no limit on a person's rate, no pauses by computer players."""
     chats: frozenset[int] = frozenset()
     """Telegram's ids of the only chats to serve. Empty serves all."""
+    web_url: str | None = None
+    """The Mini App's public address, with no slash at the end. With None, nothing listens."""
+    web_port: int = WEB_PORT
+    """The port on 127.0.0.1 to which `web_url` leads."""

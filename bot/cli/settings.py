@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from bot.cli import env_file
 from bot.cli.failures import BadSetting
-from bot.config import TELEGRAM, Config
+from bot.config import TELEGRAM, WEB_PORT, Config
 from games.text import clean, narrow
 
 T = TypeVar("T")
@@ -24,10 +24,15 @@ NAMES = (
     "PAIZHUO_LOG",
     "PAIZHUO_API_URL",
     "PAIZHUO_PACING",
+    "PAIZHUO_WEB_URL",
+    "PAIZHUO_WEB_PORT",
 )
 
 _TOKEN = re.compile(r"(?:bot)?([0-9]+:[A-Za-z0-9_-]+)")
 _CHAT_ID = re.compile(r"-?[0-9]{1,18}")
+_LOOPBACK = re.compile(r"localhost|127(\.[0-9]{1,3}){3}|::1")
+_WEB_PATH = re.compile(r"(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*")
+_USUAL_PORTS = {"http": 80, "https": 443}
 _SWITCH = {
     **dict.fromkeys(("on", "true", "yes", "1"), True),
     **dict.fromkeys(("off", "false", "no", "0"), False),
@@ -107,6 +112,38 @@ def api_url() -> str:
     return url
 
 
+def web_url() -> str | None:
+    """The Mini App's public address, written as a browser would, or None if it is not set."""
+    if not (written := ascii_value("PAIZHUO_WEB_URL")):
+        return None
+    url = (written if "://" in written else f"https://{written}").rstrip("/")
+    if not is_address(url, ("http", "https")) or "@" in url:
+        raise BadSetting(
+            "PAIZHUO_WEB_URL must be the Mini App's public address, such as"
+            " https://play.example.com, with no ?, # or @ in it."
+        )
+    parts = urlsplit(url)
+    host = (parts.hostname or "").encode("idna").decode()
+    if parts.scheme == "http" and not _LOOPBACK.fullmatch(host):
+        raise BadSetting("PAIZHUO_WEB_URL must start with https://, as Telegram opens no other.")
+    if not _WEB_PATH.fullmatch(parts.path):
+        raise BadSetting(
+            "PAIZHUO_WEB_URL may have only letters, digits and - _ . in its path, as in"
+            " https://example.com/paizhuo."
+        )
+    host = f"[{host}]" if ":" in host else host
+    port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}{parts.path}"
+
+
+def web_port() -> int:
+    """The port on this machine at which the Mini App is served."""
+    written = ascii_value("PAIZHUO_WEB_PORT") or str(WEB_PORT)
+    if not re.fullmatch(r"[0-9]{1,5}", written) or not 1 <= int(written) <= 65535:
+        raise BadSetting(f"PAIZHUO_WEB_PORT must be a number from 1 to 65535, such as {WEB_PORT}.")
+    return int(written)
+
+
 def is_address(url: str, schemes: tuple[str, ...]) -> bool:
     """Whether `url` names a server by one of these schemes, with no query."""
     try:
@@ -146,7 +183,13 @@ def chats() -> frozenset[int]:
 def config() -> Config:
     """The configuration of the real bot."""
     return Config(
-        token=token(), database=database_path(), api_url=api_url(), pacing=pacing(), chats=chats()
+        token=token(),
+        database=database_path(),
+        api_url=api_url(),
+        pacing=pacing(),
+        chats=chats(),
+        web_url=web_url(),
+        web_port=web_port(),
     )
 
 

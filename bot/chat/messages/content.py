@@ -25,13 +25,15 @@ class ChatAddress(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """A button under a message, which sends `data` to the bot or opens `url`."""
+    """A button under a message, which sends `data` to the bot, or opens `url` or `web_app`."""
 
     label: str
     data: str = ""
     """`route:rest`, 64 bytes at most. A client can send anything here, so check it on return."""
     url: str = ""
     style: Style | None = None
+    web_app: str = ""
+    """The address of a Mini App. Telegram allows such a button only in a private chat."""
 
 
 Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]

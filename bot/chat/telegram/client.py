@@ -41,6 +41,8 @@ class Identity(NamedTuple):
     id: int
     username: str
     can_join_groups: bool
+    has_main_web_app: bool = False
+    """Whether BotFather has a Mini App for `?startapp=` links to open."""
 
 
 def is_in_chat(member: telegram.ChatMember) -> bool:
@@ -50,9 +52,15 @@ def is_in_chat(member: telegram.ChatMember) -> bool:
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
-def _button_json(button: Button) -> dict[str, str]:
-    fields = {"callback_data": button.data, "url": button.url, "style": button.style}
-    return {"text": button.label} | {name: value for name, value in fields.items() if value}
+def _button_json(button: Button) -> dict[str, object]:
+    fields = {
+        "text": button.label,
+        "callback_data": button.data,
+        "url": button.url,
+        "web_app": button.web_app and {"url": button.web_app},
+        "style": button.style,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _keyboard_json(keyboard: Keyboard) -> dict[str, object] | None:
@@ -100,7 +108,9 @@ class Client:
         """Asks who the bot is, and keeps the answer in `identity`."""
         with self._translated_errors():
             me = await self._bot.get_me()
-        self.identity = Identity(me.id, me.username or "", me.can_join_groups is not False)
+        self.identity = Identity(
+            me.id, me.username or "", me.can_join_groups is not False, bool(me.has_main_web_app)
+        )
         return self.identity
 
     async def webhook(self) -> str:
@@ -128,6 +138,14 @@ class Client:
         with self._translated_errors():
             await self._bot.set_my_commands(commands, scope, language)
 
+    async def set_menu_button(self, button: Button | None) -> None:
+        """Puts a `web_app` button beside the message box of every private chat.
+
+        None brings back the button that lists the commands.
+        """
+        shown = {"type": "web_app", **_button_json(button)} if button else {"type": "default"}
+        await self._request("setChatMenuButton", menu_button=shown)
+
     async def _request(self, method: str, wait: float = TIMEOUT, /, **parameters: object) -> Any:
         """Makes a call with plain JSON for its parameters and result.
 
@@ -152,6 +170,12 @@ class Client:
 
     def link(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
+
+    def app_link(self, payload: str) -> str | None:
+        """A link that opens the main Mini App from any chat, or None if the bot has none."""
+        if not self.identity.has_main_web_app:
+            return None
+        return f"https://t.me/{self.username}?startapp={payload}"
 
     async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
         markup: object = _keyboard_json(content.keyboard)

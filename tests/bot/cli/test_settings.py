@@ -92,6 +92,22 @@ def test_the_root_of_a_server(monkeypatch, url):
 @pytest.mark.parametrize(
     ("written", "meant"),
     [
+        ("play.example.com", "https://play.example.com"),
+        ("HTTPS：//Example.com:443/Paizhuo/", "https://example.com/Paizhuo"),
+        ("https://牌桌.example:8443", "https://xn--hyvn6t.example:8443"),
+        ("http://localhost:8088/", "http://localhost:8088"),
+        ("http://[::1]:8088", "http://[::1]:8088"),
+    ],
+)
+def test_the_address_of_the_mini_app(monkeypatch, written, meant):
+    monkeypatch.setenv("PAIZHUO_WEB_URL", written)
+    monkeypatch.setenv("PAIZHUO_WEB_PORT", "９０００")
+    assert (settings.web_url(), settings.web_port()) == (meant, 9000)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
         ("127.0.0.1:7890", "http://127.0.0.1:7890"),
         ("SOCKS://127.0.0.1:1080/", "socks5://127.0.0.1:1080/"),
     ],
@@ -108,6 +124,16 @@ def test_a_proxy_in_the_file_reaches_the_environment(env, written, meant):
     [
         ("PAIZHUO_TOKEN", ""),
         ("PAIZHUO_TOKEN", SECRET),
+        ("PAIZHUO_WEB_URL", "http://play.example.com"),
+        ("PAIZHUO_WEB_URL", "http://127.0.0.1.example.com"),
+        ("PAIZHUO_WEB_URL", "https://"),
+        ("PAIZHUO_WEB_URL", "wss://play.example.com"),
+        ("PAIZHUO_WEB_URL", "https://play.example.com/?table=1"),
+        ("PAIZHUO_WEB_URL", "https://play.example.com/a/../{b}"),
+        ("PAIZHUO_WEB_URL", f"https://me:{SECRET}@play.example.com"),
+        ("PAIZHUO_WEB_PORT", "0"),
+        ("PAIZHUO_WEB_PORT", "65536"),
+        ("PAIZHUO_WEB_PORT", "http"),
         ("PAIZHUO_TOKEN", f"{TOKEN}/../x"),
         ("PAIZHUO_API_URL", "127.0.0.1:8081"),
         ("PAIZHUO_API_URL", "http://"),
