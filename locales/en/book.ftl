@@ -47,7 +47,6 @@ book-won = { $unit ->
        *[tai] { $names } won { $score } tai
     }
 book-paid = { $payer } paid { $payee } { $amount }
-book-payment = Payment
 book-net = { $name } <b>{ $net }</b>
 book-struck = <s>{ $line }</s> (undone)
 

@@ -41,7 +41,6 @@ book-won = { $unit ->
        *[tai] { $names } 胡 { $score } 台
     }
 book-paid = { $payer } 付给 { $payee } { $amount }
-book-payment = 付款
 book-net = { $name } <b>{ $net }</b>
 book-struck = <s>{ $line }</s>（已撤销）
 

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from storage.book.entry import Entry, Hand, LedgerLine, MatchTransition, Share, Undoing
+from storage.book.entry import Entry, Hand, LedgerLine, MatchTransition, Share, Tally, Undoing
 from storage.database import Queries, Row
 from storage.values import StoredValues
 
@@ -12,17 +12,20 @@ NOT_UNDONE = (
 """Holds for an entry `e` that has not been undone."""
 
 LINES = (
-    "(SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt))"
+    "(SELECT json_group_array("
+    "json_array(position, payer_id, payee_id, tai, amount, debt, currency))"
     " FROM entry_lines WHERE entry_id = e.id)"
 )
 """The lines of an entry `e` as one column, for `lines_in`."""
 
-_PLAIN = (
+PLAIN = (
     *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
-    *("reverses", "replaces", "number", "place"),
+    *("reverses", "replaces", "restores", "number", "place", "played_at", "note"),
 )
+"""The fields of an entry that are stored as they are, in columns of the same names."""
+
 _SELECT = f"""
-SELECT {", ".join(_PLAIN)}, game, match_id, deal_id, score, course, rules,
+SELECT {", ".join(PLAIN)}, details, game, unit, match_id, deal_id, score, course, rules,
   (SELECT json_array(number, author_id)
    FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
   (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
@@ -39,23 +42,28 @@ def lines_in(column: str) -> tuple[LedgerLine, ...]:
 
 
 def _entry(row: Row) -> Entry:
-    *plain, game, match_id, deal_id, score, transition, rules, undone, replacer, lines, seats = row
+    plain, rest = row[: len(PLAIN)], row[len(PLAIN) :]
+    details, game, unit, match_id, deal_id, score, transition, rules, *joined = rest
+    undone, replacer, lines, seats = joined
+    by_seat = sorted(msgspec.json.decode(seats))
+    shares = tuple(Share(who, net, bool(won), side) for _, who, net, won, side in by_seat)
     hand = None
-    if game is not None:
-        by_seat = sorted(msgspec.json.decode(seats))
+    if match_id is not None:
         hand = Hand(
             game=game,
             match_id=match_id,
             deal_id=deal_id,
             score=score,
-            shares=tuple(Share(who, net, bool(won), side) for _, who, net, won, side in by_seat),
+            shares=shares,
             transition=msgspec.json.decode(transition, type=MatchTransition),
             rules=None if rules is None else msgspec.json.decode(rules, type=StoredValues),
         )
     return Entry(
-        **dict(zip(_PLAIN, plain, strict=True)),
+        **dict(zip(PLAIN, plain, strict=True)),
         lines=lines_in(lines),
         hand=hand,
+        tally=None if hand or game is None else Tally(game, unit, shares),
+        details=msgspec.json.decode(details, type=StoredValues),
         undone=Undoing(*msgspec.json.decode(undone)) if undone else None,
         replaced_by=replacer,
     )
@@ -85,20 +93,20 @@ async def by_key(queries: Queries, chat_id: int, key: str) -> Entry | None:
 
 
 async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list[Entry]:
-    """The hands and payments with that number or a lower one, the newest first."""
+    """The entries, other than undos, with that number or a lower one, the newest first."""
     where = "chat_id = ? AND number <= ? AND kind != 'undo' ORDER BY number DESC LIMIT ?"
     return await _all(queries, where, chat_id, number, limit)
 
 
 async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int) -> list[int]:
-    """The numbers of the hands and payments that follow one, the oldest first."""
+    """The numbers of the entries, other than undos, that follow one, the oldest first."""
     sql = "SELECT number FROM entries WHERE chat_id = ? AND number > ? AND kind != 'undo'"
     rows = await queries.all(f"{sql} ORDER BY number LIMIT ?", chat_id, number, limit)
     return [number for (number,) in rows]
 
 
 async def last_not_undone(queries: Queries, chat_id: int) -> Entry | None:
-    """The latest hand or payment that has not been undone."""
+    """The latest entry that stands."""
     where = f"chat_id = ? AND kind != 'undo' AND {NOT_UNDONE} ORDER BY number DESC"
     return await _first(queries, where, chat_id)
 
@@ -116,14 +124,20 @@ async def played_before(queries: Queries, match_id: int, place: int, limit: int)
 
 
 async def of_session(queries: Queries, session_id: int, game: str, limit: int) -> list[Entry]:
-    """A session's hands of one game that have not been undone, the last played first."""
-    where = f"session_id = ? AND +game = ? AND kind = 'hand' AND {NOT_UNDONE}"
+    """A session's play in one game that has not been undone, the last played first."""
+    where = f"session_id = ? AND +game = ? AND {NOT_UNDONE}"
     return await _all(queries, f"{where} ORDER BY place DESC LIMIT ?", session_id, game, limit)
+
+
+async def play_of_session(queries: Queries, session_id: int) -> list[Entry]:
+    """All of a session's play that has not been undone, in the order of play."""
+    where = f"session_id = ? AND game IS NOT NULL AND {NOT_UNDONE} ORDER BY place"
+    return await _all(queries, where, session_id)
 
 
 async def last_of_session(queries: Queries, session_id: int) -> int:
     """The number of a session's last hand."""
-    sql = "SELECT max(place) FROM entries WHERE session_id = ? AND kind = 'hand'"
+    sql = "SELECT max(place) FROM entries WHERE session_id = ? AND game IS NOT NULL"
     ((number,),) = await queries.all(sql, session_id)
     return number or 0
 

@@ -1,16 +1,21 @@
-"""What the ledger holds: hands, payments, and the undoing of either."""
+"""What the ledger holds: play, money, and the undoing of either."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
 from storage.values import StoredValues
 
+Kind: TypeAlias = Literal[
+    "hand", "nets", "fine", "payment", "expense", "debt", "conversion", "stake", "undo"
+]
+"""`nets` is everybody's result in any game, and `stake` is a stake applied to earlier play."""
+
 
 class LedgerLine(NamedTuple):
-    """An amount between two people. In a hand, `payer` owes it. In a payment, they paid it."""
+    """An amount between two people. `payer` owes it, or in a payment they paid it."""
 
     payer: int
     payee: int
@@ -18,6 +23,8 @@ class LedgerLine(NamedTuple):
     amount: int
     debt: int
     """Added to what payer owes payee: the amount, its negative if paid, or 0 with a computer."""
+    currency: str | None = None
+    """None for its entry's."""
 
     def reversed(self) -> "LedgerLine":
         """The line that cancels this one."""
@@ -32,6 +39,27 @@ class Share(NamedTuple):
     won: bool
     side: int
     """Seats of one hand that have the same side won or lost together."""
+
+
+class Scale(NamedTuple):
+    """What scores are counted in. Only those of one scale can be added up."""
+
+    game: str
+    """One of the bot's games, a name that people gave, or empty."""
+    unit: str = ""
+    """A currency, or empty for the game's own tai, levels or points."""
+
+
+class Tally(NamedTuple):
+    """What an entry adds to the standings: the nets of one game, as `Scale` describes it."""
+
+    game: str
+    unit: str
+    shares: tuple[Share, ...]
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.game, self.unit)
 
 
 class Undoing(NamedTuple):
@@ -84,23 +112,33 @@ class Hand:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
-    """One hand, payment or undo in a chat's ledger."""
+    """One thing that happened, in a chat's ledger."""
 
     chat_id: int
     key: str
     """Names what happened, so that it cannot be recorded twice."""
-    kind: Literal["hand", "payment", "undo"]
+    kind: Kind
     at: float
+    """When it was recorded."""
     session_id: int | None
     author_id: int | None
     stake: int
     currency: str
     lines: tuple[LedgerLine, ...]
     hand: Hand | None = None
+    tally: Tally | None = None
+    """For nets and for a fine."""
+    note: str = ""
+    details: StoredValues = field(default_factory=dict)
+    """What only its kind needs, such as a rate."""
+    played_at: float = 0
+    """When it happened. Unless it is given, the ledger takes `at`."""
     reverses: int | None = None
     """For an undo, the number of the entry that it undoes."""
     replaces: int | None = None
     """The number of the undone entry that this one corrects or puts back."""
+    restores: int | None = None
+    """The number of the entry of which this is a copy: one put back, or as it was uncorrected."""
     number: int = 0
     """Counts from 1 in each chat. The ledger gives it."""
     place: int = 0
@@ -110,14 +148,24 @@ class Entry:
     """The number of the entry that corrected it or put it back."""
 
     @property
-    def people(self) -> tuple[int, ...]:
-        """The players of a hand, or the payer and payee of a payment."""
-        return self.hand.players if self.hand else self.lines[0][:2]
+    def play(self) -> Tally | None:
+        """What it adds to the standings. None for anything but a hand, nets or a fine."""
+        return Tally(self.hand.game, "", self.hand.shares) if self.hand else self.tally
 
-    def postings(self) -> dict[int, int]:
-        """What it adds to each balance. Every line takes what it gives, so they sum to zero."""
-        change: Counter[int] = Counter()
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The players, or else everyone in its lines."""
+        if play := self.play:
+            return tuple(share.person for share in play.shares)
+        return tuple(dict.fromkeys(person for line in self.lines for person in line[:2]))
+
+    def currency_of(self, line: LedgerLine) -> str:
+        return self.currency if line.currency is None else line.currency
+
+    def postings(self) -> dict[tuple[str, int], int]:
+        """What it adds to each balance, by currency and person. Each currency sums to zero."""
+        change: Counter[tuple[str, int]] = Counter()
         for line in self.lines:
-            change[line.payer] -= line.debt
-            change[line.payee] += line.debt
-        return {person: amount for person, amount in change.items() if amount}
+            change[self.currency_of(line), line.payer] -= line.debt
+            change[self.currency_of(line), line.payee] += line.debt
+        return {whose: amount for whose, amount in change.items() if amount}

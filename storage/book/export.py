@@ -44,6 +44,7 @@ class EntryHeader(NamedTuple):
     author: int | None
     deal: int | None
     score: int | None
+    note: str
     winners: tuple[int, ...]
 
 
@@ -80,7 +81,7 @@ def entries(
     """Each entry of a chat with its lines, the oldest first."""
     rows = connection.execute(
         "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
-        " r.id, e.author_id, e.deal_id, e.score,"
+        " r.id, e.author_id, e.deal_id, e.score, e.note,"
         " (SELECT json_group_array(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
         f" {LINES} FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
         " LEFT JOIN entries r ON r.chat_id = e.chat_id AND r.number = e.reverses"

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from storage.book import entries
-from storage.book.entry import Entry
+from storage.book.entry import Entry, Tally
 from storage.database import Transaction
 from storage.values import dump
 
 
 async def post(tx: Transaction, entry: Entry) -> Entry | None:
-    """Adds a hand or a payment, and returns it numbered. None if its key is there already."""
+    """Adds an entry, and returns it numbered. None if its key is there already."""
     posted = await _append(tx, entry)
     if posted:
         await _add_up(tx, posted, 1)
@@ -38,41 +38,48 @@ async def reverse(tx: Transaction, entry: Entry, author_id: int, now: float) -> 
 
 async def _append(tx: Transaction, entry: Entry) -> Entry | None:
     number = await entries.count(tx, entry.chat_id) + 1
-    entry = replace(entry, number=number, place=entry.place or number)
-    hand = entry.hand
-    played: tuple[object, ...] = (None,) * 6
+    entry = replace(
+        entry, number=number, place=entry.place or number, played_at=entry.played_at or entry.at
+    )
+    hand, play = entry.hand, entry.play
+    columns = {name: getattr(entry, name) for name in entries.PLAIN}
+    columns["details"] = dump(entry.details)
+    if play:
+        columns |= {"game": play.game, "unit": play.unit}
     if hand:
-        rules = None if hand.rules is None else dump(hand.rules)
-        played = (hand.game, hand.match_id, hand.deal_id, hand.score, dump(hand.transition), rules)
+        columns |= {"match_id": hand.match_id, "deal_id": hand.deal_id, "score": hand.score}
+        columns["course"] = dump(hand.transition)
+        columns["rules"] = None if hand.rules is None else dump(hand.rules)
     row = await tx.one(
-        f"INSERT INTO entries VALUES (NULL{', ?' * 18})"
+        f"INSERT INTO entries ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         " ON CONFLICT (chat_id, key) DO NOTHING RETURNING id",
-        *(entry.chat_id, number, entry.key, entry.kind, entry.at, entry.session_id),
-        *(entry.author_id, entry.stake, entry.currency, entry.reverses, entry.replaces),
-        entry.place,
-        *played,
+        *columns.values(),
     )
     if row is None:
         return None
     await tx.many(
-        "INSERT INTO entry_lines VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entry_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [(*row, position, *line) for position, line in enumerate(entry.lines)],
     )
     await tx.many(
         "INSERT INTO entry_seats VALUES (?, ?, ?, ?, ?, ?)",
-        [(*row, seat, *share) for seat, share in enumerate(hand.shares if hand else ())],
+        [(*row, seat, *share) for seat, share in enumerate(play.shares if play else ())],
     )
     await tx.many(
-        "INSERT INTO postings VALUES (?, ?, ?, ?)",
-        [(entry.chat_id, person, number, amount) for person, amount in entry.postings().items()],
+        "INSERT INTO postings VALUES (?, ?, ?, ?, ?)",
+        [
+            (entry.chat_id, person, number, currency, amount)
+            for (currency, person), amount in entry.postings().items()
+        ],
     )
     return entry
 
 
 async def _add_up(tx: Transaction, entry: Entry, sign: int) -> None:
-    """Counts a hand or a payment into every sum, or with a sign of -1 out of it."""
-    hand, session = entry.hand, entry.session_id
-    changes = [(entry.currency, who, sign * amount) for who, amount in entry.postings().items()]
+    """Counts an entry into every sum, or with a sign of -1 out of it."""
+    play, session = entry.play, entry.session_id
+    from_play = play is not None or entry.kind == "stake"
+    changes = [(*whose, sign * amount) for whose, amount in entry.postings().items()]
     await tx.many(
         "INSERT INTO balances VALUES (?1, ?2, ?3, ?4)"
         " ON CONFLICT DO UPDATE SET amount = amount + ?4",
@@ -83,24 +90,35 @@ async def _add_up(tx: Transaction, entry: Entry, sign: int) -> None:
             "INSERT INTO session_balances VALUES (?1, ?2, ?3, ?4, ?5)"
             " ON CONFLICT DO UPDATE SET played = played + ?4, paid = paid + ?5",
             [
-                (session, currency, who, amount if hand else 0, 0 if hand else amount)
+                (session, currency, who, amount if from_play else 0, 0 if from_play else amount)
                 for currency, who, amount in changes
             ],
         )
-    if hand is None:
-        return
     # Someone seated by a link may never have been seen in the chat, and the book must name them.
     await tx.many(
         "INSERT OR IGNORE INTO members SELECT ?, id, 1 FROM people WHERE id = ? AND kind = 'user'",
-        [(entry.chat_id, who) for who in hand.players],
+        [(entry.chat_id, who) for who in entry.people],
     )
-    await tx.run("UPDATE sessions SET hands = hands + ? WHERE id = ?", sign, session)
+    if play:
+        await _add_up_play(tx, entry, play, sign)
+
+
+async def _add_up_play(tx: Transaction, entry: Entry, play: Tally, sign: int) -> None:
+    """Counts play into the scores. A fine changes the nets, but is not a hand."""
+    hand, session = entry.hand, entry.session_id
+    hands = 0 if entry.kind == "fine" else sign
+    await tx.run("UPDATE sessions SET hands = hands + ? WHERE id = ?", hands, session)
+    scores = []
+    for person, net, won, _ in play.shares:
+        gained = hands * won * (hand.score if hand else net)
+        scores.append((session, *play.scale, person, hands, hands * won, sign * net, gained))
     await tx.many(
-        "INSERT INTO session_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
-        " ON CONFLICT DO UPDATE SET hands = hands + ?4, wins = wins + ?5, net = net + ?6",
-        [(session, hand.game, s.person, sign, sign * s.won, sign * s.net) for s in hand.shares],
+        "INSERT INTO session_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE"
+        " SET hands = hands + ?5, wins = wins + ?6, net = net + ?7, gained = gained + ?8",
+        scores,
     )
-    await tx.many(
-        "INSERT INTO match_scores VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET net = net + ?3",
-        [(hand.match_id, share.person, sign * share.net) for share in hand.shares],
-    )
+    if hand:
+        await tx.many(
+            "INSERT INTO match_scores VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET net = net + ?3",
+            [(hand.match_id, share.person, sign * share.net) for share in hand.shares],
+        )

@@ -28,6 +28,7 @@ async def append(tx: Transaction, book: int, later: int) -> None:
             session_id=entry.session_id and session_ids[entry.session_id],
             hand=entry.hand and replace(entry.hand, match_id=match_ids[entry.hand.match_id]),
             replaces=entry.replaces and entry.replaces + shift,
+            restores=entry.restores and entry.restores + shift,
             place=entry.place + shift,
         )
         await ledger.post(tx, copy)
@@ -63,8 +64,7 @@ async def _copy_matches(tx: Transaction, book: int, later: int) -> dict[int, int
 
 async def _copy_sessions(tx: Transaction, book: int, later: int) -> dict[int, int]:
     copies = {}
-    last = await sessions.latest(tx, book)
-    shift = last.number if last else 0
+    shift = await sessions.count(tx, book)
     sql = "SELECT id, opened_at FROM sessions WHERE chat_id = ? ORDER BY number"
     for session_id, opened_at in await tx.all(sql, later):
         if still_open := await sessions.current(tx, book, opened_at):

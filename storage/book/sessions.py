@@ -36,8 +36,15 @@ async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list
     return [Session(*row) for row in await queries.all(sql, chat_id, number, limit)]
 
 
+async def count(queries: Queries, chat_id: int) -> int:
+    """How many sessions a book has, which is also the highest number."""
+    ((last,),) = await queries.all("SELECT max(number) FROM sessions WHERE chat_id = ?", chat_id)
+    return last or 0
+
+
 async def latest(queries: Queries, chat_id: int) -> Session | None:
-    row = await queries.one(f"{_SELECT} ORDER BY number DESC LIMIT 1", chat_id)
+    """The session that began last. One that was recorded late may have a higher number."""
+    row = await queries.one(f"{_SELECT} ORDER BY opened_at DESC, id DESC LIMIT 1", chat_id)
     return Session(*row) if row else None
 
 
@@ -54,7 +61,17 @@ async def for_hand(tx: Transaction, chat_id: int, now: float) -> int:
         await tx.run("UPDATE sessions SET last_at = max(last_at, ?) WHERE id = ?", now, last.id)
         return last.id
     sql = "INSERT INTO sessions VALUES (NULL, ?1, ?2, ?3, ?3, NULL, 0)"
-    return await tx.insert(sql, chat_id, last.number + 1 if last else 1, now)
+    return await tx.insert(sql, chat_id, await count(tx, chat_id) + 1, now)
+
+
+async def for_day(tx: Transaction, chat_id: int, start: float, end: float, at: float) -> Session:
+    """The last session that began in a past day. If none did, adds one that is over, at `at`."""
+    sql = f"{_SELECT} AND opened_at >= ? AND opened_at < ? ORDER BY opened_at DESC LIMIT 1"
+    if row := await tx.one(sql, chat_id, start, end):
+        return Session(*row)
+    number = await count(tx, chat_id) + 1
+    sql = "INSERT INTO sessions VALUES (NULL, ?1, ?2, ?3, ?3, ?3, 0)"
+    return Session(await tx.insert(sql, chat_id, number, at), number, at, at, at, 0)
 
 
 async def set_end(tx: Transaction, session: Session, ended_at: float | None) -> Session:

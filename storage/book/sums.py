@@ -26,6 +26,7 @@ class Posting(NamedTuple):
     """What the entry with this number added to a balance."""
 
     number: int
+    currency: str
     amount: int
 
 
@@ -44,7 +45,7 @@ async def balances(queries: Queries, chat_id: int) -> Balances:
 
 
 async def of_session(queries: Queries, session_id: int) -> tuple[Balances, Balances]:
-    """What a session's hands added to the balances, and what payments during it added."""
+    """What a session's play added to the balances, and what all else during it added."""
     rows = await queries.all(
         f"SELECT currency, {OWNER}, sum(played), sum(paid) FROM session_balances s"
         " WHERE session_id = ? GROUP BY 1, 2",
@@ -83,8 +84,8 @@ async def postings(
 ) -> list[Posting]:
     """What each entry added to the joint balance of these people, the newest first."""
     each = " UNION ALL ".join(
-        "SELECT number, amount FROM postings WHERE chat_id = ?1 AND person_id = ?" + str(index)
+        f"SELECT number, currency, amount FROM postings WHERE chat_id = ?1 AND person_id = ?{index}"
         for index in range(4, 4 + len(people))
     )
-    sql = f"{each} ORDER BY number DESC LIMIT ?2 OFFSET ?3"
+    sql = f"{each} ORDER BY number DESC, currency DESC LIMIT ?2 OFFSET ?3"
     return [Posting(*row) for row in await queries.all(sql, chat_id, limit, skip, *people)]

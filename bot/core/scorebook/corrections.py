@@ -1,15 +1,19 @@
 """Undoes entries and puts them back."""
 
 from dataclasses import replace
+from datetime import date, datetime
+from operator import attrgetter
 
 from bot.core.errors import Refusal
-from bot.core.scorebook import history, match_state
+from bot.core.scorebook import history, match_state, posting
 from bot.core.scorebook.book import Book
-from bot.core.scorebook.events import EntryPutBack, EntryUndone, MatchEffect
+from bot.core.scorebook.events import EntryCorrected, EntryPutBack, EntryUndone, MatchEffect
 from bot.core.scorebook.refusals import EntryNumber, PersonId
 from storage.book import entries, ledger
 from storage.book.entry import Entry
 from storage.database import Transaction
+
+_CONTENT = attrgetter("kind", "currency", "lines", "hand", "tally", "note", "details", "played_at")
 
 
 async def check_may_undo(book: Book, entry: Entry) -> None:
@@ -32,7 +36,7 @@ async def check_may_undo(book: Book, entry: Entry) -> None:
 
 
 async def undo(book: Book, number: int, *, key: str) -> None:
-    """Undoes a hand or a payment. Undoing a match's last hand takes the match back to before it."""
+    """Undoes an entry. Undoing a match's last hand takes the match back to before it."""
     entry = await history.get(book, number)
     await check_may_undo(book, entry)
     async with book.transaction(key) as tx:
@@ -42,13 +46,13 @@ async def undo(book: Book, number: int, *, key: str) -> None:
 async def put_back(book: Book, number: int, *, key: str) -> Entry:
     """Records an undone entry again, exactly as it was counted.
 
-    Whoever undid it may, and so may an admin for a hand, or the receiver for a payment. It is
+    Whoever undid it may, and so may the receiver of a payment, or an admin for the rest. It is
     refused once anything else has been recorded, which might be the same thing again.
     """
     old = await history.get(book, number)
     if old.undone is None or old.undone.number != await entries.count(book.reader, book.id):
         raise Refusal("book-redo-late")
-    if old.hand:
+    if old.kind != "payment":
         allowed = book.me == old.undone.author_id or await book.actor.is_admin()
     else:
         allowed = book.me in (old.undone.author_id, book.roster.representative(old.lines[0].payee))
@@ -58,6 +62,38 @@ async def put_back(book: Book, number: int, *, key: str) -> Entry:
         entry, effect = await post_again(tx, book, old)
         await book.publish(tx, EntryPutBack(old, entry, effect))
     return entry
+
+
+async def correct(
+    book: Book, number: int, new: Entry, *, key: str, day: date | None = None
+) -> Entry:
+    """Puts a draft in the place of an entry that is not a hand. Whoever may undo it may."""
+    old = await history.get(book, number)
+    await check_may_undo(book, old)
+    async with book.transaction(key) as tx:
+        return await replace_entry(tx, book, old, new, day)
+
+
+async def replace_entry(
+    tx: Transaction, book: Book, old: Entry, new: Entry, day: date | None = None
+) -> Entry:
+    """Undoes `old` and posts a draft in its place and session, unless `day` moves it to another."""
+    if old.hand or (old.play is None) != (new.play is None):
+        raise Refusal("book-correct-other-kind", tag=EntryNumber(old.number))
+    new = replace(new, session_id=old.session_id, played_at=old.played_at)
+    if day and day != datetime.fromtimestamp(old.played_at, book.zone).date():
+        new = await posting.dated(tx, book, new, day)
+    check_differs(old, new)
+    await reverse(tx, book, old)
+    entry, _ = await post_again(tx, book, replace(new, number=old.number, place=old.place))
+    await book.publish(tx, EntryCorrected(old, entry))
+    return entry
+
+
+def check_differs(old: Entry, new: Entry) -> None:
+    """Refuses a correction that changes nothing, so that the entry keeps its number."""
+    if _CONTENT(old) == _CONTENT(new):
+        raise Refusal("book-correct-same", tag=EntryNumber(old.number))
 
 
 def replacement_key(old: Entry) -> str:

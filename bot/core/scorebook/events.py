@@ -41,8 +41,23 @@ class HandCorrected(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class EntriesRecorded(Event):
+    """Entries that have no event of their own were recorded together."""
+
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EntryCorrected(Event):
+    """The entry `old`, which is not a hand, was undone, and `entry` took its place."""
+
+    old: Entry
+    entry: Entry
+
+
+@dataclass(frozen=True, slots=True)
 class EntryUndone(Event):
-    """A hand or a payment was undone."""
+    """An entry was undone."""
 
     entry: Entry
     effect: MatchEffect

@@ -53,12 +53,13 @@ def ledger_rows(
     for entry, owed in export.entries(connection, chat.id):
         time = datetime.fromtimestamp(entry.at, zone).isoformat(timespec="seconds")
         winners = " & ".join(name[winner] for winner in entry.winners) or None
-        unit = 1 if entry.currency == TAI else _CENT
-        for payer, payee, tai, amount, debt in owed or [(None, None, 0, 0, 0)]:
+        for payer, payee, tai, amount, debt, own in owed or [(None, None, 0, 0, 0, None)]:
+            currency = entry.currency if own is None else own
+            unit = 1 if currency == TAI else _CENT
             yield (
                 *(entry.id, time, chat.telegram_id, entry.session, entry.game, entry.kind),
                 *(name.get(payer), name.get(payee), tai, amount * unit),
-                *(entry.currency or "tai", debt * unit, entry.number, entry.reverses),
+                *(currency or "tai", debt * unit, entry.number, entry.reverses),
                 *(winners, entry.score, owner.get(payer), owner.get(payee)),
                 *(name.get(entry.author), entry.deal, chat.title),
             )

@@ -35,10 +35,11 @@ class BalanceChange(NamedTuple):
 
     entry: Entry
     amount: int
+    currency: str
 
 
 async def get(book: Book, number: int) -> Entry:
-    """The hand or payment with this number."""
+    """The entry with this number."""
     entry = await entries.find(book.reader, book.id, number)
     if entry is None or entry.kind == "undo":
         raise Refusal("button-unknown")
@@ -51,7 +52,7 @@ async def length(book: Book) -> int:
 
 
 async def latest(book: Book) -> Entry | None:
-    """The latest hand or payment, even if it was undone."""
+    """The latest entry, even if it was undone."""
     return next(iter(await entries.up_to(book.reader, book.id, _NEWEST, 1)), None)
 
 
@@ -91,10 +92,10 @@ async def balance_page(book: Book, person: int, page: int, size: int) -> Page[Ba
     identities = book.roster.identities(person)
     found = await sums.postings(book.reader, book.id, identities, page * size, size + 1)
     changes = []
-    for number, amount in found[:size]:
+    for number, currency, amount in found[:size]:
         entry = await entries.find(book.reader, book.id, number)
         assert entry
-        changes.append(BalanceChange(entry, amount))
+        changes.append(BalanceChange(entry, amount, currency))
     return Page(changes, page - 1 if page else None, page + 1 if found[size:] else None)
 
 

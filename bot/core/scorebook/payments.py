@@ -31,7 +31,7 @@ TIMES_THE_DEBTS = 10
 
 def due_of(payment: Entry) -> Due:
     """Who paid whom how much in a payment's entry."""
-    payer, payee, _, amount, _ = payment.lines[0]
+    payer, payee, _, amount, *_ = payment.lines[0]
     return Due(payer, payee, amount, payment.currency)
 
 

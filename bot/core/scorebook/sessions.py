@@ -81,7 +81,7 @@ async def running_totals(
     """
     backwards = {score.person: [score.net] for score in scores}
     for entry in await entries.of_session(book.reader, session.id, game, hands):
-        shares = entry.hand.shares if entry.hand else ()
+        shares = entry.play.shares if entry.play else ()
         nets = {book.roster.owner(share.person): share.net for share in shares}
         for person, totals in backwards.items():
             totals.append(totals[-1] - nets.get(person, 0))
@@ -92,5 +92,5 @@ async def _can_reopen(book: Book, session: Session) -> bool:
     return (
         session.ended_at is not None
         and session._replace(ended_at=None).is_open(book.now)
-        and await sessions.find(book.reader, book.id, session.number + 1) is None
+        and await sessions.latest(book.reader, book.id) == session
     )

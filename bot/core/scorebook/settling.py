@@ -92,7 +92,7 @@ async def work_out_plan(book: Book) -> Plan:
 async def progress(book: Book, plan: Plan) -> Progress:
     paid: Counter[tuple[int, int, str]] = Counter()
     for payment in await entries.payments_after(book.reader, book.id, plan.after_entry):
-        payer, payee, _, amount, _ = payment.lines[0]
+        payer, payee, _, amount, *_ = payment.lines[0]
         paid[payer, payee, payment.currency] += amount
     waiting = await plans.waiting_claims(book.reader, book.id)
     steps = []

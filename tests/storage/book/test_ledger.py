@@ -95,7 +95,7 @@ async def play(steps):
     assert all(sum(amounts.values()) == 0 for amounts in balances.values())
     assert Counter({(c, p): balances[c][p] for c in balances for p in balances[c]}) == owed
     assert Counter(totals) == nets
-    assert sum(amount for _, amount in explained) == sum(
+    assert sum(amount for *_, amount in explained) == sum(
         amounts.get(players[0], 0) for amounts in balances.values()
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.layout import tag
+from bot.chat.handlers.book.layout import at_most, tag
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.content import Content, lines, signed
@@ -15,10 +15,13 @@ from bot.core.scorebook import zones
 from bot.core.scorebook.payments import due_of
 from locales import Say
 from storage.book import sums
-from storage.book.entry import Entry, Hand
+from storage.book.entry import Entry, Hand, Scale
 from storage.book.plans import Due
 from storage.book.settings import TAI, BookSettings
 from storage.matches import Match
+
+MOST_IN_A_LINE = 4
+MOST_LINES = 40
 
 CITIES = {
     "beijing": "Asia/Shanghai",
@@ -38,17 +41,50 @@ CITIES = {
 
 
 def game_name(game: str, say: Say) -> str:
-    return say(f"{game}-name")
+    """One of the bot's games in the reader's language, or any other as people named it."""
+    return say(f"{game}-name") if game in catalog.GAMES else game or say("book-game-unnamed")
 
 
 def unit(game: str) -> str:
     """What a game's scores count, as a selector for the texts."""
+    if game not in catalog.GAMES:
+        return "points"
     return "levels" if catalog.game(game).has_matches else "tai"
 
 
+def score(view: BookView, net: int, scale: Scale) -> str:
+    """A net with its sign, and with its currency if it is money."""
+    return view.change(net, scale.unit) if scale.unit else signed(net)
+
+
+def kind_name(view: BookView, entry: Entry) -> str:
+    """What an entry is, in a word or two: its game, or else its kind."""
+    if entry.play and entry.kind != "fine":
+        return game_name(entry.play.game, view.say)
+    return view.say(f"book-kind-{entry.kind}")
+
+
 def headline(view: BookView, entry: Entry) -> str:
-    """A hand or a payment in one plain line."""
-    return _outcome(view, entry.hand) if entry.hand else payment(view, due_of(entry))
+    """An entry in one plain line."""
+    if entry.hand:
+        return _outcome(view, entry.hand)
+    if entry.kind == "payment":
+        line = payment(view, due_of(entry))
+    else:
+        changes = _changes(view, entry)
+        shown = changes if len(changes) <= MOST_IN_A_LINE else [*changes[:2], "…", changes[-1]]
+        listing = view.say("book-comma").join(shown)
+        line = view.say("book-headline", what=kind_name(view, entry), changes=listing)
+    return f"{line} · {entry.note}" if entry.note else line
+
+
+def _changes(view: BookView, entry: Entry) -> list[str]:
+    """What an entry gave or cost each person, the greatest gain first."""
+    if play := entry.play:
+        shares = sorted(play.shares, key=lambda share: -share.net)
+        return [f"{view.name(s.person)} {score(view, s.net, play.scale)}" for s in shares]
+    postings = sorted(entry.postings().items(), key=lambda item: (item[0][0], -item[1]))
+    return [f"{view.name(who)} {view.change(n, currency)}" for (currency, who), n in postings]
 
 
 def payment(view: BookView, due: Due) -> str:
@@ -90,10 +126,13 @@ def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
 
 
 def entry_lines(view: BookView, entry: Entry) -> Markup:
-    """A hand or a payment in full."""
+    """An entry in full."""
     if entry.hand:
         return hand_lines(view, entry.hand, entry.stake, entry.currency)
-    return lines(headline(view, entry))
+    if entry.kind == "payment":
+        return lines(headline(view, entry))
+    title = " · ".join(filter(None, (kind_name(view, entry), entry.note)))
+    return lines(title, *at_most(MOST_LINES, _changes(view, entry), view.say))
 
 
 def listed(view: BookView, entry: Entry) -> Markup:

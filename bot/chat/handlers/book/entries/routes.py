@@ -29,6 +29,8 @@ PAGES = Pages(
         "zone": settings.typed_zone,
     },
     news={
+        events.EntriesRecorded: undo.recorded_news,
+        events.EntryCorrected: undo.corrected_news,
         events.EntryUndone: undo.undone_news,
         events.EntryPutBack: undo.put_back_news,
         events.SessionEnded: session.ended_news,

@@ -1,7 +1,7 @@
 """/undo, and putting back what was undone by mistake."""
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import keyboard, tag
+from bot.chat.handlers.book.layout import fitted, keyboard, tag
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.standings.history import table_button
 from bot.chat.handlers.book.view import BookRequest, BookView
@@ -9,7 +9,7 @@ from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, real_tables
-from bot.core.scorebook.events import EntryPutBack, EntryUndone
+from bot.core.scorebook.events import EntriesRecorded, EntryCorrected, EntryPutBack, EntryUndone
 from storage.book.entry import Entry
 
 
@@ -49,6 +49,28 @@ async def put_back(ctx: BookRequest, data: ButtonData) -> None:
         await corrections.put_back(ctx.book, number, key=key)
     ctx.show(Content(lines(ctx.say("book-undone-short", tag=tag(number)))))
     await redraw_plan(ctx)
+
+
+async def recorded_news(view: BookView, event: EntriesRecorded) -> list[Content]:
+    """Announces new entries: one in full, or several with a line each."""
+    say, first, last = view.say, event.entries[0], event.entries[-1]
+    if first is last:
+        tags, body = tag(first.number), [words.entry_lines(view, first)]
+    else:
+        tags = f"{tag(first.number)}\N{EN DASH}{tag(last.number)}"
+        body = [words.listed(view, entry) for entry in event.entries]
+    text = fitted(say.html("book-recorded", tag=tags, name=view.my_name), *body)
+    page = pack("bnew:entry" if first is last else "bnew:log", last.number)
+    change = Button(say("book-button-fix-or-undo"), page)
+    return [Content(text, keyboard([change, await _next_button(view, last)]))]
+
+
+async def corrected_news(view: BookView, event: EntryCorrected) -> list[Content]:
+    entry = event.entry
+    tags = {"old": tag(event.old.number), "tag": tag(entry.number)}
+    heading = view.say.html("book-corrected", name=view.my_name, **tags)
+    text = lines(heading, words.entry_lines(view, entry))
+    return [Content(text, keyboard([await _next_button(view, entry)]))]
 
 
 async def undone_news(view: BookView, event: EntryUndone) -> list[Content]:
@@ -92,7 +114,7 @@ def _match_note(view: BookView, event: EntryUndone) -> str | None:
 
 async def _next_button(view: BookView, entry: Entry) -> Button:
     """A button to where the change shows: the plan, the entry's real table, or the scores."""
-    if entry.hand is None:
+    if entry.play is None:
         return Button(view.say("book-button-settle"), "bnew:plan")
     table = await real_tables.of_entry(view.book, entry)
     if table and not table.closed:

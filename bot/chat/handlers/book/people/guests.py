@@ -56,7 +56,9 @@ async def disagree(ctx: BookRequest, data: ButtonData) -> None:
     guest, claimer = data.number(), data.number()
     with ctx.request.keyed() as key:
         await guests.reject_claim(ctx.book, guest, claimer, key=key)
-    ctx.show(Content(ctx.say.html("book-claim-refused", guest=ctx.plain_name(guest), by=ctx.my_name)))
+    ctx.show(
+        Content(ctx.say.html("book-claim-refused", guest=ctx.plain_name(guest), by=ctx.my_name))
+    )
 
 
 async def claimed_news(view: BookView, event: GuestClaimed) -> list[Content]:

@@ -60,5 +60,5 @@ def _line(view: BookView, change: BalanceChange) -> str:
         what = view.say("book-why-undoes", tag=tag(entry.reverses))
     else:
         what = words.headline(view, entry)
-    amount = view.change(change.amount, entry.currency)
+    amount = view.change(change.amount, change.currency)
     return view.say.html("book-why-line", change=amount, tag=tag(entry.number), what=what)

@@ -9,11 +9,16 @@ from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import history, real_tables
 from bot.core.scorebook.history import PastSession
-from storage.book.entry import Entry
+from storage.book.entry import Entry, Kind
 from storage.book.settings import TAI
 
 ENTRIES_PER_PAGE = 8
 SESSIONS_PER_PAGE = 6
+
+CORRECTED_AT: dict[Kind, str] = {
+    "hand": "rec:fix",
+}
+"""The route that takes an entry's number and corrects it, for each kind."""
 
 
 async def entry_list(ctx: BookRequest, data: ButtonData) -> None:
@@ -57,8 +62,7 @@ async def entry_page(ctx: BookRequest, data: ButtonData) -> None:
     """Shows one entry, with buttons to correct or undo it."""
     say = ctx.say
     entry = await history.get(ctx.book, data.number())
-    hand, number = entry.hand, entry.number
-    what = words.game_name(hand.game, say) if hand else say("book-payment")
+    number, what = entry.number, words.kind_name(ctx, entry)
     when = f"{ctx.time(entry.at):%Y-%m-%d %H:%M}"
     text = fitted(
         say.html("book-entry", tag=tag(number), what=what, time=when),
@@ -68,8 +72,9 @@ async def entry_page(ctx: BookRequest, data: ButtonData) -> None:
         *_provenance(ctx, entry),
     )
     table = await real_tables.of_entry(ctx.book, entry)
+    route = None if entry.hand and not table else CORRECTED_AT.get(entry.kind)
     changes = [
-        Button(say("book-button-correct"), pack("rec:fix", number)) if table else None,
+        Button(say("book-button-correct"), pack(route, number)) if route else None,
         Button(say("book-button-undo"), pack("book:undo", number), style="danger"),
     ]
     links = [Button(say("book-button-history"), pack("book:log", number))]
