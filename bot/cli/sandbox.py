@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import socket
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -46,8 +47,16 @@ def sandbox(port: int | None) -> None:
 async def _serve_sandbox(server: "Sandbox", port: int | None, stop: asyncio.Event) -> None:
     database = settings.sandbox_database_path()
     await _listen(server, port)
+    web_port = _free_port()
+    web_url = f"http://127.0.0.1:{web_port}"
+    server.apps.main_url = f"{web_url}/"
     config = Config(
-        token=server.token, database=database, api_url=server.url, pacing=settings.pacing()
+        token=server.token,
+        database=database,
+        api_url=server.url,
+        pacing=settings.pacing(),
+        web_url=web_url,
+        web_port=web_port,
     )
     _print_address_when_ready(server)
     try:
@@ -69,6 +78,12 @@ async def _listen(server: "Sandbox", port: int | None) -> None:
         raise click.ClickException(
             f"Cannot listen on port {port or ANY_PORT}: {cause}. Choose another with --port."
         ) from None
+
+
+def _free_port() -> int:
+    """A loopback port that nothing listens on now."""
+    with socket.create_server(("127.0.0.1", ANY_PORT)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def _print_address_when_ready(server: "Sandbox") -> None:

@@ -162,12 +162,12 @@ class Message:
         return self.file.content if self.file and not self.file.size else None
 
     @property
-    def keyboard(self) -> list[list[dict[str, str]]]:
-        rows: list[list[dict[str, str]]] = (self.markup or {}).get("inline_keyboard", [])
+    def keyboard(self) -> list[list[Json]]:
+        rows: list[list[Json]] = (self.markup or {}).get("inline_keyboard", [])
         return rows
 
     @property
-    def buttons(self) -> list[dict[str, str]]:
+    def buttons(self) -> list[Json]:
         return [button for row in self.keyboard for button in row]
 
     @property

@@ -13,6 +13,7 @@ MAX_PLACEHOLDER = 64
 STYLES = ("primary", "success", "danger")
 
 _URL = re.compile(r"(?:https?://[^\s/]+\.[^\s/]+|tg://)\S*")
+_LOOPBACK_URL = re.compile(r"https?://(?:127\.0\.0\.1|localhost)(?::[0-9]+)?(?:[/?#]\S*)?")
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
@@ -21,7 +22,20 @@ def is_payload(text: str) -> bool:
     return _PAYLOAD.fullmatch(text) is not None
 
 
-def read_markup(markup: object) -> Json | None:
+def read_web_app(app: object, holder: str) -> Json:
+    """Checks the `WebAppInfo` of a button, and returns it. Unlike Telegram, allows loopback."""
+    if not isinstance(app, dict) or not isinstance(url := app.get("url"), str):
+        raise bad_request(f"can't parse {holder}: Can't find field \"url\"")
+    if not _LOOPBACK_URL.fullmatch(url):
+        invalid = f"{holder} Web App URL '{url}' is invalid"
+        if not _URL.fullmatch(url):
+            raise bad_request(f"{invalid}: Wrong HTTP URL")
+        if not url.startswith("https://"):
+            raise bad_request(f"{invalid}: Only HTTPS links are allowed")
+    return {"url": url}
+
+
+def read_markup(markup: object, *, private: bool) -> Json | None:
     """Checks an inline keyboard or a forced reply, and returns it. None if it is empty."""
     if markup is None:
         return None
@@ -39,17 +53,20 @@ def read_markup(markup: object) -> Json | None:
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')
     keyboard = [[_read_button(button) for button in row] for row in rows if row]
-    size = sum(len(text.encode()) for row in keyboard for each in row for text in each.values())
+    buttons = [button for row in keyboard for button in row]
+    if not private and any("web_app" in button for button in buttons):
+        raise bad_request("BUTTON_TYPE_INVALID")
+    size = sum(len(str(value).encode()) for button in buttons for value in button.values())
     if (
         size > MAX_KEYBOARD_BYTES
-        or sum(map(len, keyboard)) > MAX_BUTTONS
+        or len(buttons) > MAX_BUTTONS
         or any(len(row) > MAX_ROW for row in keyboard)
     ):
         raise bad_request("reply markup is too long")
     return {"inline_keyboard": keyboard} if keyboard else None
 
 
-def _read_button(button: object) -> dict[str, str]:
+def _read_button(button: object) -> Json:
     unparsed = "can't parse inline keyboard button"
     if not isinstance(button, dict):
         raise bad_request(f"{unparsed}: InlineKeyboardButton must be an Object")
@@ -65,6 +82,8 @@ def _read_button(button: object) -> dict[str, str]:
         if not _URL.fullmatch(url):
             raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
         fields.pop("callback_data", None)
+    elif "callback_data" not in fields and "web_app" in button:
+        fields["web_app"] = read_web_app(button["web_app"], "inline keyboard button")
     elif "callback_data" not in fields:
         raise bad_request(f"{unparsed}: Text buttons are unallowed in the inline keyboard")
     elif len(fields["callback_data"].encode()) > MAX_DATA_BYTES:

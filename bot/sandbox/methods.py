@@ -43,6 +43,8 @@ class Methods:
             "setWebhook": self._set_webhook,
             "deleteWebhook": self._set_webhook,
             "setMyCommands": self._set_my_commands,
+            "setChatMenuButton": self._set_menu_button,
+            "getChatMenuButton": self._get_menu_button,
             "sendMessage": partial(self._send, None),
             "sendPhoto": partial(self._send, "photo"),
             "sendDocument": partial(self._send, "document"),
@@ -80,6 +82,7 @@ class Methods:
             "can_join_groups": True,
             "can_read_all_group_messages": False,
             "supports_inline_queries": False,
+            "has_main_web_app": self._world.apps.main_url is not None,
         }
 
     def _log_out(self, params: Parameters) -> bool:
@@ -120,10 +123,27 @@ class Methods:
         self._world.touch()
         return True
 
+    def _set_menu_button(self, params: Parameters) -> bool:
+        button = params.values.get("menu_button") or {"type": "default"}
+        self._world.apps.set_menu_button(button, self._menu_owner(params))
+        self._world.touch()
+        return True
+
+    def _get_menu_button(self, params: Parameters) -> Json:
+        return self._world.apps.menu_button(self._menu_owner(params))
+
+    def _menu_owner(self, params: Parameters) -> int:
+        """The person whose menu button a call is about, or 0 for the default one."""
+        if params.text("chat_id") and params.number("chat_id") not in self._world.people:
+            raise bad_request("invalid chat_id specified")
+        return params.number("chat_id")
+
     # Messages
 
     def _send(self, kind: str | None, params: Parameters) -> Json:
-        markup = read_markup(params.values.get("reply_markup"))
+        markup = read_markup(
+            params.values.get("reply_markup"), private=params.number("chat_id") > 0
+        )
         chat = _not_upgraded(self._writable_chat(params))
         text, entities = read_text(params.values, "caption" if kind else "text", self._find_user)
         file = self._file(chat, kind, params.text(kind), params) if kind else None
@@ -194,7 +214,7 @@ class Methods:
         entities: list[Json],
         file: File | None,
     ) -> Json:
-        markup = read_markup(params.values.get("reply_markup"))
+        markup = read_markup(params.values.get("reply_markup"), private=message.chat.id > 0)
         if markup and "inline_keyboard" not in markup:
             raise bad_request("inline keyboard expected")
         self._check_flood(message.chat, params)

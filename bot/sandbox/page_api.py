@@ -30,7 +30,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; frame-src http://127.0.0.1:* http://localhost:*;"
+        " frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -57,6 +60,12 @@ class _TapRequest(msgspec.Struct):
 class _StartRequest(msgspec.Struct):
     person: int
     payload: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{0,64}\Z")] = ""
+
+
+class _LaunchRequest(msgspec.Struct):
+    person: int
+    chat: int
+    url: str
 
 
 class _LanguageRequest(msgspec.Struct):
@@ -86,6 +95,7 @@ class PageApi:
                 web.post("/api/say", _guarded(self._say)),
                 web.post("/api/tap", _guarded(self._tap)),
                 web.post("/api/start", _guarded(self._start)),
+                web.post("/api/launch", _guarded(self._launch)),
                 web.post("/api/language", _guarded(self._language)),
             ]
         )
@@ -115,6 +125,7 @@ class PageApi:
         return chat.json() | {
             "members": [person.id for person in members],
             "menus": {person.id: world.menus.shown(person, chat) for person in members},
+            "menu_button": world.apps.menu_button(chat.id) if chat.person else None,
             "message_ids": [message.id for message in shown],
             "changed": [_message(message) for message in shown if message.revision > since],
         }
@@ -146,6 +157,15 @@ class PageApi:
         start = await _body(request, _StartRequest)
         world = self._world
         return _json(_message(world.open_link(world.people[start.person], start.payload)))
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        """Opens an app's address or a `?startapp=` link, and returns what the sheet is to load."""
+        asked = await _body(request, _LaunchRequest)
+        person, chat = self._member(asked.person, asked.chat)
+        apps = self._world.apps
+        if apps.start_param(asked.url) is None:
+            return _json(apps.launch(person, asked.url))
+        return _json(apps.open_link(person, asked.url, chat) if apps.main_url else None)
 
     async def _language(self, request: web.Request) -> web.Response:
         language = language_of((await _body(request, _LanguageRequest)).language)

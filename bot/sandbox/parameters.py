@@ -17,6 +17,7 @@ _OBJECTS = {
     "allowed_updates": "allowed updates",
     "commands": "commands",
     "scope": "BotCommandScope",
+    "menu_button": "menu button",
     "media": "input media",
 }
 _NUMBERS = frozenset(

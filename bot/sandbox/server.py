@@ -16,7 +16,7 @@ from bot.sandbox.limits import Limits
 from bot.sandbox.methods import Methods
 from bot.sandbox.page_api import PageApi
 from bot.sandbox.parameters import Parameters, read_parameters
-from bot.sandbox.world import BOT_ID, World
+from bot.sandbox.world import World
 
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 51 * 2**20  # A document may have 50 MB.
@@ -54,7 +54,6 @@ class Sandbox(World):
         first_id: int = 1,
     ) -> None:
         super().__init__(now, first_id)
-        self.token = f"{BOT_ID}:sandbox-token-that-opens-nothing-else"
         self.url = ""
         self.faults = Faults()
         self.log = log

@@ -8,6 +8,7 @@ from bot.sandbox.chats import ANONYMOUS_ADMIN, ANOTHER_BOT, CHANNEL, Chat, Messa
 from bot.sandbox.errors import Json
 from bot.sandbox.markup import parse_plain
 from bot.sandbox.menus import Menus
+from bot.sandbox.mini_apps import MiniApps
 from bot.sandbox.updates import Updates
 
 BOT_ID = 7_000_000_001
@@ -29,10 +30,12 @@ class World:
     def __init__(self, now: Callable[[], float], first_id: int = 1) -> None:
         self.now = now
         self.bot = Person(BOT_ID, "Paizhuo", username="paizhuo_sandbox_bot", is_bot=True)
+        self.token = f"{BOT_ID}:sandbox-token-that-opens-nothing-else"
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.updates = Updates(now, first_id + _UPDATE_IDS_AHEAD)
         self.menus = Menus()
+        self.apps = MiniApps(self.bot, self.token, now)
         self.open_taps: dict[str, Tap] = {}
         self.changes = Changes()
         self.revision = 0
