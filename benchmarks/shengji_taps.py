@@ -16,7 +16,7 @@ from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
 from bot.chat.screens.shengji import SCREEN, selection
 from games.protocol import Illegal, Setup, Values
 from games.shengji import GAME
-from games.shengji.actions import Action, Pass, Play
+from games.shengji.actions import Action, Call, Pass, Play
 from games.shengji.view import View
 from locales import voice
 
@@ -65,7 +65,7 @@ def taps_for(view: View, action: Action) -> int:
     """Fails if the keys cannot make this move."""
     if taps := _finishing(view, Draft(), action):
         return taps
-    assert not isinstance(action, Pass)
+    assert not isinstance(action, Pass | Call)
     draft = _after(view, Draft(), selection.OPEN)
     have, wanted = set(selection.selected(view, draft) or ()), set(selection.copies(action.cards))
     toggles = [selection.DESELECT + copy for copy in have - wanted]

@@ -15,7 +15,6 @@ from games.protocol import Setup
 from games.shengji import GAME
 from games.shengji.players.strong import best_move
 from games.shengji.players.weights import WEIGHTS, Weights
-from games.shengji.scoring import TARGET
 from games.shengji.standing import side_of
 
 RATE = 0.0007
@@ -38,7 +37,7 @@ def margin(setup: Setup, deck: Sequence[str], sides: tuple[Weights, Weights]) ->
         state = GAME.act(state, seat, best_move(GAME.view(state, seat), sides[side_of(seat)]))
     outcome = GAME.view(state, None).outcome
     assert outcome is not None
-    over = max(-ROUT, min(ROUT, outcome.points - TARGET + 2.5))
+    over = max(-ROUT, min(ROUT, outcome.points - outcome.standing.size.target + 2.5))
     return over if side_of(outcome.dealer) else -over
 
 

@@ -1,4 +1,4 @@
-"""The 108 cards and their notation: suit then rank (`S10`, `HA`), `LJ` and `BJ` for the jokers."""
+"""The cards and their notation: suit then rank (`S10`, `HA`), `LJ` and `BJ` for the jokers."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,23 +8,23 @@ from games.protocol import Illegal
 from games.text import clean
 
 Card: TypeAlias = str
-"""A card is its notation. The two copies of a card cannot be told apart."""
+"""A card is its notation. The copies of a card cannot be told apart."""
 Cards: TypeAlias = tuple[Card, ...]
 
 SUITS = ("S", "H", "C", "D")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-"""Also the levels, from low to high."""
+JOKER_LEVEL = "NT"
+"""The level after A, under a house rule. It has no level cards."""
+LEVELS = (*RANKS, JOKER_LEVEL)
+"""From low to high."""
 LITTLE_JOKER = "LJ"
 BIG_JOKER = "BJ"
 JOKERS = (LITTLE_JOKER, BIG_JOKER)
 FACES: Cards = (*(suit + rank for suit in SUITS for rank in RANKS), *JOKERS)
-DECK: Cards = FACES * 2
-
-HAND_SIZE = 25
-KITTY_SIZE = 8
+"""The cards of one deck."""
 
 POINTS = {card: {"5": 5, "10": 10, "K": 10}.get(card[1:], 0) for card in FACES}
-ALL_POINTS = 200
+POINTS_PER_DECK = sum(POINTS.values())
 
 _LONGEST_TEXT = 1000
 _QUOTED = 12
@@ -34,6 +34,11 @@ _WORD = re.compile(r"[^ ,;]+")
 def suit_of(card: Card) -> str | None:
     """The suit printed on a card. For the suit that it is played as, see `Order.suit`."""
     return None if card in JOKERS else card[0]
+
+
+def rank_of(card: Card) -> str | None:
+    """The rank printed on a card. A joker has none."""
+    return None if card in JOKERS else card[1:]
 
 
 def points_in(cards: Iterable[Card]) -> int:

@@ -1,17 +1,19 @@
 """What a screen offers a player, worked out from the view without listing every legal play."""
 
 from games.protocol import Illegal
-from games.shengji.actions import Action, Bury, Declare, Pass, Play
+from games.shengji.actions import Action, Bury, Call, CalledCard, Declare, Pass, Play
 from games.shengji.cards import Card, Cards, points_in, without
 from games.shengji.counting import count_cards, sure_parts
 from games.shengji.deal import refusal
 from games.shengji.declaring import check_declaration
-from games.shengji.following import check_follow, check_lead, fit_of, follow_with
+from games.shengji.fit import cards_that_fit
+from games.shengji.following import check_follow, check_lead, follow_with
+from games.shengji.friends import check_calls
+from games.shengji.kitty import check_burial
 from games.shengji.natural import duck, feed, winners
-from games.shengji.players import basic
-from games.shengji.playing import check_burial
+from games.shengji.players import basic, calling
 from games.shengji.rules import FINE
-from games.shengji.shapes import pairs_in, shape_of, simple_parts, split, tractors_beside
+from games.shengji.shapes import shape_of, simple_parts, split
 from games.shengji.view import Phase, View
 
 NATURAL_LEADS = 4
@@ -32,17 +34,24 @@ def check(view: View, action: Action) -> int:
         case Pass() if view.choices:
             pass
         case Declare(cards) if view.choices and view.seat is not None:
-            check_declaration(rules, view.level, view.declarations, view.seat, hand, cards)
+            check_declaration(rules, view.standing, view.declarations, view.seat, hand, cards)
         case Bury(cards) if view.pick and view.phase is Phase.BURYING:
-            check_burial(hand, cards)
+            check_burial(view.size, hand, cards)
+        case Call(called) if view.due and view.phase is Phase.CALLING:
+            check_calls(view.size, order, called)
         case Play(cards) if view.pick and view.phase is Phase.PLAYING:
             without(hand, cards)
             if view.lead:
                 return FINE * check_follow(rules, order, view.lead, hand, cards)
             check_lead(order, cards)
         case _:
-            raise refusal(view.phase, due=bool(view.choices or view.pick))
+            raise refusal_for(view)
     return 0
+
+
+def refusal_for(view: View) -> Illegal:
+    """Why this seat cannot make a move that does not belong to this moment."""
+    return refusal(view.phase, due=view.due)
 
 
 def _must_follow(view: View) -> bool:
@@ -61,18 +70,11 @@ def playable(view: View) -> frozenset[Card]:
     held = order.of_suit(view.hand, shape.suit)
     if len(held) < shape.size:
         return frozenset(view.hand)
-    due = fit_of(order, shape, held)
-    if not view.rules.follow_shape or 2 * due.pairs < shape.size:
+    # A triple that may be kept may also be broken, so its holder is offered the whole suit.
+    free = view.rules.keep_triples and max(map(held.count, held)) > shape.width
+    if free or not view.rules.follow_shape or not shape.pairs:
         return frozenset(held)
-    pairs, lengths = pairs_in(held), due.lengths
-    if sum(lengths) < due.pairs:
-        return frozenset(pairs)
-    return frozenset(
-        pair
-        for index in map(lengths.index, set(lengths))
-        for tractor in tractors_beside(order, pairs, lengths, index)
-        for pair in tractor
-    )
+    return cards_that_fit(order, shape, held)
 
 
 def forced(view: View) -> Cards | None:
@@ -81,6 +83,7 @@ def forced(view: View) -> Cards | None:
     if not _must_follow(view):
         return hand if view.pick and len(hand) == 1 else None
     play = order.sort(follow_with(rules, order, lead, hand))
+    rules = rules._replace(keep_triples=False)  # The best fit of all is always legal.
     # Any other legal play has fewer copies of some card of this one.
     for card in set(play):
         rest = without(hand, (card,) * (hand.count(card) - play.count(card) + 1))
@@ -97,7 +100,7 @@ def _is_legal(view: View, cards: Cards) -> bool:
 
 
 def simple_plays(view: View, limit: int) -> tuple[Cards, ...] | None:
-    """Every legal play that is one single, pair or tractor, or None if there are over `limit`.
+    """Every legal play that is one tuple or tractor, or None if there are over `limit`.
 
     Other plays may be legal too: throws, or odd cards to a pair.
     """
@@ -133,5 +136,10 @@ def is_certain(view: View, cards: Cards) -> bool:
 
 
 def suggested_kitty(view: View) -> Cards:
-    """A sensible eight to bury."""
+    """Sensible cards to bury."""
     return basic.burial(view)
+
+
+def suggested_calls(view: View) -> tuple[CalledCard, ...]:
+    """Sensible cards to call."""
+    return calling.calls(view)

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from games.shengji.actions import Action, Bury, Declare, Pass
+from games.shengji.actions import Action, Bury, Call, Declare, Pass
 from games.shengji.cards import Cards, points_in, suit_of, without
 from games.shengji.choices import forced, is_throw
 from games.shengji.counting import count_cards, sure_parts
 from games.shengji.natural import duck
 from games.shengji.order import NO_TRUMP, TRUMPS, order_of
+from games.shengji.players.sides import partners
 from games.shengji.players.strong import best_move
-from games.shengji.standing import partner_of
+from games.shengji.shapes import form_of
 from games.shengji.tricks import with_play
 from games.shengji.view import View
 
@@ -30,6 +31,9 @@ class Reason(Enum):
     BURY_LOW = "bury-low"
     """The cards that are missed least. It buries `points`."""
 
+    CALL = "call"
+    """The highest cards that others can hold, which they will want to play early."""
+
     FORCED = "forced"
     """There is no other legal play."""
 
@@ -38,9 +42,11 @@ class Reason(Enum):
     CASH = "cash"
     """Nobody can beat it in `suit`."""
     PARTNER_RUFFS = "partner-ruffs"
-    """The partner is out of `suit`."""
+    """A partner is out of `suit`."""
     STRONG_SHAPE = "strong-shape"
     """A pair or a tractor, of `count` pairs, is hard to beat."""
+    WIDE_SHAPE = "wide-shape"
+    """Tuples of `count` alike are hard to beat."""
     DRAW_TRUMPS = "draw-trumps"
     """It draws trumps, of which `count` are unseen."""
     LEAD_LOW = "lead-low"
@@ -82,6 +88,8 @@ def explain(view: View, action: Action) -> Advice:
     """Finds the reason that best describes a move."""
     if isinstance(action, Pass):
         return Advice(action, Reason.WAIT if len(view.choices) > 1 else Reason.NO_DECLARATION)
+    if isinstance(action, Call):
+        return Advice(action, Reason.CALL)
     if isinstance(action, Declare):
         trump = suit_of(action.cards[0]) or NO_TRUMP
         trumps = order_of(trump, view.level).of_suit(view.hand, TRUMPS)
@@ -109,8 +117,10 @@ def _lead(view: View, action: Action, cards: Cards) -> Advice:
         return Advice(action, Reason.THROW, suit)
     if sure_parts(view, count, cards):
         return Advice(action, Reason.CASH, suit)
-    if suit != TRUMPS and (partner_of(view.seat), suit) in count.voids:
+    if suit != TRUMPS and any((seat, suit) in count.voids for seat in partners(view)):
         return Advice(action, Reason.PARTNER_RUFFS, suit)
+    if (width := form_of(cards).width) > 2:
+        return Advice(action, Reason.WIDE_SHAPE, suit, count=width)
     if len(cards) > 1:
         return Advice(action, Reason.STRONG_SHAPE, suit, count=len(cards) // 2)
     if suit == TRUMPS:
@@ -126,8 +136,8 @@ def _follow(view: View, action: Action, cards: Cards) -> Advice:
     if trick.winner == view.seat:
         ruffs = order.suit[cards[0]] != order.suit[view.lead[0]]
         return Advice(action, Reason.RUFF if ruffs else Reason.TAKE, points=trick.points)
-    partner = partner_of(view.seat)
-    may_win = trick.winner == partner or partner not in trick.by_seat
+    ours = partners(view)
+    may_win = any(seat == trick.winner or seat not in trick.by_seat for seat in ours)
     if may_win and points_in(cards) > points_in(duck(view)):
         return Advice(action, Reason.FEED, points=points_in(cards))
-    return Advice(action, Reason.SAVE if trick.winner == partner else Reason.DUCK)
+    return Advice(action, Reason.SAVE if trick.winner in ours else Reason.DUCK)

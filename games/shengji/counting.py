@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from games.protocol import Seat
 from games.seats import seats_from, steps_between
-from games.shengji.cards import DECK, Card, Cards
-from games.shengji.shapes import pairs_in, shape_of, split
+from games.shengji.cards import FACES, Card, Cards
+from games.shengji.shapes import Shape, pairs_in, shape_of, split
 from games.shengji.throws import beaters
 from games.shengji.view import FailedThrow, Phase, Trick, View
-
-_FULL_DECK = dict(Counter(DECK))
 
 
 class Count(NamedTuple):
@@ -40,21 +38,20 @@ class Count(NamedTuple):
 def count_cards(view: View) -> Count:
     order, seats = view.order, len(view.hand_sizes)
     tricks = (*view.tricks, view.trick) if view.trick and view.lead else view.tricks
-    left = _FULL_DECK.copy()
+    left = dict.fromkeys(FACES, view.size.decks)
     for card in view.hand if view.phase is Phase.BURYING else view.hand + view.kitty:
         left[card] -= 1
     voids, pairless = set(), set()
-    for leader, plays, _ in tricks:
+    for leader, plays, *_ in tricks:
         shape = shape_of(order, plays[0])
+        asked = _pairs_asked(view, shape)
         for seat, cards in zip(seats_from(leader, seats), plays, strict=False):
             for card in cards:
                 left[card] -= 1
                 if order.suit[card] != shape.suit:
                     voids.add((seat, shape.suit))
-            if shape.pairs and view.rules.follow_shape:
-                followed = pairs_in(order.of_suit(cards, shape.suit))
-                if len(followed) < shape.pairs:
-                    pairless.add((seat, shape.suit))
+            if asked and len(pairs_in(order.of_suit(cards, shape.suit))) < asked:
+                pairless.add((seat, shape.suit))
     unseen = {
         suit: tuple([card for card in faces for _ in range(left[card])])
         for suit, faces in order.faces.items()
@@ -62,8 +59,19 @@ def count_cards(view: View) -> Count:
     return Count(unseen, voids, pairless, _shown(view, tricks))
 
 
+def _pairs_asked(view: View, shape: Shape) -> int:
+    """A player who follows this lead with fewer pairs than this has none left in its suit."""
+    rules = view.rules
+    if not rules.follow_shape or (rules.keep_triples and shape.width < view.size.decks):
+        return 0
+    # Triples come first, and may leave no room for a pair.
+    return shape.pairs if shape.width <= 2 else 1
+
+
 def _shown(view: View, tricks: tuple[Trick, ...]) -> dict[Seat, Cards]:
-    sightings = [(seat, cards, 0) for seat, cards in view.declarations]
+    # Where the kitty changes hands, an earlier declarer's cards may have gone with it.
+    declarations = view.declarations[-1:] if view.rules.rebury else view.declarations
+    sightings = [(seat, cards, 0) for seat, cards in declarations]
     if view.turned and view.dealer is not None:
         sightings.append((view.dealer, (view.turned,), 0))
     sightings += [
@@ -76,7 +84,7 @@ def _shown(view: View, tricks: tuple[Trick, ...]) -> dict[Seat, Cards]:
         if seat != view.seat:
             played = [
                 card
-                for leader, plays, _ in tricks[since:]
+                for leader, plays, *_ in tricks[since:]
                 if (turn := steps_between(leader, seat, len(view.hand_sizes))) < len(plays)
                 for card in plays[turn]
                 if card in cards

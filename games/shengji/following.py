@@ -1,35 +1,13 @@
 """What may be led, and what must be played to a lead (跟牌)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from games.protocol import Illegal
 from games.shengji.cards import Card, Cards
+from games.shengji.fit import Answer, best_answer, filled, fit_of
 from games.shengji.order import Order
 from games.shengji.rules import Rules
-from games.shengji.shapes import Shape, apart_from, cut, doubled, pairs_in, shape_of
-
-
-class Fit(NamedTuple):
-    """How well some cards of the led suit can match the lead's shape."""
-
-    tractors: tuple[int, ...]
-    """For each tractor of the lead, the length that answers it, or 0."""
-    pairs: int
-
-    @property
-    def lengths(self) -> list[int]:
-        return [length for length in self.tractors if length]
-
-
-def fit_of(order: Order, shape: Shape, cards: Sequence[Card]) -> Fit:
-    pairs = pairs_in(cards)
-    found: list[int] = []
-    for wanted in shape.tractors:
-        taken = [length for length in found if length]
-        lengths = range(min(wanted, len(pairs)), 1, -1)
-        found.append(next((n for n in lengths if cut(order, pairs, [*taken, n])), 0))
-    return Fit(tuple(found), min(len(pairs), shape.pairs))
+from games.shengji.shapes import Shape, shape_of
 
 
 def check_lead(order: Order, cards: Cards) -> None:
@@ -53,17 +31,33 @@ def withheld(order: Order, lead: Cards, hand: Cards, cards: Cards) -> int:
     return min(len(lead), len(order.of_suit(hand, suit))) - followed
 
 
+def owed(rules: Rules, order: Order, shape: Shape, held: Cards) -> Answer:
+    """The fit that is asked of a hand with these cards of the led suit."""
+    if rules.keep_triples:
+        held = tuple([card for card in held if held.count(card) <= shape.width])
+    return best_answer(order, shape, held)
+
+
 def check_shape(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Cards) -> None:
     """Raises unless the play matches the lead's shape as well as the hand can."""
     if not rules.follow_shape or not (shape := shape_of(order, lead)).pairs:
         return
-    due = fit_of(order, shape, order.of_suit(hand, shape.suit))
-    given = fit_of(order, shape, order.of_suit(cards, shape.suit))
-    for length, played in zip(due.tractors, given.tractors, strict=True):
-        if played != length:
-            raise Illegal("shengji-illegal-follow-tractor", suit=shape.suit, count=length)
-    if given.pairs != due.pairs:
-        raise Illegal("shengji-illegal-follow-pairs", suit=shape.suit, count=due.pairs)
+    suit = shape.suit
+    due = owed(rules, order, shape, order.of_suit(hand, suit)).fit
+    given = fit_of(order, shape, order.of_suit(cards, suit))
+    if given >= due:
+        return
+    for form, played in zip(due.tractors, given.tractors, strict=True):
+        if played != form:
+            raise Illegal(
+                "shengji-illegal-follow-tractor", suit=suit, count=form.length, width=form.width
+            )
+    for width, count, made in zip(
+        range(shape.width, 2, -1), due.tuples, given.tuples, strict=False
+    ):
+        if made != count:
+            raise Illegal("shengji-illegal-follow-tuples", suit=suit, count=count, width=width)
+    raise Illegal("shengji-illegal-follow-pairs", suit=suit, count=due.tuples[-1])
 
 
 def check_follow(rules: Rules, order: Order, lead: Cards, hand: Cards, cards: Cards) -> int:
@@ -92,8 +86,4 @@ def follow_with(rules: Rules, order: Order, lead: Cards, wishes: Sequence[Card])
         return (*held, *[card for card in wishes if order.suit[card] != suit])[:size]
     if size == 1 or not rules.follow_shape:
         return held[:size]
-    due = fit_of(order, shape_of(order, lead), held)
-    pairs = pairs_in(held)
-    tractors = cut(order, pairs, due.lengths) or ()
-    bound = (tractors + apart_from(pairs, tractors))[: due.pairs]
-    return (doubled(bound) + apart_from(held, bound))[:size]
+    return filled(owed(rules, order, shape_of(order, lead), held).cards, held, size)

@@ -1,9 +1,10 @@
 """The follows that come to a player's mind: duck, feed points, or win the trick."""
 
-from games.shengji.cards import POINTS, Card, Cards, without
+from games.shengji.cards import POINTS, Card, Cards
+from games.shengji.fit import filled
 from games.shengji.following import follow_with
 from games.shengji.order import TRUMPS, Order
-from games.shengji.shapes import apart_from, cut, doubled, pairs_in, shape_of, tractors_beside
+from games.shengji.shapes import matches, shape_of
 from games.shengji.tricks import beats, winning_play
 from games.shengji.view import View
 
@@ -18,7 +19,7 @@ def worth(order: Order, hand: Cards, card: Card) -> int:
     return (
         order.step[card]
         + _TRUMP_WORTH * (suit == TRUMPS)
-        + _PAIR_WORTH * (hand.count(card) == 2)
+        + _PAIR_WORTH * (hand.count(card) > 1)
         + _TOP_WORTH * (card == order.faces[suit][0])
     )
 
@@ -35,7 +36,7 @@ def duck(view: View) -> Cards:
 
 
 def feed(view: View) -> Cards:
-    """贴分: points for the partner's trick."""
+    """贴分: points for a partner's trick."""
     return _follow(view, -2)
 
 
@@ -46,21 +47,10 @@ def winners(view: View) -> list[Cards]:
     shape = shape_of(order, lead)
     held = order.of_suit(view.hand, shape.suit) or order.of_suit(view.hand, TRUMPS)
     low_first = held[::-1]
-    pairs = pairs_in(low_first)
-    if len(held) < shape.size or len(pairs) < shape.pairs:
+    if len(held) < shape.size:
         return []
-    if shape.pairs:
-        cores = []
-        for top in tractors_beside(order, pairs, shape.tractors or (1,), 0):
-            bound = top + (cut(order, apart_from(pairs, top), shape.tractors[1:]) or ())
-            cores.append(doubled((bound + apart_from(pairs, bound))[: shape.pairs]))
-    else:
-        cores = [(card,) for card in dict.fromkeys(low_first)]
+    cores = matches(order, shape, low_first)
     spare = sorted(low_first, key=lambda card: worth(order, held, card))
-    plays = dict.fromkeys(order.sort(_filled(core, spare, shape.size)) for core in cores)
+    plays = dict.fromkeys(order.sort(filled(core, spare, shape.size)) for core in cores)
     best = winning_play(view.trick)
     return [cards for cards in plays if beats(order, lead, best, cards)]
-
-
-def _filled(core: Cards, spare: list[Card], size: int) -> Cards:
-    return core if len(core) == size else (core + without(spare, core))[:size]

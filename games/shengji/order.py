@@ -19,10 +19,12 @@ class Order:
     trump: str
     """One of `SUITS`, or `NO_TRUMP`."""
     level: str
+    gap: bool
+    """Whether the step of the level's rank is left empty in each suit."""
     suit: Mapping[Card, str] = field(repr=False)
     """The suit that a card is played as: `TRUMPS` or one of `SUITS`."""
     step: Mapping[Card, int] = field(repr=False)
-    """A card's height within that suit, from 0. A tractor's pairs stand on consecutive steps."""
+    """A card's height within that suit, from 0. A tractor's tuples stand on consecutive steps."""
     place: Mapping[Card, int] = field(repr=False)
     """Where a card goes in a sorted hand."""
     faces: Mapping[str, Cards] = field(repr=False)
@@ -44,23 +46,32 @@ class Order:
             groups.setdefault(self.suit[card], []).append(card)
         return {suit: tuple(group) for suit, group in groups.items()}
 
-    def __reduce__(self) -> tuple[Callable[[str, str], "Order"], tuple[str, str]]:
+    def __reduce__(self) -> tuple[Callable[..., "Order"], tuple[str, str, bool]]:
         # Orders compare by identity, which is fast, so a copy must be the very same object.
-        return order_of, (self.trump, self.level)
+        return _order, (self.trump, self.level, self.gap)
+
+
+def order_of(trump: str, level: str, *, gap: bool = False) -> Order:
+    """The ranking of the cards with this trump suit, at this level."""
+    return _order(trump, level, gap)
 
 
 @cache
-def order_of(trump: str, level: str, /) -> Order:
-    ranks = [rank for rank in RANKS if rank != level]
+def _order(trump: str, level: str, gap: bool, /) -> Order:
+    ranks = [rank for rank in RANKS if rank != level or (gap and rank in RANKS[1:-1])]
+
+    def ladder_of(suit: str) -> list[list[Card]]:
+        return [[suit + rank] if rank != level else [] for rank in ranks]
+
     plain = [suit for suit in SUITS if suit != trump]
-    trumps = [[suit + level for suit in plain], [LITTLE_JOKER], [BIG_JOKER]]
+    trumps = [[suit + level for suit in plain if level in RANKS], [LITTLE_JOKER], [BIG_JOKER]]
     if trump != NO_TRUMP:
         trumps.insert(1, [trump + level])
-        trumps[:0] = [[trump + rank] for rank in ranks]
+        trumps[:0] = ladder_of(trump)
     if trump in ("H", "C"):
         # Keeps black and red suits apart in a sorted hand.
         plain = ["S", "D", "C"] if trump == "H" else ["H", "S", "D"]
-    ladders = {TRUMPS: trumps} | {suit: [[suit + rank] for rank in ranks] for suit in plain}
+    ladders = {TRUMPS: trumps} | {suit: ladder_of(suit) for suit in plain}
     faces = {
         suit: tuple(card for cards in reversed(ladder) for card in cards)
         for suit, ladder in ladders.items()
@@ -69,6 +80,7 @@ def order_of(trump: str, level: str, /) -> Order:
     return Order(
         trump,
         level,
+        gap,
         suit={card: suit for suit, cards in faces.items() for card in cards},
         step={
             card: step

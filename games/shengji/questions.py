@@ -5,11 +5,11 @@ from collections.abc import Callable
 from itertools import chain
 
 from games.protocol import Answer, Illegal, Question
-from games.questions import field, one_of, preset, texts
+from games.questions import choice, field, one_of, rules_in, texts
 from games.shengji.cards import (
-    ALL_POINTS,
-    HAND_SIZE,
-    KITTY_SIZE,
+    JOKER_LEVEL,
+    LEVELS,
+    POINTS_PER_DECK,
     RANKS,
     SUITS,
     Cards,
@@ -20,21 +20,24 @@ from games.shengji.cards import (
 )
 from games.shengji.following import check_lead, check_shape, check_size, withheld
 from games.shengji.order import NO_TRUMP, Order, order_of
-from games.shengji.rules import FINE, PRESETS, Rules, rules_of
+from games.shengji.rules import FINE, HOUSE_RULES, PRESETS, Rules, rules_of
 from games.shengji.scoring import Penalties, Tally, outcome_of
-from games.shengji.standing import SEAT_COUNT
+from games.shengji.sizes import SIZES, TableSize
+from games.shengji.standing import Standing
 from games.shengji.throws import judge
 from games.shengji.tricks import kitty_multiplier, with_play
 from games.shengji.view import Trick
 
 _MOST_PENALTIES = 10_000
+_DECKS = range(2, 5)
+_FEWEST, _MOST = min(SIZES), max(SIZES)
 
 
 def follow(question: Question) -> Answer:
     rules, order = _rules(question), _order(question)
     lead, hand = _lead(question, "lead", order), _cards(question, "hand")
     cards = _cards(question, "play")
-    _check_copies(lead, hand)
+    _check_copies(question, lead, hand)
     check_size(lead, cards)
     without(hand, cards)
     if lacking := withheld(order, lead, hand, cards):
@@ -47,12 +50,11 @@ def follow(question: Question) -> Answer:
 
 
 def trick(question: Question) -> Answer:
-    _rules(question)  # They make no difference here, but a wrong name is still an error.
     order = _order(question)
-    plays = _several(question, "plays", SEAT_COUNT)
+    plays = _several(question, "plays", _FEWEST, _MOST)
     check_lead(order, plays[0])
-    _check_copies(*plays)
-    played = Trick(leader=0, plays=(), winner=0)
+    _check_copies(question, *plays)
+    played = Trick.led_by(0, len(plays))
     for cards in plays:
         check_size(plays[0], cards)
         played = with_play(order, played, order.sort(cards))
@@ -61,8 +63,9 @@ def trick(question: Question) -> Answer:
 
 def throw(question: Question) -> Answer:
     rules, order = _rules(question), _order(question)
-    lead, others = _lead(question, "lead", order), _several(question, "others", SEAT_COUNT - 1)
-    _check_copies(lead, *others)
+    lead = _lead(question, "lead", order)
+    others = _several(question, "others", _FEWEST - 1, _MOST - 1)
+    _check_copies(question, lead, *others)
     sizes = set(map(len, others))
     if len(sizes) > 1 or min(sizes) < len(lead):
         raise Illegal("shengji-illegal-hand-sizes", count=len(lead))
@@ -72,26 +75,33 @@ def throw(question: Question) -> Answer:
 
 def result(question: Question) -> Answer:
     rules, levels = _rules(question), field(question, "levels", dict)
-    dealers, attackers = _level(levels, "dealers"), _level(levels, "attackers")
-    order = order_of(_trump(question), dealers)
+    dealers, attackers = _level(rules, levels, "dealers"), _level(rules, levels, "attackers")
+    order, decks = _order_at(question, dealers), _decks(question)
     kitty, last_lead = _cards(question, "kitty"), _lead(question, "last_lead", order)
-    if len(kitty) != KITTY_SIZE:
-        raise Illegal("shengji-illegal-kitty-size", count=KITTY_SIZE, played=len(kitty))
-    _check_copies(kitty, last_lead)
+    if len(kitty) not in (allowed := sorted({size.kitty for size in _sizes(question)})):
+        raise Illegal(
+            "shengji-illegal-kitty-size", count="/".join(map(str, allowed)), played=len(kitty)
+        )
+    _check_copies(question, kitty, last_lead)
     points, buried = field(question, "points", int), points_in(kitty)
-    if points not in range(0, ALL_POINTS - buried + 1, 5):
-        raise Illegal("shengji-illegal-points", most=ALL_POINTS - buried, kitty=buried)
+    in_all = POINTS_PER_DECK * decks
+    if points not in range(0, in_all - buried + 1, 5):
+        raise Illegal("shengji-illegal-points", most=in_all - buried, kitty=buried, total=in_all)
     fines = field(question, "penalties", dict, {})
     penalties = Penalties(_penalty(fines, "dealers"), _penalty(fines, "attackers"))
     won_last = field(question, "attackers_won_last", bool)
     multiplier = kitty_multiplier(rules, order, last_lead) if won_last else 0
     total = Tally(points, buried, multiplier, penalties).total
-    outcome = outcome_of(rules, (dealers, attackers), dealer=0, points=total)
+    # Any table with these decks scores alike. Seat 0 deals, and seat 1 attacks.
+    seats = 2 * decks
+    before = Standing((dealers, attackers) * decks, 0, False, False, seats)
+    friends = () if field(question, "short_side", bool, False) else range(0, seats, 2)
+    outcome = outcome_of(rules, before, 0, total, friends)
     return {
         "points": total,
         "winner": "dealers" if outcome.dealers_won else "attackers",
         "gain": outcome.gain,
-        "level": outcome.new_levels[outcome.winners],
+        "level": outcome.new_levels[outcome.winners[0]],
         "match_over": outcome.match_over,
     }
 
@@ -105,23 +115,34 @@ QUESTIONS: dict[str, Callable[[Question], Answer]] = {
 
 
 def _rules(question: Question) -> Rules:
-    return rules_of(preset(question, PRESETS))
+    return rules_of(rules_in(question, PRESETS, HOUSE_RULES))
 
 
-def _trump(question: Question) -> str:
-    return one_of("trump", field(question, "trump", str), (*SUITS, NO_TRUMP))
+def _decks(question: Question) -> int:
+    return choice(question, "decks", _DECKS, _DECKS[0])
 
 
-def _level(question: Question, name: str) -> str:
+def _sizes(question: Question) -> list[TableSize]:
+    """The tables that use the question's number of decks."""
+    return [size for size in SIZES.values() if size.decks == _decks(question)]
+
+
+def _level(rules: Rules, question: Question, name: str) -> str:
     """A level is a string, but 7 for "7" can mean nothing else."""
     level = question.get(name)
     if type(level) is int and level in range(2, 11):
         return str(level)
-    return one_of(name, field(question, name, str), RANKS)
+    return one_of(name, field(question, name, str), LEVELS if rules.joker_level else RANKS)
 
 
 def _order(question: Question) -> Order:
-    return order_of(_trump(question), _level(question, "level"))
+    return _order_at(question, _level(_rules(question), question, "level"))
+
+
+def _order_at(question: Question, level: str) -> Order:
+    trumps = (NO_TRUMP,) if level == JOKER_LEVEL else (*SUITS, NO_TRUMP)
+    trump = one_of("trump", field(question, "trump", str), trumps)
+    return order_of(trump, level, gap=_rules(question).level_gap)
 
 
 def _penalty(fines: Question, side: str) -> int:
@@ -131,15 +152,15 @@ def _penalty(fines: Question, side: str) -> int:
     return fine
 
 
-def _hand(name: str, text: str) -> Cards:
-    cards = parse(text)
-    if len(cards) > HAND_SIZE:
-        raise Illegal("shengji-illegal-too-many-cards", field=name, limit=HAND_SIZE)
+def _hand(question: Question, name: str, text: str) -> Cards:
+    cards, limit = parse(text), max(size.hand for size in _sizes(question))
+    if len(cards) > limit:
+        raise Illegal("shengji-illegal-too-many-cards", field=name, limit=limit)
     return cards
 
 
 def _cards(question: Question, name: str) -> Cards:
-    return _hand(name, field(question, name, str))
+    return _hand(question, name, field(question, name, str))
 
 
 def _lead(question: Question, name: str, order: Order) -> Cards:
@@ -148,13 +169,14 @@ def _lead(question: Question, name: str, order: Order) -> Cards:
     return lead
 
 
-def _several(question: Question, name: str, count: int) -> list[Cards]:
-    if len(field(question, name, list)) != count:
-        raise Illegal("shengji-illegal-entries", field=name, count=count)
-    return [_hand(name, text) for text in texts(question, name)]
+def _several(question: Question, name: str, least: int, most: int) -> list[Cards]:
+    if not least <= len(field(question, name, list)) <= most:
+        raise Illegal("shengji-illegal-entries", field=name, least=least, most=most)
+    return [_hand(question, name, text) for text in texts(question, name)]
 
 
-def _check_copies(*groups: Cards) -> None:
+def _check_copies(question: Question, *groups: Cards) -> None:
+    decks = _decks(question)
     for card, copies in Counter(chain(*groups)).items():
-        if copies > 2:
-            raise Illegal("shengji-illegal-third-copy", card=card)
+        if copies > decks:
+            raise Illegal("shengji-illegal-extra-copy", card=card, decks=decks)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.shengji.cards import Cards
 from games.shengji.order import Order
 from games.shengji.rules import FINE, Rules
-from games.shengji.shapes import pairs_in, split, tractors_in
+from games.shengji.shapes import form_of, parts_in, split
 
 
 class Verdict(NamedTuple):
@@ -20,12 +20,8 @@ def beaters(rules: Rules, order: Order, part: Cards, held: Cards) -> Cards:
     step = order.step
     if len(part) == 1 or rules.throw_check == "card":
         return tuple([card for card in held if step[card] > step[part[-1]]])
-    higher = {
-        pair
-        for tractor in tractors_in(order, pairs_in(held), len(part) // 2)
-        if step[tractor[0]] > step[part[0]]
-        for pair in tractor
-    }
+    rivals = parts_in(order, held, form_of(part))
+    higher = {card for rival in rivals if step[rival[0]] > step[part[0]] for card in rival}
     return tuple([card for card in held if card in higher])
 
 

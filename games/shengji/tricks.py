@@ -4,22 +4,18 @@ from games.seats import seat_after, steps_between
 from games.shengji.cards import Cards
 from games.shengji.order import TRUMPS, Order
 from games.shengji.rules import Rules
-from games.shengji.shapes import Shape, pairs_in, shape_of, tractors_beside
-from games.shengji.standing import SEAT_COUNT
+from games.shengji.shapes import Shape, matches, shape_of
 from games.shengji.view import Trick
 
 
 def height(order: Order, shape: Shape, cards: Cards) -> int | None:
-    """The highest step that the lead's longest part can have among sorted cards of one suit.
+    """The highest step that the lead's first part can have among sorted cards of one suit.
 
     None if they cannot be split into the lead's parts.
     """
     if not shape.pairs:
         return order.step[cards[0]]
-    pairs = pairs_in(cards)
-    if len(pairs) < shape.pairs:
-        return None
-    best = next(tractors_beside(order, pairs, shape.tractors or (1,), 0), None)
+    best = next(matches(order, shape, cards), None)
     return order.step[best[0]] if best else None
 
 
@@ -40,21 +36,19 @@ def beats(order: Order, lead: Cards, best: Cards, cards: Cards) -> bool:
 
 
 def winning_play(trick: Trick) -> Cards:
-    return trick.plays[steps_between(trick.leader, trick.winner, SEAT_COUNT)]
+    return trick.plays[steps_between(trick.leader, trick.winner, trick.seats)]
 
 
 def with_play(order: Order, trick: Trick, cards: Cards) -> Trick:
     """The trick once the next player has played these sorted cards."""
-    leader, plays, winner = trick
-    if plays and beats(order, plays[0], plays[steps_between(leader, winner, SEAT_COUNT)], cards):
-        winner = seat_after(leader, SEAT_COUNT, len(plays))
-    return Trick(leader, (*plays, cards), winner)
+    leader, plays, winner, seats = trick
+    if plays and beats(order, plays[0], plays[steps_between(leader, winner, seats)], cards):
+        winner = seat_after(leader, seats, len(plays))
+    return Trick(leader, (*plays, cards), winner, seats)
 
 
 def kitty_multiplier(rules: Rules, order: Order, last_lead: Cards) -> int:
     """抠底: what the kitty's points are multiplied by if the attackers win the last trick."""
     if rules.kitty_multiplier == "double":
         return 2
-    shape = shape_of(order, last_lead)
-    longest = 2 * max(shape.tractors, default=1) if shape.pairs else 1
-    return 2 * longest
+    return 2 * shape_of(order, last_lead).forms[0].size

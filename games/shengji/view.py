@@ -7,15 +7,22 @@ from games.protocol import Seat
 from games.seats import seats_from
 from games.shengji.actions import Declare, Pass
 from games.shengji.cards import Card, Cards, points_in
+from games.shengji.friends import FriendCall, dealers_side
 from games.shengji.order import Order
 from games.shengji.rules import Rules
 from games.shengji.scoring import Outcome, Penalties, Tally
-from games.shengji.standing import SEAT_COUNT, Standing, side_of
+from games.shengji.sizes import TableSize
+from games.shengji.standing import Standing
 
 
 class Phase(Enum):
+    """What is being decided."""
+
     DECLARING = "declaring"
     BURYING = "burying"
+    COUNTERING = "countering"
+    """炒底: whether to overcall after a burial, and take the kitty."""
+    CALLING = "calling"
     PLAYING = "playing"
     OVER = "over"
 
@@ -28,11 +35,19 @@ class Declaration(NamedTuple):
 
 
 class Trick(NamedTuple):
+    """One trick, complete or not."""
+
     leader: Seat
     plays: tuple[Cards, ...]
     """The lead first, each sorted. Empty until the leader has led."""
     winner: Seat
     """Who is winning it so far."""
+    seats: int
+
+    @classmethod
+    def led_by(cls, leader: Seat, seats: int) -> "Trick":
+        """A trick to which nothing has been played."""
+        return cls(leader, (), leader, seats)
 
     @property
     def points(self) -> int:
@@ -41,7 +56,7 @@ class Trick(NamedTuple):
     @property
     def by_seat(self) -> dict[Seat, Cards]:
         """In the order of play."""
-        return dict(zip(seats_from(self.leader, SEAT_COUNT), self.plays, strict=False))
+        return dict(zip(seats_from(self.leader, self.seats), self.plays, strict=False))
 
 
 class FailedThrow(NamedTuple):
@@ -77,7 +92,7 @@ class View(NamedTuple):
 
     rules: Rules
     standing: Standing
-    """What this deal started from, with both sides' levels."""
+    """What this deal started from, with everyone's levels."""
     seat: Seat | None
     """Whose view this is. None for the public's."""
     window: int
@@ -87,9 +102,9 @@ class View(NamedTuple):
     declarations: tuple[Declaration, ...]
     """Each that has stood. The last stands now."""
     hand: Cards
-    """Sorted, trumps first. The dealer's has 33 cards while burying, and the public's none."""
+    """Sorted, trumps first. It includes the kitty while burying. The public's is empty."""
     hand_sizes: tuple[int, ...]
-    """By seat: 8, 16, then 25 while declaring."""
+    """By seat. While declaring, the cards dealt so far."""
 
     choices: tuple[Declare | Pass, ...] = ()
     """While this seat has yet to answer: its declarations, weakest first, and then `Pass`."""
@@ -99,13 +114,13 @@ class View(NamedTuple):
     """Set when it is this seat's turn to bury or play."""
 
     turn: Seat | None = None
-    """Who is to bury or play. Always None while declaring, which is sealed."""
+    """Who is to move. Always None while declaring, which is sealed."""
     dealer: Seat | None = None
     """None while declaring."""
     turned: Card | None = None
     """The kitty card that gave the trump suit, if nobody declared."""
     kitty: Cards = ()
-    """For the dealer: the cards picked up while burying, then those buried. For all at the end."""
+    """For whoever last took it: the cards picked up, then those buried. For all at the end."""
 
     trick: Trick | None = None
     """The trick being played. None in the other phases."""
@@ -114,8 +129,9 @@ class View(NamedTuple):
     faults: tuple[FailedThrow | Revoke, ...] = ()
     """The latest last."""
     points: int = 0
-    """What the attackers have taken in tricks."""
+    """What those who are not among `dealers` have taken in tricks."""
     penalties: Penalties = Penalties()
+    calls: tuple[FriendCall, ...] = ()
 
     tally: Tally | None = None
     """Set once the deal is over, as is `outcome`."""
@@ -126,14 +142,22 @@ class View(NamedTuple):
         return self.order.level
 
     @property
-    def levels(self) -> tuple[str, str]:
-        """By side: seats 0 and 2, then seats 1 and 3."""
-        return self.standing.levels
+    def seats(self) -> int:
+        return self.standing.seats
+
+    @property
+    def size(self) -> TableSize:
+        return self.standing.size
+
+    @property
+    def due(self) -> bool:
+        """Whether this seat has a move to make."""
+        return bool(self.choices) or (self.seat is not None and self.seat == self.turn)
 
     @property
     def trump(self) -> str | None:
-        """One of `SUITS` or `NO_TRUMP`. None until somebody declares or a card is turned."""
-        return self.order.trump if self.declarations or self.turned else None
+        """One of `SUITS` or `NO_TRUMP`. None until somebody declares or the declaring ends."""
+        return self.order.trump if self.declarations or self.dealer is not None else None
 
     @property
     def declaration(self) -> Declaration | None:
@@ -141,15 +165,29 @@ class View(NamedTuple):
         return self.declarations[-1] if self.declarations else None
 
     @property
-    def dealers(self) -> int | None:
-        """The dealers' side. None while a first deal is being declared."""
+    def dealers(self) -> tuple[Seat, ...]:
+        """The seats known to be on the dealer's side: none while a first deal is being declared."""
         if self.dealer is not None:
-            return side_of(self.dealer)
-        return None if self.standing.first_deal else side_of(self.standing.in_rotation)
+            return dealers_side(self.standing, self.dealer, self.calls)
+        return () if self.standing.first_deal else self.standing.group_of(self.standing.in_rotation)
+
+    @property
+    def attackers(self) -> tuple[Seat, ...]:
+        """The other seats, but none while one of them may yet turn out to be a friend."""
+        answered = self.calls and all(call.friend is not None for call in self.calls)
+        dealers = self.dealers
+        if dealers and (answered or self.outcome or not self.standing.personal):
+            return tuple(seat for seat in range(self.seats) if seat not in dealers)
+        return ()
+
+    def points_of(self, seat: Seat) -> int:
+        """What one player has taken in tricks, less their own fines."""
+        taken = sum(trick.points for trick in self.tricks if trick.winner == seat)
+        return taken - sum(fault.fine for fault in self.faults if fault.seat == seat)
 
     @property
     def total(self) -> int:
-        """The attackers' points against 80: tricks and penalties, and at the end the kitty."""
+        """The attackers' points: tricks and penalties, and at the end the kitty."""
         return (self.tally or Tally(self.points, 0, 0, self.penalties)).total
 
     @property

@@ -1,6 +1,7 @@
 shengji-name = Shengji
 shengji-preset-eighty = Eighty Points
 shengji-preset-standard = Standard
+shengji-preset-friends = Finding Friends
 
 # House rules.
 
@@ -50,6 +51,22 @@ shengji-choice-start_level-J = J
 shengji-choice-start_level-Q = Q
 shengji-choice-start_level-K = K
 shengji-choice-start_level-A = A
+shengji-rule-partners = Partners
+shengji-choice-partners-fixed = Fixed
+shengji-choice-partners-called = Called
+shengji-rule-own_overcall = Overcall yourself
+shengji-rule-rebury = Overcall for the kitty
+shengji-rule-level_gap = Level breaks tractors
+shengji-rule-keep_triples = Triples stay whole
+shengji-rule-joker_level = A level after A
+shengji-rule-jack_drop = J sends back to 2
+shengji-about-partners = Fixed partners sit alternately and share a level, while called ones are whoever plays the cards that the dealer calls; five or seven players always call.
+shengji-about-own_overcall = You may overturn your own declaration with a stronger one.
+shengji-about-rebury = Where pairs can be declared, each other player in turn may overcall after a burial, take the kitty and bury again, while the dealer stays and leads.
+shengji-about-level_gap = No tractor runs across the level's rank, so at level 7, 88 66 is only two pairs.
+shengji-about-keep_triples = You need not break a triple or four alike to follow a lead that has nothing so wide.
+shengji-about-joker_level = After A comes one last level, NT, at which nobody declares, only the jokers are trumps, and the deal goes by rotation.
+shengji-about-jack_drop = At level J, attackers who win the deal and take the last trick with a J send those of the dealer's side who are at J back to 2.
 
 # Why a move is refused.
 
@@ -59,16 +76,25 @@ shengji-illegal-answered = You have already answered in this round.
 shengji-illegal-wrong-move = { $phase ->
         [declaring] Declare or pass first.
         [burying] Bury the kitty first.
+        [countering] Overcall or pass first.
+        [calling] Call your friends first.
        *[playing] It is time to play cards.
     }
 shengji-illegal-not-held = The hand does not hold { $card }, or not that many.
 shengji-illegal-no-declaration = { $kinds ->
         [single] Declare with a single { $level }.
-       *[pairs] Declare with one { $level }, a pair of them, or a pair of jokers.
+       *[pairs] Declare with one or more identical { $level }s, or two or more identical jokers.
     }
-shengji-illegal-own-declaration = You can only raise your own declaration from a card to its pair.
+shengji-illegal-own-declaration = You can only raise your own declaration by adding copies of its card.
 shengji-illegal-weak-declaration = Only a stronger declaration overturns the one that stands.
 shengji-illegal-bury-size = Bury { $count } cards, not { $played }.
+shengji-illegal-call-count = Call { $count } { $count ->
+        [one] card
+       *[other] cards
+    }, one for each friend.
+shengji-illegal-call-trump = A trump cannot be called.
+shengji-illegal-call-ordinal = There are only { $decks } copies of each card.
+shengji-illegal-call-twice = Two calls are the same. Change one of them.
 shengji-illegal-no-cards = A lead needs at least one card.
 shengji-illegal-mixed-lead = A lead must be all of one suit, or all trumps.
 shengji-illegal-play-size = This trick takes { $count } { $count ->
@@ -91,7 +117,18 @@ shengji-illegal-follow-tractor = You hold a { $suit ->
         [C] club
         [D] diamond
        *[T] trump
-    } tractor of { $count } pairs, and must play it.
+    } tractor of { $count } { $width ->
+        [3] triples
+        [4] fours
+       *[2] pairs
+    }, and must play it.
+shengji-illegal-follow-tuples = Like follows like: you must play { $count } × { $width } identical { $suit ->
+        [S] spades
+        [H] hearts
+        [C] clubs
+        [D] diamonds
+       *[T] trumps
+    }.
 shengji-illegal-follow-pairs = Pairs follow pairs: you must play { $count } { $suit ->
         [S] spade
         [H] heart
@@ -109,9 +146,10 @@ shengji-illegal-no-such-move = That is not a move in Shengji.
 shengji-illegal-no-such-card = There is no card "{ $card }". Write the suit (S, H, C, D) and then the rank, as in S10 or HA, or LJ or BJ for a joker.
 shengji-illegal-too-long = A list of cards may be { $limit } characters long at most.
 shengji-illegal-too-many-cards = "{ $field }" has too many cards: a hand holds { $limit } at most.
-shengji-illegal-third-copy = There is a third copy of { $card }, but two decks have only two.
-shengji-illegal-entries = "{ $field }" must have { $count } entries, one for each player.
-shengji-illegal-hand-sizes = The other three hands must have the same number of cards, and at least the { $count } led.
+shengji-illegal-extra-copy = There are too many copies of { $card }: { $decks } decks have only { $decks }.
+shengji-illegal-entries = "{ $field }" must have { $least } to { $most } entries, one for each player.
+shengji-illegal-hand-sizes = The other hands must have the same number of cards, and at least the { $count } led.
 shengji-illegal-kitty-size = The kitty has { $count } cards, not { $played }.
-shengji-illegal-points = Points taken in tricks are a multiple of 5 from 0 to { $most }, since the kitty holds { $kitty } of the 200.
+shengji-illegal-points = Points taken in tricks are a multiple of 5 from 0 to { $most }, since the kitty holds { $kitty } of the { $total }.
+shengji-notation = A card is its suit and then its rank: <code>S</code> ♠︎, <code>H</code> ♥️, <code>C</code> ♣︎, <code>D</code> ♦️, as in <code>SA</code> or <code>H10</code>. <code>LJ</code> and <code>BJ</code> are the little and big jokers.
 shengji-illegal-penalty = The penalty of "{ $field }" must be a multiple of 10 from 0 to { $most }.

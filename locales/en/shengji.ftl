@@ -17,6 +17,14 @@ shengji-suit = { $suit ->
     }
 shengji-side = { $first } and { $second }
 shengji-comma = ,{ " " }
+shengji-joker-level = NT
+shengji-ordinal = { $ordinal ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[4] 4th
+    }
+shengji-called = { $ordinal } { $card }
 
 # Pictures. These have little room.
 
@@ -34,20 +42,31 @@ shengji-picture-trump = { $suit ->
     }, level { $level }
 shengji-picture-dealers = Dealers at { $level }
 shengji-picture-attackers = Attackers at { $level }
-shengji-picture-first-deal = First deal: the declarer's side deals
+shengji-picture-first-deal = First deal: the declarer deals
 shengji-picture-points = Attackers
+shengji-picture-others = Others
+shengji-picture-friends = Dealer's side
+shengji-picture-seat-note = Lv { $level }{ $points ->
+        [0] { "" }
+       *[other] { " " }· { $points } pts
+    }
+shengji-picture-call = Friend: { $ordinal }
+shengji-picture-played = { $count } played
+shengji-picture-phase = { $phase ->
+        [declaring] Declaring
+        [countering] Overcalls for the kitty
+       *[burying] Burying the kitty
+    }
+shengji-picture-jokers-only = The only trumps
 shengji-picture-dealer = D
 shengji-picture-seat = Seat { $number }
-shengji-picture-declaring = Declaring
 shengji-picture-dealt = { $count } of { $total } cards dealt
 shengji-picture-declared = Declared
 shengji-picture-declarer = Declared by { $name }
 shengji-picture-turned = Turned from the kitty
-shengji-picture-burying = Burying the kitty
 shengji-picture-kitty = Kitty
 shengji-picture-picked-up = Picked up
 shengji-picture-worth = { $points } pts
-shengji-picture-level = level
 shengji-picture-winning = { $points ->
         [0] Winning
        *[other] Winning +{ $points }
@@ -69,7 +88,20 @@ shengji-status-only-pass = <b>Nothing to declare: tap Pass.</b> { $count } of { 
 shengji-status-declared = You declared { $cards }. Waiting for the others.
 shengji-status-passed = You passed, with { $count } of { $total } cards dealt. Waiting for the others.
 shengji-status-bury = <b>You are the dealer: bury { $count } cards.</b>
-shengji-status-burying = <b>{ $name }</b> is burying the kitty.
+shengji-status-bury-again = <b>You have taken the kitty: bury { $count } cards.</b>
+shengji-status-counter = { $count ->
+        [0] <b>Nothing to overcall with: tap Pass.</b>
+       *[other] <b>Overcall and take the kitty, or pass.</b>
+    }
+shengji-status-call = <b>Call { $count ->
+        [one] your friend
+       *[other] { $count } friends
+    }.</b> Whoever plays a called card joins your side.
+shengji-status-waiting = <b>{ $name }</b> { $phase ->
+        [countering] may overcall and take the kitty.
+        [calling] is calling for friends.
+       *[burying] is burying the kitty.
+    }
 shengji-status-lead = <b>Your lead.</b>
 shengji-status-leading = <b>{ $name }</b> to lead.
 shengji-status-follow = <b>Your turn:</b> follow { $cards }
@@ -85,6 +117,15 @@ shengji-text-side = { $role ->
     }
 shengji-text-dealer = Dealer: { $name }
 shengji-text-points = Attackers' points: <b>{ $points }</b> of { $target }
+shengji-text-others-points = Points outside the dealer's side so far: <b>{ $points }</b> of { $target }
+shengji-text-player = { $name }{ $role ->
+        [dealers] { " " }(dealer's side)
+        [attackers] { " " }(attacker)
+       *[none] { "" }
+    }: level { $level }, { $points } points
+shengji-text-calls = 🤝 Called: { $calls }
+shengji-text-call-open = { $call } ({ $count } played)
+shengji-text-call-answered = { $call }, played by { $name }
 shengji-text-declared = { $name } declares { $cards }
 shengji-text-turned = Nobody declared, so { $card } was turned from the kitty.
 shengji-text-trick = <b>This trick</b> ({ $points } points, { $name } is winning)
@@ -105,6 +146,8 @@ shengji-key-pass = Pass
 shengji-key-declare = Declare { $cards }
 shengji-key-bury = Bury { $cards }
 shengji-key-change = Change these…
+shengji-key-call = Call { $calls }
+shengji-key-change-call = Call something else…
 shengji-key-play = Play { $cards }
 shengji-key-play-many = Play { $count } cards ({ $points } points)
 shengji-key-throw = Throw…
@@ -133,6 +176,7 @@ shengji-tap-throw = This throw may fail. If anyone can beat a part, you lead onl
        *[none] , and all see the rest. There is no penalty.
     }
 shengji-tap-hint = { $move }: { $reason }
+shengji-tap-lonely-call = Nobody else can play the { $call }, so your side would be a player short.
 
 # The coach's reasons.
 
@@ -144,6 +188,7 @@ shengji-hint-no-declaration = you have nothing to declare with.
 shengji-hint-wait = declaring would not help this hand yet.
 shengji-hint-bury-void = it empties your { $suit }, so you can ruff them, and buries { $points } points.
 shengji-hint-bury-low = you will miss these least, and they bury { $points } points.
+shengji-hint-call = whoever holds such a high card can win a trick with it, and joins you early.
 shengji-hint-forced = it is your only legal play.
 shengji-hint-throw = nobody can beat any part of it in { $suit }.
 shengji-hint-cash = nobody can beat it in { $suit }.
@@ -152,6 +197,7 @@ shengji-hint-strong-shape = { $count ->
         [1] a pair is hard to beat.
        *[other] a tractor of { $count } pairs is hard to beat.
     }
+shengji-hint-wide-shape = { $count } alike are hard to beat.
 shengji-hint-draw-trumps = it draws trumps ({ $count } unseen).
 shengji-hint-lead-low = a low lead keeps your better cards for later.
 shengji-hint-feed = it adds { $points } points to a trick your partner should win.
@@ -173,9 +219,10 @@ shengji-result-title = { $side ->
        *[attackers] The attackers win
     }
 shengji-result-gain = { $side ->
-        [dealers] They go up { $count } { $count ->
-            [one] level
-           *[other] levels
+        [dealers] { $count ->
+            [0] They stay at their level
+            [one] They go up 1 level
+           *[other] They go up { $count } levels
         }
        *[attackers] They become dealers{ $count ->
             [0] { "" }
@@ -184,14 +231,18 @@ shengji-result-gain = { $side ->
         }
     }
 shengji-result-stopped = { $gain } ({ $level } must be played)
-shengji-result-past-ace = They go past A and win the match
+shengji-result-past-last = The match is won by going past { $last }
 shengji-result-you-won = 🎉 <b>You won!</b>
+shengji-result-you-won-the-deal = <b>You won the deal, but not the match.</b>
 shengji-result-you-lost = <b>You lost.</b>
 shengji-result-deal = <b>{ $title }: { $side }.</b> { $detail }.
-shengji-result-match = 🏆 <b>{ $side } win the match!</b> { $title }, and go past A.
+shengji-result-match = 🏆 <b>{ $side } { $count ->
+        [one] wins
+       *[other] win
+    } the match!</b> { $title }.
 shengji-result-level = { $side }: level { $old } → <b>{ $new }</b>
 shengji-result-final = <b>Final levels</b>
-shengji-result-level-past = { $side }: past A, from level { $old }
+shengji-result-level-past = { $side }: past { $last }, from level { $old }
 shengji-reason-held = They needed { $target }. Holding them { $row ->
         [nothing] to nothing
        *[under] under { $limit }
@@ -203,6 +254,8 @@ shengji-reason-reached = They needed { $target }, and gain a level for each full
         [0] none
        *[other] { $count }
     }.
+shengji-reason-short = The dealer's side was short of a friend, which is worth 1 level more.
+shengji-reason-jack = A J took the last trick at level J, which sends the dealer's side from J back to 2.
 shengji-count-line = { $label }: { $points }
 shengji-count-tricks = Taken in tricks
 shengji-count-kitty = { $multiplier ->
@@ -212,9 +265,19 @@ shengji-count-kitty = { $multiplier ->
 shengji-count-dealers-fined = Dealers' penalties
 shengji-count-attackers-fined = Attackers' penalties
 shengji-count-total = Attackers' points
-shengji-standing-first = A new match starts at level { $level }. The declarer's side deals.
-shengji-standing-next = { $side } deal next, at level { $level }.
+shengji-standing-first = A new match starts at level { $level }. { $count ->
+        [one] The declarer deals.
+       *[other] The declarer's side deals.
+    }
+shengji-standing-next = { $side } { $count ->
+        [one] deals
+       *[other] deal
+    } next, at level { $level }.
 shengji-replay-start = The first cards are dealt.
+shengji-replay-all-dealt = All the cards are dealt, as nobody declares at this level.
+shengji-replay-counter = { $name } overcalls with { $cards }, and takes the kitty.
+shengji-replay-call = { $name } calls { $calls }
+shengji-replay-friend = 🤝 { $name } joins the dealer's side.
 shengji-replay-pass = { $names } { $count ->
         [one] passes
        *[other] pass
@@ -233,9 +296,15 @@ shengji-replay-hands = <b>Hands</b>
 shengji-reading = <i>† Our reading, where the written rules are silent or unclear.</i>
 shengji-page-cards =
     <b>Cards and sides</b>
-    Two decks with jokers. Partners sit opposite: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.
+    Four play with two decks and their jokers. { $partners ->
+        [called] The dealer calls a friend
+       *[fixed] Partners sit opposite
+    }: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.
 
-    Each side has a <b>level</b>, starting at { $start_level }. A deal is played at the dealers' level.
+    { $partners ->
+        [called] Each player
+       *[fixed] Each side
+    } has a <b>level</b>, starting at { $start_level }. A deal is played at the dealers' level.
 
     <b>Trumps</b>, from the top: big joker, little joker, the trump suit's level card, the other level cards, then the rest of the trump suit. They count as one suit, and have a gold foot in the pictures.
 
@@ -250,14 +319,17 @@ shengji-page-declaring =
     } { $overcalls ->
         [yes] { $declarations ->
             [single] Overcalls are on, but no single card is stronger than another, so the rest is dealt at once.
-           *[pairs] A stronger declaration overturns another player's. You may only raise your own from a card to its pair.
+           *[pairs] A stronger declaration overturns another player's. You may raise your own by adding copies of its card.
         }
        *[no] It cannot be overturned†, and the rest is dealt at once.
     } If nobody declares, the first kitty card that is not a joker gives the suit†.
 
-    In the first deal the declarer is the <b>dealer</b>†. { $next_dealer ->
-        [declarer] Later it is the declarer if on the dealers' side, or else the player after the declarer.
-       *[rotation] Later it is the last dealer's partner if the dealers won, or else the player after the last dealer.
+    In the first deal the declarer is the <b>dealer</b>†. { $partners ->
+        [called] Later it is the first winner after the last dealer.
+       *[fixed] { $next_dealer ->
+            [declarer] Later it is the declarer if on the dealers' side, or else the player after the declarer.
+           *[rotation] Later it is the last dealer's next partner if the dealers won, or else the player after the last dealer.
+        }
     } The dealer takes the 8 cards of the <b>kitty</b>, buries any 8, and leads.
 shengji-page-tricks =
     <b>Tricks</b>
@@ -301,7 +373,35 @@ shengji-page-levels =
     80 or more†: the attackers become the dealers, and go up 1 for each full { $attacker_step } above 80
 
     { $stops ->
-        [ace] A side stops at A, and wins the match by winning as the dealers there.
-        [points] A side stops at 5, 10, K and A, and goes on only by winning as the dealers there. Past A it wins the match.
-       *[none] The first side to go past A wins the match.
+        [ace] A side stops at A, and goes on only by winning as the dealers there. Past { $last } it wins the match.
+        [points] A side stops at 5, 10, K and A, and goes on only by winning as the dealers there. Past { $last } it wins the match.
+       *[none] The first side to go past { $last } wins the match.
     }
+shengji-size = { $seats } players: { $decks } decks, { $hand } cards each, kitty { $kitty }, target { $target }, a level for each { $step } more
+shengji-page-sizes =
+    <b>Five to eight players</b>
+    The other pages give the numbers for four.
+    { $sizes }
+
+    The dealers' rows are 0 or less, under half the target, and under it. Six or eight with fixed partners sit alternately, and five or seven always call friends.
+
+    Three or four identical cards are led like a pair, and make tractors too: 555 666. Only the same shape beats a lead, so 8888 does not beat 66 55.{ $declarations ->
+        [pairs] { " " }In declaring, more cards overturn fewer.
+       *[single] { "" }
+    }{ $follow_shape ->
+        [yes] { " " }Follow tractor for tractor, then triples for triples, then pairs†.{ $keep_triples ->
+            [no] { " " }A pair lead takes two cards out of your only triple.
+           *[yes] { "" }
+        }
+       *[no] { "" }
+    }
+shengji-page-friends =
+    <b>Finding friends</b>
+    { $partners ->
+        [called] Partners are called in every deal.
+       *[fixed] This is only for five or seven players.
+    } After burying, the dealer calls a card for each friend, such as the 1st ♠︎A: one with four or five players, two with six or seven, three with eight. A trump cannot be called.
+
+    Copies are counted as they are played, the dealer's too. Whoever plays a called copy joins the dealer's side†, with all their points. Until then nobody is told who it is. A side that is left short goes up 1 more if it wins.
+
+    Everyone has their own level, and a deal is played at the dealer's. Each winner goes up alike, and the first winner after the dealer deals next. A level that cannot be skipped is left only by winning on the dealer's side at that level†.

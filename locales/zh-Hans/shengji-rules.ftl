@@ -1,6 +1,7 @@
 shengji-name = 升级
 shengji-preset-eighty = 八十分
 shengji-preset-standard = 标准升级
+shengji-preset-friends = 找朋友
 
 shengji-section-declaring = 亮主
 shengji-section-play = 出牌
@@ -48,6 +49,22 @@ shengji-choice-start_level-J = J
 shengji-choice-start_level-Q = Q
 shengji-choice-start_level-K = K
 shengji-choice-start_level-A = A
+shengji-rule-partners = 怎么分边
+shengji-choice-partners-fixed = 固定搭档
+shengji-choice-partners-called = 叫牌找朋友
+shengji-rule-own_overcall = 自反
+shengji-rule-rebury = 炒底
+shengji-rule-level_gap = 拖拉机不跨级牌
+shengji-rule-keep_triples = 三张不必拆
+shengji-rule-joker_level = 过 A 再打王
+shengji-rule-jack_drop = J 到底
+shengji-about-partners = 固定搭档是隔位而坐、同升同级；找朋友是庄家叫牌，谁打出谁就是庄家一方；五人或七人总是找朋友。
+shengji-about-own_overcall = 可以用更大的牌反自己亮的主。
+shengji-about-rebury = 允许对子亮主时，扣底后其他人可以依次反主，拿起底牌重扣；庄家不变，仍由庄家先出。
+shengji-about-level_gap = 拖拉机不能跨过级牌：打 7 时，88 66 只算两对。
+shengji-about-keep_triples = 首家没出三张或四张相同的牌时，不必拆自己的三张或四张去跟。
+shengji-about-joker_level = 打过 A 还要再打一级“王”：不亮主，只有大小王是主牌，轮流坐庄。
+shengji-about-jack_drop = 打 J 时，闲家用 J 抠底并且上台，庄家一方正在打 J 的人退回 2。
 
 shengji-illegal-over = 这一局已经打完了。
 shengji-illegal-not-your-turn = 还没轮到你。
@@ -55,16 +72,22 @@ shengji-illegal-answered = 这一轮你已经选过了。
 shengji-illegal-wrong-move = { $phase ->
         [declaring] 请先亮主，或者不亮。
         [burying] 请先扣底。
+        [countering] 请先决定炒不炒底。
+        [calling] 请先叫朋友。
        *[playing] 现在该出牌了。
     }
 shengji-illegal-not-held = 手里没有 { $card }，或者张数不够。
 shengji-illegal-no-declaration = { $kinds ->
         [single] 要用一张 { $level } 亮主。
-       *[pairs] 要用一张 { $level }、一对 { $level } 或一对王亮主。
+       *[pairs] 要用一张或几张相同的 { $level }，或者至少两张相同的王亮主。
     }
-shengji-illegal-own-declaration = 自己亮的主不能反，只能用同一张牌加固成对。
+shengji-illegal-own-declaration = 自己亮的主不能反，只能用同一张牌加固。
 shengji-illegal-weak-declaration = 要比已亮的牌更大才能反主。
 shengji-illegal-bury-size = 扣底要 { $count } 张，现在是 { $played } 张。
+shengji-illegal-call-count = 要叫 { $count } 张牌，每个朋友一张。
+shengji-illegal-call-trump = 不能叫主牌。
+shengji-illegal-call-ordinal = 每种牌只有 { $decks } 张。
+shengji-illegal-call-twice = 有两张叫重了，请改一张。
 shengji-illegal-no-cards = 至少要出一张牌。
 shengji-illegal-mixed-lead = 首家出的牌必须是同一花色，或者全是主牌。
 shengji-illegal-play-size = 这一轮要出 { $count } 张，现在是 { $played } 张。
@@ -75,13 +98,24 @@ shengji-illegal-follow-suit = 你还有 { $count } 张{ $suit ->
         [D] 方块
        *[T] 主牌
     }，必须先跟。
-shengji-illegal-follow-tractor = 你有 { $count } 连对的{ $suit ->
+shengji-illegal-follow-tractor = 你有 { $count } { $width ->
+        [3] 连三张
+        [4] 连四张
+       *[2] 连对
+    }的{ $suit ->
         [S] 黑桃
         [H] 红桃
         [C] 梅花
         [D] 方块
        *[T] 主牌
     }拖拉机，必须跟。
+shengji-illegal-follow-tuples = 有同样的牌型必须跟：你要出 { $count } 组 { $width } 张相同的{ $suit ->
+        [S] 黑桃
+        [H] 红桃
+        [C] 梅花
+        [D] 方块
+       *[T] 主牌
+    }。
 shengji-illegal-follow-pairs = 有对必跟：你要出 { $count } 对{ $suit ->
         [S] 黑桃
         [H] 红桃
@@ -94,9 +128,10 @@ shengji-illegal-no-such-move = 升级里没有这种打法。
 shengji-illegal-no-such-card = 没有“{ $card }”这张牌。请先写花色（S、H、C、D）再写点数，如 S10、HA；小王写 LJ，大王写 BJ。
 shengji-illegal-too-long = 一组牌最多写 { $limit } 个字符。
 shengji-illegal-too-many-cards = “{ $field }”的牌太多了：一手牌最多 { $limit } 张。
-shengji-illegal-third-copy = 出现了第三张 { $card }，两副牌里只有两张。
-shengji-illegal-entries = “{ $field }”必须有 { $count } 项，每家一项。
-shengji-illegal-hand-sizes = 另外三家的手牌张数必须相同，而且不少于所出的 { $count } 张。
+shengji-illegal-extra-copy = { $card } 太多了，{ $decks } 副牌里只有 { $decks } 张。
+shengji-illegal-entries = “{ $field }”必须有 { $least } 到 { $most } 项，每家一项。
+shengji-illegal-hand-sizes = 其他各家的手牌张数必须相同，而且不少于所出的 { $count } 张。
 shengji-illegal-kitty-size = 底牌应是 { $count } 张，不是 { $played } 张。
-shengji-illegal-points = 底牌里有 { $kitty } 分，所以抓到的分必须是 0 到 { $most } 之间 5 的倍数。
+shengji-illegal-points = 一共 { $total } 分，底牌里有 { $kitty } 分，所以抓到的分必须是 0 到 { $most } 之间 5 的倍数。
+shengji-notation = 每张牌先写花色再写点数：<code>S</code> 黑桃、<code>H</code> 红桃、<code>C</code> 梅花、<code>D</code> 方块，如 <code>SA</code>、<code>H10</code>。<code>LJ</code> 是小王，<code>BJ</code> 是大王。
 shengji-illegal-penalty = “{ $field }”的罚分必须是 0 到 { $most } 之间 10 的倍数。

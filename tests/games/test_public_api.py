@@ -31,7 +31,7 @@ def test_shengji_has_two_sides_of_two_and_108_cards():
     assert (game.seats, game.sides) == (range(4), ((0, 2), (1, 3)))
     ranks = (*map(str, range(2, 11)), *"JQKA")
     assert game.pieces == (*(suit + rank for suit in "SHCD" for rank in ranks), "LJ", "BJ") * 2
-    assert list(game.presets) == ["eighty", "standard"]
+    assert list(game.presets) == ["eighty", "standard", "friends"]
     assert game.opening(game.presets["standard"], 3) == {
         "level_0": "2",
         "level_1": "2",

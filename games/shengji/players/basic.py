@@ -5,12 +5,13 @@ It cashes winners, feeds points to a winning partner, ruffs for points, and neve
 
 from random import Random
 
-from games.shengji.actions import Action, Bury, Declare, Pass, Play
-from games.shengji.cards import JOKERS, KITTY_SIZE, POINTS, Card, Cards, points_in
+from games.shengji.actions import Action, Bury, Call, Declare, Pass, Play
+from games.shengji.cards import JOKERS, POINTS, Card, Cards, points_in
 from games.shengji.natural import duck, feed, winners, worth
 from games.shengji.order import TRUMPS, Order, order_of
+from games.shengji.players.calling import calls
+from games.shengji.players.sides import partners
 from games.shengji.shapes import split
-from games.shengji.standing import side_of
 from games.shengji.tricks import winning_play
 from games.shengji.view import Phase, View
 
@@ -27,10 +28,12 @@ def move(view: View, _rng: Random) -> Action:
 
 def safe_move(view: View) -> Action:
     """The move for an absent player: declares nothing, and buries and plays as a beginner would."""
-    if view.phase is Phase.DECLARING:
+    if view.choices:
         return Pass()
     if view.phase is Phase.BURYING:
         return Bury(burial(view))
+    if view.phase is Phase.CALLING:
+        return Call(calls(view))
     return Play(follow(view) if view.lead else leads(view)[0])
 
 
@@ -59,11 +62,11 @@ def burial(view: View) -> Cards:
         trump = 20 * (order.suit[card] == TRUMPS)
         return worth(order, hand, card) + POINTS[card] + len(suits[order.suit[card]]) + trump
 
-    return order.sort(sorted(hand, key=keep_value)[:KITTY_SIZE])
+    return order.sort(sorted(hand, key=keep_value)[: view.size.kitty])
 
 
 def leads(view: View) -> list[Cards]:
-    """The hand's singles, pairs and tractors, the most attractive lead first."""
+    """The hand's tuples and tractors, the most attractive lead first."""
     order = view.order
     parts = [part for held in order.by_suit(view.hand).values() for part in split(order, held)]
     return sorted(parts, key=lambda part: _lead_priority(order, part), reverse=True)
@@ -85,9 +88,8 @@ def follow(view: View) -> Cards:
     """Feeds points to a partner who is winning, wins the trick if that pays, or plays low."""
     trick = view.trick
     assert trick is not None
-    assert view.seat is not None
     order, last = view.order, len(trick.plays) == len(view.hand_sizes) - 1
-    ours = side_of(trick.winner) == side_of(view.seat)
+    ours = trick.winner in partners(view)
     if ours and (last or _looks_safe(order, view.lead, winning_play(trick))):
         return feed(view)
     wins = winners(view)

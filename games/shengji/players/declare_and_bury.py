@@ -3,23 +3,22 @@
 from itertools import combinations
 
 from games.shengji.actions import Declare, Pass
-from games.shengji.cards import DECK, KITTY_SIZE, POINTS, Card, Cards, suit_of
+from games.shengji.cards import FACES, POINTS, Card, Cards, suit_of
 from games.shengji.order import NO_TRUMP, TRUMPS, Order, order_of
 from games.shengji.players.weights import Weights
 from games.shengji.shapes import pairs_in
-from games.shengji.standing import partner_of
 from games.shengji.view import View
 
 _COST_OF_BURYING_A_TRUMP = 100
 """More than any void is worth, so that trumps are buried last."""
 _USUAL_TRUMPS = 13
-"""How many trumps are usually among a dealer's 33 cards."""
+"""How many trumps are usually among a dealer's cards."""
 
 
 def _trump_surplus(order: Order, hand: Cards) -> float:
     """How many more trumps than average a hand holds, with a little extra for pairs."""
     trumps = order.of_suit(hand, TRUMPS)
-    usual = len(hand) * 2 * len(order.faces[TRUMPS]) / len(DECK)
+    usual = len(hand) * len(order.faces[TRUMPS]) / len(FACES)
     return len(trumps) + len(pairs_in(trumps)) / 4 - usual
 
 
@@ -27,15 +26,20 @@ def declare(view: View, weights: Weights) -> Declare | Pass:
     """The declaration that leaves the side best off in trumps, if that beats waiting."""
     assert view.seat is not None
     hand, standing = view.hand, view.declaration
+    partners = view.standing.group_of(view.seat)
     if standing is None:
         value_of_passing = 0.0
     elif standing.seat == view.seat:
-        return view.choices[0]  # The raise, if it can be made: it guards against an overcall.
-    elif standing.seat == partner_of(view.seat):
+        # Adding a copy guards against an overcall.
+        raises = (
+            c for c in view.choices if isinstance(c, Declare) and c.cards[0] in standing.cards
+        )
+        return next(raises, Pass())
+    elif standing.seat in partners:
         value_of_passing = _trump_surplus(view.order, hand) + weights.partner_margin
     else:
         value_of_passing = _trump_surplus(view.order, hand) - weights.declarers_edge
-    if view.standing.first_deal and not (standing and standing.seat == partner_of(view.seat)):
+    if view.standing.first_deal and not (standing and standing.seat in partners):
         value_of_passing -= weights.first_deal_bonus
 
     def value(choice: Declare | Pass) -> float:
@@ -56,12 +60,12 @@ def burial(view: View, weights: Weights) -> Cards:
 
     def is_top(card: Card) -> bool:
         faces = order.faces[order.suit[card]]
-        return all(hand.count(above) == 2 for above in faces[: faces.index(card)])
+        return all(hand.count(above) == view.size.decks for above in faces[: faces.index(card)])
 
     worth = {
         card: weights.bury_step * order.step[card]
         + weights.bury_top * is_top(card)
-        + pair * (hand.count(card) == 2)
+        + pair * (hand.count(card) > 1)
         + point * POINTS[card]
         + _COST_OF_BURYING_A_TRUMP * (order.suit[card] == TRUMPS)
         for card in hand
@@ -70,7 +74,9 @@ def burial(view: View, weights: Weights) -> Cards:
 
     def emptying(suits: tuple[str, ...]) -> Cards:
         first = {card for suit in suits for card in losers[suit]}
-        return tuple(sorted(hand, key=lambda card: (card not in first, worth[card]))[:KITTY_SIZE])
+        return tuple(
+            sorted(hand, key=lambda card: (card not in first, worth[card]))[: view.size.kitty]
+        )
 
     def value(cards: Cards) -> float:
         left = [len(held) - sum(card in held for card in cards) for held in losers.values()]

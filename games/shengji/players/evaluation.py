@@ -2,22 +2,12 @@
 
 from games.protocol import Seat
 from games.seats import seats_from
-from games.shengji.cards import (
-    ALL_POINTS,
-    DECK,
-    HAND_SIZE,
-    KITTY_SIZE,
-    POINTS,
-    Card,
-    Cards,
-    points_in,
-    without,
-)
+from games.shengji.cards import POINTS, Card, Cards, points_in, without
 from games.shengji.order import TRUMPS
 from games.shengji.players.odds import Odds
+from games.shengji.players.sides import loyalties
 from games.shengji.players.weights import Weights
 from games.shengji.shapes import Shape, pairs_in, shape_of
-from games.shengji.standing import partner_of, side_of
 from games.shengji.tricks import kitty_multiplier, winning_play, with_play
 from games.shengji.view import View
 
@@ -42,11 +32,14 @@ class PlayEvaluator:
         self.seat, self.trick = view.seat, view.trick
         self.odds = Odds(view)
         self.suits = view.order.by_suit(view.hand)
-        self.partner = partner_of(view.seat)
-        self.opponents = [seat for seat in self.odds.others if seat != self.partner]
-        behind = seats_from(view.trick.leader, len(view.hand_sizes))[len(view.trick.plays) + 1 :]
-        self.partner_behind = self.partner in behind
-        self.opponents_behind = [seat for seat in behind if seat != self.partner]
+        self.loyalty = loyalties(view)
+        """By seat, the chance that it is on our side."""
+        self.partners = {s: self.loyalty[s] for s in self.odds.others if self.loyalty[s] > 0}
+        self.opponents = {s: 1 - self.loyalty[s] for s in self.odds.others if self.loyalty[s] < 1}
+        """Each seat that may be one, with the chance that it is. So are the next two."""
+        behind = seats_from(view.trick.leader, view.seats)[len(view.trick.plays) + 1 :]
+        self.partners_behind = {s: self.partners[s] for s in behind if s in self.partners}
+        self.opponents_behind = {s: self.opponents[s] for s in behind if s in self.opponents}
         self.kitty_points = self._kitty_points()
         self.later_trick_scale = self._later_trick_scale()
         self.card_value: dict[Card, float] = {}
@@ -64,16 +57,17 @@ class PlayEvaluator:
         if self.view.kitty:
             return points_in(self.view.kitty)
         unseen = self.odds.count.unseen.values()
-        return KITTY_SIZE * sum(map(points_in, unseen)) / sum(map(len, unseen))
+        return self.view.size.kitty * sum(map(points_in, unseen)) / sum(map(len, unseen))
 
     def _later_trick_scale(self) -> float:
         """Scales the value of keeping a card. It falls as the cards or the points run out."""
         hand, unseen = self.view.hand, self.odds.count.unseen.values()
+        size = self.view.size
         cards = len(hand) + sum(map(len, unseen))
         points_density = (
-            (points_in(hand) + sum(map(points_in, unseen))) / cards * len(DECK) / ALL_POINTS
+            (points_in(hand) + sum(map(points_in, unseen))) / cards * len(size.deck) / size.points
         )
-        lateness = max(0.0, 1 - 2 * len(hand) / HAND_SIZE)
+        lateness = max(0.0, 1 - 2 * len(hand) / size.hand)
         return (1 - self.weights.late * lateness) * (
             1 + self.weights.points_left * (points_density - 1)
         )
@@ -87,8 +81,8 @@ class PlayEvaluator:
         """Works out the value of keeping each card and pair of one plain suit."""
         weights, odds, suit = self.weights, self.odds, self.order.suit[held[0]]
         unruffed = 1.0
-        for seat in self.opponents:
-            unruffed *= 1 - odds.void(seat, suit) * (1 - odds.void(seat, TRUMPS))
+        for seat, chance in self.opponents.items():
+            unruffed *= 1 - chance * odds.void(seat, suit) * (1 - odds.void(seat, TRUMPS))
         for card in dict.fromkeys(held):
             above = self._unseen_above(card)
             wins = self.cash_chance[card] = weights.plain_decay ** len(above) * unruffed
@@ -97,7 +91,7 @@ class PlayEvaluator:
                 * (weights.plain_top * wins + weights.plain_step * self.order.step[card])
                 + (weights.plain_points + weights.top_points * wins) * POINTS[card]
             )
-            if held.count(card) == 2:
+            if held.count(card) > 1:
                 pair_wins = _NOT_HELD_WHOLE ** len(pairs_in(above))
                 whole = weights.plain_pair + weights.plain_pair_top * (pair_wins - wins)
                 self.pair_value[card] = self.later_trick_scale * whole * unruffed
@@ -112,7 +106,7 @@ class PlayEvaluator:
                 self.later_trick_scale * (weights.trump + weights.trump_top * wins)
                 + (weights.trump_points + weights.top_points * wins) * POINTS[card]
             )
-            if held.count(card) == 2:
+            if held.count(card) > 1:
                 self.pair_value[card] = self.later_trick_scale * weights.trump_pair
 
     def _kitty_value(self, trumps: Cards) -> float:
@@ -141,23 +135,24 @@ class PlayEvaluator:
         if shape not in self._added_points:
             weights, odds = self.weights, self.odds
             won = lost = 0.0
-            for seat in self.opponents_behind:
-                won += weights.dropped * odds.points_to_lose(seat, shape)
-                lost += weights.opponents_give * odds.points_to_give(seat, shape)
-            if self.partner_behind:
-                won += weights.partner_gives * odds.points_to_give(self.partner, shape)
-                lost += weights.dropped * odds.points_to_lose(self.partner, shape)
+            for seat, chance in self.opponents_behind.items():
+                won += chance * weights.dropped * odds.points_to_lose(seat, shape)
+                lost += chance * weights.opponents_give * odds.points_to_give(seat, shape)
+            for seat, chance in self.partners_behind.items():
+                won += chance * weights.partner_gives * odds.points_to_give(seat, shape)
+                lost += chance * weights.dropped * odds.points_to_lose(seat, shape)
             self._added_points[shape] = won, lost
         return self._added_points[shape]
 
     def _chances(self, shape: Shape, best: Cards, winner: Seat) -> tuple[float, float]:
         """The chance that our side wins the trick, and that no opponent beats the best play yet."""
-        wins, holds = float(side_of(winner) == side_of(self.seat)), 1.0
+        wins, holds = self.loyalty[winner], 1.0
         for beats in (self.odds.overtakes, self.odds.ruffs):
-            safe = 1.0
-            for seat in self.opponents_behind:
-                safe *= 1 - beats(seat, shape, best)
-            ours = beats(self.partner, shape, best) if self.partner_behind else 0.0
+            safe, ours = 1.0, 0.0
+            for seat, chance in self.opponents_behind.items():
+                safe *= 1 - chance * beats(seat, shape, best)
+            for seat, chance in self.partners_behind.items():
+                ours += (1 - ours) * chance * beats(seat, shape, best)
             wins, holds = _chance_we_win(ours, 1 - safe, wins), holds * safe
         return wins, holds
 
@@ -184,9 +179,13 @@ class PlayEvaluator:
         weights = self.weights
         value = weights.card_led * shape.size + weights.throw * (shape.parts - 1)
         if shape.suit == TRUMPS:
-            ours = len(self.suits[TRUMPS]) + self.odds.length(self.partner, TRUMPS)
-            theirs = sum([self.odds.length(seat, TRUMPS) for seat in self.opponents])
+            ours = len(self.suits[TRUMPS]) + self._trumps_with(self.partners)
+            theirs = self._trumps_with(self.opponents)
             value += shape.size * (
                 weights.trump_led + weights.draw_trumps * min(ours - theirs, theirs)
             )
         return value
+
+    def _trumps_with(self, side: dict[Seat, float]) -> float:
+        """How many trumps to expect on a side, given each seat's chance of being on it."""
+        return sum([chance * self.odds.length(seat, TRUMPS) for seat, chance in side.items()])

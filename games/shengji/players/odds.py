@@ -3,14 +3,14 @@
 Each unseen card is taken to lie with a seat independently of the rest, which is near enough.
 """
 
-from math import comb, exp
+from math import comb, exp, prod
 from typing import NamedTuple
 
 from games.protocol import Seat
-from games.shengji.cards import KITTY_SIZE, POINTS, Cards, points_in
+from games.shengji.cards import POINTS, Cards, points_in
 from games.shengji.counting import count_cards
 from games.shengji.order import TRUMPS
-from games.shengji.shapes import Shape, pairs_in, tractors_in
+from games.shengji.shapes import Form, Shape, pairs_in, parts_in
 from games.shengji.tricks import height
 from games.shengji.view import View
 
@@ -62,7 +62,7 @@ class Odds:
             for seat in room
         }
         if not view.kitty:
-            room[_KITTY] = KITTY_SIZE
+            room[_KITTY] = view.size.kitty
             share[_KITTY] = dict.fromkeys(unseen, 1.0) | {TRUMPS: _TRUMPS_BURIED}
         for _ in range(_ROUNDS_OF_FITTING):
             expected = {
@@ -94,33 +94,34 @@ class Odds:
         """The chance that a seat has no card of a suit."""
         return self._suit_odds(seat, suit).void
 
-    def holds_higher(self, seat: Seat, suit: str, pairs: int, step: int) -> float:
-        """The chance that a seat holds a run of so many pairs (0 for a single) above a step."""
+    def holds_higher(self, seat: Seat, suit: str, form: Form, step: int) -> float:
+        """The chance that a seat holds a part of that form whose top is above a step."""
         steps = self.order.step
-        share, cards, paired, shown, _ = self._suit_odds(seat, suit)
-        if not pairs:
+        share, cards, _, shown, _ = self._suit_odds(seat, suit)
+        if form.width == 1:
             if shown and max(steps[card] for card in shown) > step:
                 return 1.0
             return 1 - (1 - share) ** len([card for card in cards if steps[card] > step])
         none = 1.0
-        for tractor in tractors_in(self.order, paired, pairs):
-            if steps[tractor[0]] > step:
-                none *= 1 - share ** (2 * pairs - len([c for c in shown if c in tractor]))
+        for part in parts_in(self.order, cards, form):
+            if steps[part[0]] > step:
+                ways = prod([comb(cards.count(card), form.width) for card in set(part)])
+                unknown = max(0, form.size - len([card for card in shown if card in part]))
+                none *= 1 - min(1.0, ways * share**unknown)
         return 1 - none
 
     def overtakes(self, seat: Seat, shape: Shape, best: Cards) -> float:
         """The chance that a seat can beat the best play so far with cards of the led suit."""
         if shape.parts > 1 or self.order.suit[best[0]] != shape.suit:
             return 0.0
-        return self.holds_higher(seat, shape.suit, shape.pairs, self.order.step[best[0]])
+        return self.holds_higher(seat, shape.suit, shape.forms[0], self.order.step[best[0]])
 
     def ruffs(self, seat: Seat, shape: Shape, best: Cards) -> float:
         """The chance that a seat can beat the best play so far by ruffing."""
         if shape.suit == TRUMPS:
             return 0.0
         ruffed = height(self.order, shape, best) if self.order.suit[best[0]] == TRUMPS else None
-        longest = max(shape.tractors, default=min(shape.pairs, 1))
-        chance = self.holds_higher(seat, TRUMPS, longest, -1 if ruffed is None else ruffed)
+        chance = self.holds_higher(seat, TRUMPS, shape.forms[0], -1 if ruffed is None else ruffed)
         if shape.parts > 1:
             share, cards, pairs, _, _ = self._suit_odds(seat, TRUMPS)
             chance = min(chance, at_least(shape.pairs, len(pairs), share**2))

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from games.shengji.actions import Action, Bury, Play
-from games.shengji.cards import KITTY_SIZE
+from games.shengji.actions import Action, Bury, Call, CalledCard, Play
+from games.shengji.cards import FACES
 from games.shengji.following import follow_with
+from games.shengji.order import TRUMPS
 from games.shengji.shapes import simple_parts
 from games.shengji.view import Phase, View
 
@@ -16,7 +17,11 @@ def move(view: View, rng: Random) -> Action:
     order, hand, lead = view.order, view.hand, view.lead
     if not lead:
         if view.phase is Phase.BURYING:
-            return Bury(tuple(rng.sample(hand, KITTY_SIZE)))
+            return Bury(tuple(rng.sample(hand, view.size.kitty)))
+        if view.phase is Phase.CALLING:
+            plain = [card for card in FACES if order.suit[card] != TRUMPS]
+            copies = [CalledCard(card, n + 1) for card in plain for n in range(view.size.decks)]
+            return Call(tuple(rng.sample(copies, view.size.friends)))
         held = order.of_suit(hand, order.suit[rng.choice(hand)])
         return Play(rng.choice(simple_parts(order, held)))
     held = order.of_suit(hand, order.suit[lead[0]])

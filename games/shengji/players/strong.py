@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from games.shengji.actions import Action, Bury, Play
+from games.shengji.actions import Action, Bury, Call, Play
 from games.shengji.cards import POINTS, Cards
 from games.shengji.counting import sure_parts
 from games.shengji.following import follow_with
 from games.shengji.natural import winners
+from games.shengji.players.calling import calls
 from games.shengji.players.declare_and_bury import burial, declare
 from games.shengji.players.evaluation import PlayEvaluator
 from games.shengji.players.weights import WEIGHTS, Weights
@@ -23,10 +24,12 @@ def move(view: View, _rng: Random) -> Action:
 
 def best_move(view: View, weights: Weights = WEIGHTS) -> Action:
     """The move that these weights value most."""
-    if view.phase is Phase.DECLARING:
+    if view.choices:
         return declare(view, weights)
     if view.phase is Phase.BURYING:
         return Bury(burial(view, weights))
+    if view.phase is Phase.CALLING:
+        return Call(calls(view))
     if view.lead:
         held = view.order.of_suit(view.hand, view.order.suit[view.lead[0]])
         for only in (held, view.hand):
@@ -38,7 +41,7 @@ def best_move(view: View, weights: Weights = WEIGHTS) -> Action:
 
 
 def _leads(view: View, evaluator: PlayEvaluator) -> Iterator[Cards]:
-    """The leads to consider: each single, pair and tractor, and each suit's safe throw."""
+    """The leads to consider: each tuple and tractor, and each suit's safe throw."""
     for held in evaluator.suits.values():
         yield from split(view.order, held)
         if sure := sure_parts(view, evaluator.odds.count, held):

@@ -3,11 +3,11 @@ import copy
 import pytest
 
 from games.shengji import GAME
-from games.shengji.actions import Bury, Declare, Pass, Play
-from games.shengji.cards import DECK, parse, points_in, show
+from games.shengji.actions import Bury, Call, CalledCard, Declare, Pass, Play
+from games.shengji.cards import parse, points_in, show
 from games.shengji.order import order_of
 from games.shengji.shapes import split
-from tests.games.shengji.positions import HEARTS, refused
+from tests.games.shengji.positions import DECK, HEARTS, refused
 
 
 def test_two_decks_hold_200_points():
@@ -68,6 +68,7 @@ def test_a_copy_of_an_order_equals_it():
         (Pass(), "pass"),
         (Declare(("S7", "S7")), "declare S7 S7"),
         (Bury(("C3", "BJ")), "bury C3 BJ"),
+        (Call((CalledCard("SA", 1), CalledCard("D10", 3))), "call SA#1 D10#3"),
         (Play(("H10",)), "play H10"),
     ],
 )
@@ -76,7 +77,8 @@ def test_the_log_writes_and_reads_every_action(action, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "pass S7", "play s7", "play  S7", "ruff S7", "play" + " SA" * 99]
+    "text",
+    ["", "call SA", "call SA#5", "pass S7", "play s7", "play  S7", "ruff S7", "play" + " SA" * 99],
 )
 def test_the_log_reads_nothing_else(text):
     with refused("no-such-move"):

@@ -5,11 +5,12 @@ import pytest
 from games.protocol import Illegal
 from games.shengji import GAME, choices
 from games.shengji.actions import Play
-from games.shengji.cards import DECK, parse, show, without
+from games.shengji.cards import parse, show, without
 from games.shengji.counting import count_cards
 from games.shengji.playing import Playing
 from games.shengji.rules import EIGHTY, STANDARD
 from games.shengji.shapes import pairs_in, split
+from games.shengji.sizes import SIZES
 from games.shengji.view import Trick
 from tests.games.shengji.positions import mover, play, position, random_deal
 from tests.support import shengji as support
@@ -48,7 +49,7 @@ def test_a_long_throw_against_a_long_suit_is_answered_without_listing_plays():
     lead = "BJ BJ LJ LJ S7 S7 HA HA HQ HQ HJ HJ"
     hand = "H7 C7 D7 HK H10 H9 H8 H6 H5 H4 H3 H2 " * 2
     state = position(lead, hand, "", "", rules=STANDARD)
-    led = Trick(0, (state.hands[0],), 0)
+    led = Trick(0, (state.hands[0],), 0, 4)
     view = mover(state._replace(trick=led, turn=1))
     assert choices.playable(view) == set(parse(hand)) - {"HK"}
     assert choices.forced(view) is None
@@ -76,31 +77,31 @@ def refusal(attempt, *arguments):
     return None
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_check_refuses_what_act_refuses_in_the_same_words(seed):
-    rng = Random(seed)
-    for state in random_deal(seed):
-        seat = rng.randrange(4)
+@pytest.mark.parametrize("seats", SIZES)
+def test_check_refuses_what_act_refuses_in_the_same_words(seats):
+    rng = Random(seats)
+    for state in random_deal(seats, seats=seats):
+        seat = rng.randrange(seats)
         view = GAME.view(state, seat)
         actions = [support.illegal(view, rng)]
-        if view.choices or view.pick:
+        if view.due:
             actions.append(support.legal(view, rng))
         for action in actions:
             assert refusal(choices.check, view, action) == refusal(GAME.act, state, seat, action)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_what_a_seat_counts_is_true(seed):
-    for state in random_deal(seed):
+@pytest.mark.parametrize("seats", SIZES)
+def test_what_a_seat_counts_is_true(seats):
+    for state in random_deal(seats, seats=seats):
         if not isinstance(state, Playing) or state.turn is None:
             continue
         view, order = mover(state), state.contract.order
         count = count_cards(view)
         played = [c for trick in (*view.tricks, view.trick) for cards in trick.plays for c in cards]
         assert count.unseen == dict.fromkeys(order.faces, ()) | order.by_suit(
-            without(DECK, [*played, *view.hand, *view.kitty])
+            without(view.size.deck, [*played, *view.hand, *view.kitty])
         )
-        for seat in {0, 1, 2, 3} - {view.seat}:
+        for seat in set(range(seats)) - {view.seat}:
             for suit, held in order.by_suit(state.hands[seat]).items():
                 assert refusal(without, count.could_hold(seat, suit), held) is None
                 assert (seat, suit) not in count.pairless or not pairs_in(held)

@@ -6,7 +6,7 @@ from games.shengji import GAME
 from games.shengji.actions import Bury, Declare, Pass, Play
 from games.shengji.cards import parse
 from games.shengji.coach import Advice, Reason, advise, explain
-from games.shengji.playing import Burying
+from games.shengji.kitty import Burying
 from games.shengji.rules import STANDARD
 from tests.games.shengji.positions import dealt, mover, play, position, random_deal
 

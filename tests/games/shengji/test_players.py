@@ -4,10 +4,11 @@ import pytest
 
 from games.protocol import Setup
 from games.shengji import GAME, choices
-from games.shengji.actions import Bury, Declare, Pass, Play
+from games.shengji.actions import Bury, Call, Declare, Pass, Play
 from games.shengji.cards import parse, show
-from games.shengji.playing import Burying
+from games.shengji.kitty import Burying
 from games.shengji.rules import EIGHTY
+from games.shengji.sizes import SIZES
 from games.shengji.view import Phase
 from tests.games.shengji.positions import dealt, mover, play, position, random_deal
 from tests.support import shengji as support
@@ -76,20 +77,22 @@ def test_strong_throws_but_only_what_is_certain():
 
 
 @pytest.mark.parametrize("name", GAME.players)
-@pytest.mark.parametrize("seed", range(3))
-def test_a_player_finishes_a_deal_under_any_house_rules_without_a_fine(name, seed):
-    *_, last = random_deal(seed, GAME.players[name])
+@pytest.mark.parametrize("seats", SIZES)
+def test_a_player_finishes_a_deal_under_any_house_rules_without_a_fine(name, seats):
+    *_, last = random_deal(seats, GAME.players[name], seats=seats)
     support.check(last)
     assert last.faults == ()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_safe_move_passes_never_throws_and_is_one_tap_on_the_screen(seed):
-    for state in list(random_deal(seed))[:-1]:
+@pytest.mark.parametrize("seats", [4, 5, 8])
+def test_the_safe_move_passes_never_throws_and_is_one_tap_on_the_screen(seats):
+    for state in list(random_deal(seats, seats=seats))[:-1]:
         view = mover(state)
         action = GAME.safe_move(view)
-        if view.phase is Phase.DECLARING:
+        if view.phase in (Phase.DECLARING, Phase.COUNTERING):
             assert action == Pass()
+        elif view.phase is Phase.CALLING:
+            assert action == Call(choices.suggested_calls(view))
         elif view.phase is Phase.BURYING:
             assert action == Bury(choices.suggested_kitty(view))
         else:

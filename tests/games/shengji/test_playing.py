@@ -17,7 +17,7 @@ def following(lead, hand, rules=STANDARD, dealer=0):
 
 def test_the_winner_leads_next_and_only_attackers_collect():
     state = play(position("S5 D5", "SA D3", "S10 DA", "SK DK"), "S5", "SA", "S10")
-    assert GAME.view(state, None).trick == (0, (("S5",), ("SA",), ("S10",)), 1)
+    assert GAME.view(state, None).trick == (0, (("S5",), ("SA",), ("S10",)), 1, 4)
     state = play(state, "SK")
     assert (state.turn, state.points) == (1, 25)
     assert play(state, "D3", "DA", "DK", "D5").points == 25

@@ -24,7 +24,7 @@ from locales.loader import LANGUAGES, voice
     ],
 )
 def test_the_table_of_results(points, eighty, standard):
-    assert (gain_for(EIGHTY, points), gain_for(STANDARD, points)) == (eighty, standard)
+    assert (gain_for(EIGHTY, points, 2), gain_for(STANDARD, points, 2)) == (eighty, standard)
 
 
 @pytest.mark.parametrize(

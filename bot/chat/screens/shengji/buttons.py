@@ -8,7 +8,7 @@ from math import comb
 
 from bot.chat.messages.content import rows
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
-from bot.chat.screens.shengji import selection
+from bot.chat.screens.shengji import calling, selection
 from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.protocol import Illegal
@@ -48,8 +48,10 @@ def _with_sign(sign: str, label: str) -> str:
 
 
 def _layout(view: View, draft: Draft, say: Say) -> Sequence[Sequence[GameButton]]:
-    if view.phase is Phase.DECLARING:
+    if view.choices or view.phase is Phase.DECLARING:
         return _declarations(view, say)
+    if view.phase is Phase.CALLING and view.due:
+        return calling.keyboard(view, draft, say)
     if not view.hand or (view.pick is None and len(view.hand) == 1):
         return ()
     only = choices.forced(view) if view.pick and view.phase is Phase.PLAYING else None

@@ -25,7 +25,6 @@ from bot.chat.screens.protocol import RenderContext
 from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards
 from games.shengji.order import TRUMPS, Order
-from games.shengji.standing import side_of
 from games.shengji.view import View
 from locales import Say
 
@@ -134,10 +133,10 @@ class TableCanvas(CardCanvas):
         self.names = legible_names(context)
 
     def colour_of(self, seat: Seat) -> Colour:
-        """The colour of a seat's side, or a neutral one until the dealers are known."""
-        if self.view.dealers is None:
-            return DARK_FELT
-        return DEALERS if side_of(seat) == self.view.dealers else ATTACKERS
+        """The colour of a seat's side, or a neutral one until that is known to all."""
+        if seat in self.view.dealers:
+            return DEALERS
+        return ATTACKERS if seat in self.view.attackers else DARK_FELT
 
     def name_plate(
         self,

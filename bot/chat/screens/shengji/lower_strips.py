@@ -1,8 +1,8 @@
-"""Draws the lower parts of a picture in play: the previous trick, a fault, the reader's hand."""
+"""Draws the strips below the table: a fault, the calls, the previous trick, the reader's hand."""
 
 from functools import lru_cache
 
-from bot.chat.messages.content import signed
+from bot.chat.messages.content import rows, signed
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH, Align, aligned
 from bot.chat.pictures.cards import LARGE, SMALL
 from bot.chat.pictures.strips import Strip, encode
@@ -16,6 +16,7 @@ from bot.chat.screens.shengji.card_canvas import (
 from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
 from games.shengji.cards import Cards, without
+from games.shengji.friends import FriendCall
 from games.shengji.order import Order
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick, View
 from locales import Say
@@ -27,6 +28,8 @@ _ROW_HEIGHT = LARGE.height + 6
 _ROW_CARDS = 14
 _SMALL_CARDS_ROOM = 148
 _FAULT_HEIGHT = 48
+_CALLS_HEIGHT = 64
+_PREVIOUS_LEFT = 88
 _PREVIOUS_HEIGHT = 96
 _HAND_HEIGHT = 2 * _ROW_HEIGHT + 16
 
@@ -58,6 +61,31 @@ def fault_strip(view: View, fault: FailedThrow | Revoke, context: RenderContext)
     return encode(canvas)
 
 
+def calls_strip(view: View, context: RenderContext) -> Strip:
+    """The strip with each called card, and its friend or how many copies have been played."""
+    return _draw_calls(view.calls, view.order, legible_names(context), context.say)
+
+
+@lru_cache(maxsize=128)
+def _draw_calls(
+    calls: tuple[FriendCall, ...], order: Order, names: tuple[str, ...], say: Say
+) -> Strip:
+    canvas, column = CardCanvas(_CALLS_HEIGHT, order, say, DARK_FELT), WIDTH // len(calls)
+    for index, (card, ordinal, played, friend) in enumerate(calls):
+        left, room = MARGIN + column * index, column - SMALL.width - 2 * MARGIN
+        canvas.fan((card,), SMALL, (left, 3), column)
+        left += SMALL.width + 8
+        title = say("shengji-picture-call", ordinal=say("shengji-ordinal", ordinal=ordinal))
+        canvas.write((left, 17), title, 22, bold=True, room=room)
+        if friend is None:
+            canvas.write(
+                (left, 45), say("shengji-picture-played", count=played), 22, DIM, room=room
+            )
+        else:
+            canvas.write((left, 45), names[friend], 22, GOLD, bold=True, room=room)
+    return encode(canvas)
+
+
 def previous_strip(view: View, context: RenderContext) -> Strip:
     """The strip with the previous trick and its points."""
     trick = view.tricks[-1] if view.tricks else None
@@ -66,27 +94,39 @@ def previous_strip(view: View, context: RenderContext) -> Strip:
 
 @lru_cache(maxsize=128)
 def _draw_previous(trick: Trick | None, order: Order, names: tuple[str, ...], say: Say) -> Strip:
-    canvas, middle = CardCanvas(_PREVIOUS_HEIGHT, order, say, SHADE), _PREVIOUS_HEIGHT // 2
+    middle = _PREVIOUS_HEIGHT // 2
     if trick is None:
+        canvas = CardCanvas(_PREVIOUS_HEIGHT, order, say, SHADE)
         first = say("shengji-picture-first-trick")
         canvas.write((WIDTH // 2, middle), first, 22, DIM, align="centre")
         return encode(canvas)
+    lines = rows(tuple(trick.by_seat.items()), _columns_for(trick))
+    column = (WIDTH - _PREVIOUS_LEFT) // len(lines[0])
+    canvas = CardCanvas(_PREVIOUS_HEIGHT * len(lines), order, say, SHADE)
     canvas.write((MARGIN, 14), say("shengji-picture-previous"), 22, DIM, room=76)
     if trick.points:
         canvas.write((MARGIN, middle + 12), signed(trick.points), 26, GOLD, bold=True)
-    for turn, (seat, cards) in enumerate(trick.by_seat.items()):
-        centre, won = 166 + 157 * turn, seat == trick.winner
-        colour = GOLD if won else DIM
-        canvas.write(
-            (centre, 14), names[seat], 22, colour, bold=won, align="centre", room=_SMALL_CARDS_ROOM
-        )
-        _draw_small_cards(canvas, cards, (centre, 32), "centre", framed=won)
+    for row, plays in enumerate(lines):
+        for turn, (seat, cards) in enumerate(plays):
+            x, y = _PREVIOUS_LEFT + column * turn + column // 2, _PREVIOUS_HEIGHT * row
+            won, room = seat == trick.winner, column - MARGIN
+            colour = GOLD if won else DIM
+            canvas.write((x, y + 14), names[seat], 22, colour, bold=won, align="centre", room=room)
+            _draw_small_cards(canvas, cards, (x, y + 32), "centre", framed=won)
     return encode(canvas)
 
 
+def _columns_for(trick: Trick) -> int:
+    """How many plays of the previous trick go in a row: all if they fit, or else half."""
+    width = SMALL.width + SMALL.column * (min(len(trick.plays[0]), MOST_SMALL_CARDS) - 1)
+    fits = trick.seats * (width + 8) <= WIDTH - _PREVIOUS_LEFT
+    return trick.seats if fits else -(-trick.seats // 2)
+
+
 def hand_strip(view: View, say: Say) -> Strip:
-    """The strip with the reader's hand. Before play it has a third row, as no trick is shown."""
-    height = _HAND_HEIGHT if view.phase is Phase.PLAYING else _HAND_HEIGHT + _ROW_HEIGHT
+    """The strip with the reader's hand. It has a third row until the kitty is buried."""
+    tall = view.phase in (Phase.DECLARING, Phase.BURYING)
+    height = _HAND_HEIGHT + _ROW_HEIGHT * tall
     return _draw_hand(view.hand, view.order, height, say)
 
 
@@ -95,9 +135,9 @@ def _draw_hand(hand: Cards, order: Order, height: int, say: Say) -> Strip:
     canvas = CardCanvas(height, order, say, DARK_FELT)
     suits = list(order.by_suit(hand).values())
     # A long hand takes a spare row, which keeps more suits whole.
-    rows = wrap_suits(suits, _ROW_CARDS, min(height // _ROW_HEIGHT, 1 + len(hand) // 10))
-    top = (height - _ROW_HEIGHT * len(rows) + 6) // 2
-    for index, row in enumerate(rows):
+    lines = wrap_suits(suits, _ROW_CARDS, min(height // _ROW_HEIGHT, 1 + len(hand) // 10))
+    top = (height - _ROW_HEIGHT * len(lines) + 6) // 2
+    for index, row in enumerate(lines):
         canvas.fan(
             row, LARGE, (WIDTH // 2, top + _ROW_HEIGHT * index), WIDTH - 2 * MARGIN, "centre"
         )

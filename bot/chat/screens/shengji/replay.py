@@ -7,11 +7,12 @@ from markupsafe import Markup
 from bot.chat.messages.content import Picture, lines
 from bot.chat.screens.protocol import RenderContext, Scene
 from bot.chat.screens.shengji.result_picture import draw_replay
-from bot.chat.screens.shengji.scenes import fault_line, kitty_line, overview, play_lines
-from bot.chat.screens.shengji.summaries import shown_trick, verdict
-from bot.chat.screens.shengji.words import card_names, seat_names, side_name
+from bot.chat.screens.shengji.results import headline
+from bot.chat.screens.shengji.scenes import fault_line, fitted, kitty_line, overview, play_lines
+from bot.chat.screens.shengji.summaries import shown_trick
+from bot.chat.screens.shengji.words import called_names, card_names, seat_names
 from games.protocol import Seat
-from games.shengji.actions import Action, Bury, Declare, Pass, Play
+from games.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from games.shengji.view import Phase, View
 
 
@@ -23,7 +24,7 @@ def replay(
 ) -> Scene:
     """One step of a replay, captioned with its moves and what came of them."""
     say, view = context.say, views[0]
-    caption = lines(*_caption(view, before[0], moves, context))
+    caption = fitted(*_caption(view, before[0], moves, context))
     trick = shown_trick(view)
     hands = [
         say.html("shengji-text-play", name=name, cards=card_names(own.hand, say))
@@ -43,20 +44,36 @@ def _caption(
 ) -> Iterator[Markup]:
     say = context.say
     if not moves:
-        yield say.html("shengji-replay-start")
+        yield say.html(
+            "shengji-replay-start" if view.dealer is None else "shengji-replay-all-dealt"
+        )
     elif before.phase is Phase.DECLARING:
         yield from _declaring_round(view, before, moves, context)
     else:
         ((seat, action),) = moves
-        assert isinstance(action, Bury | Play)
-        name, cards = context.names[seat], card_names(view.order.sort(action.cards), say)
-        if isinstance(action, Bury):
-            yield say.html("shengji-replay-bury", name=name, cards=cards)
-        elif len(view.faults) > len(before.faults):
-            yield fault_line(view.faults[-1], context)
-        else:
-            yield say.html("shengji-replay-play", name=name, cards=cards)
-            yield from _after_play(view, before, context)
+        yield from _open_move(view, before, context.names[seat], action, context)
+
+
+def _open_move(
+    view: View, before: View, name: str, action: Action, context: RenderContext
+) -> Iterator[Markup]:
+    say = context.say
+    if isinstance(action, Pass):
+        yield say.html("shengji-replay-pass", names=name, count=1)
+    elif isinstance(action, Call):
+        yield say.html("shengji-replay-call", name=name, calls=called_names(action.called, say))
+    elif len(view.faults) > len(before.faults):
+        yield fault_line(view.faults[-1], context)
+    else:
+        keys = {
+            Declare: "shengji-replay-counter",
+            Bury: "shengji-replay-bury",
+            Play: "shengji-replay-play",
+        }
+        cards = card_names(view.order.sort(action.cards), say)
+        yield say.html(keys[type(action)], name=name, cards=cards)
+    if before.phase is Phase.PLAYING:
+        yield from _after_play(view, before, context)
 
 
 def _declaring_round(
@@ -84,12 +101,12 @@ def _declaring_round(
 
 
 def _after_play(view: View, before: View, context: RenderContext) -> Iterator[Markup]:
-    """Who won the trick and the deal, if the play ended them."""
+    """Who became a friend by a play, and who won the trick and the deal if it ended them."""
     say = context.say
+    for seat in set(view.dealers) - set(before.dealers):
+        yield say.html("shengji-replay-friend", name=context.names[seat])
     if len(view.tricks) > len(before.tricks):
         trick = view.tricks[-1]
         yield say.html("shengji-replay-won", name=context.names[trick.winner], points=trick.points)
     if view.outcome:
-        title, detail = verdict(view.outcome, say)
-        side = side_name(view.outcome.winners, context)
-        yield say.html("shengji-result-deal", side=side, title=title, detail=detail)
+        yield headline(view, context)

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, SHADE, WIDTH
 from bot.chat.pictures.cards import SMALL
 from bot.chat.pictures.strips import encode, stack
 from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import DARK_FELT, MARGIN, PLATE, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
+from bot.chat.screens.shengji.lower_strips import calls_strip
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
 from bot.chat.screens.shengji.summaries import count_lines, shown_trick, verdict
-from games.shengji.cards import KITTY_SIZE, without
-from games.shengji.standing import SIDES
+from bot.chat.screens.shengji.words import level_name
+from games.protocol import Seat
+from games.shengji.cards import without
 from games.shengji.view import Phase, View
 
 _CENTRE = WIDTH // 2
@@ -20,7 +23,8 @@ _BANNER_HEIGHT = 112
 _LABEL_HEIGHT = 40
 _KITTY_HEIGHT = SMALL.height + 24
 _LINE_HEIGHT = 44
-_SIDE_HEIGHT = 58
+_SIDE_HEIGHT = 52
+_CHANGE_ROOM = 116
 _SEAT_HEIGHT = 2 * SMALL.height + 26
 
 
@@ -31,11 +35,12 @@ def draw_result(view: View, context: RenderContext) -> bytes:
     grid = grid_for(tuple(last.by_seat), len(last.plays[0]))
     kitty = _BANNER_HEIGHT + _LABEL_HEIGHT + grid.height
     levels = kitty + _KITTY_HEIGHT + _LINE_HEIGHT * len(count) + 28
-    canvas = TableCanvas(levels + 2 * _SIDE_HEIGHT + 20, view, context)
+    level_rows = _level_rows(view)
+    canvas = TableCanvas(levels + _SIDE_HEIGHT * len(level_rows) + 20, view, context)
     canvas.band(0, _BANNER_HEIGHT, DARK_FELT)
-    title, detail = verdict(view.outcome, context.say)
+    title, detail = verdict(view, context.say)
     canvas.write((_CENTRE, 38), title, 44, GOLD, bold=True, align="centre")
-    canvas.write((_CENTRE, 86), detail, 26, align="centre")
+    canvas.write((_CENTRE, 86), detail, 26, align="centre", room=WIDTH - 2 * MARGIN)
     label = context.say("shengji-picture-last-trick")
     canvas.write((_CENTRE, _BANNER_HEIGHT + 22), label, 26, DIM, align="centre")
     draw_seats(canvas, grid, _BANNER_HEIGHT + _LABEL_HEIGHT, last.by_seat, last.winner)
@@ -44,7 +49,7 @@ def draw_result(view: View, context: RenderContext) -> bytes:
     canvas.write((_INSET, kitty + 8 + SMALL.height // 2), label, 30, DIM)
     canvas.fan(view.order.sort(view.kitty), SMALL, (WIDTH - _INSET, kitty + 8), 520, "right")
     _draw_count(canvas, count, kitty + _KITTY_HEIGHT)
-    _draw_levels(canvas, levels)
+    _draw_levels(canvas, level_rows, levels)
     return canvas.jpeg()
 
 
@@ -59,23 +64,39 @@ def _draw_count(canvas: TableCanvas, count: Sequence[tuple[str, str]], top: int)
         canvas.write((WIDTH - _INSET, middle), points, 30, colour, bold=True, align="right")
 
 
-def _draw_levels(canvas: TableCanvas, top: int) -> None:
-    outcome = canvas.view.outcome
-    assert outcome is not None
+def _level_rows(view: View) -> Sequence[Sequence[tuple[Seat, ...]]]:
+    """Those who share a level, winners first: a side to a row, or two single players."""
+    assert view.outcome is not None
+    winners, standing = view.outcome.winners, view.standing
+    groups = sorted(standing.level_groups, key=lambda group: group[0] not in winners)
+    return rows(groups, 2 if standing.personal else 1)
+
+
+def _draw_levels(
+    canvas: TableCanvas, level_rows: Sequence[Sequence[tuple[Seat, ...]]], top: int
+) -> None:
     canvas.band(top, canvas.image.height - top, DARK_FELT)
-    for row, side in enumerate((outcome.winners, 1 - outcome.winners)):
-        y = top + 20 + _SIDE_HEIGHT * row
-        for index, seat in enumerate(SIDES[side]):
-            canvas.name_plate(seat, (_INSET + 196 * index, y), "left")
-        old, new = outcome.old_levels[side], outcome.new_levels[side]
-        won = side == outcome.winners
-        if won and outcome.match_over:
-            new = "★"
-        change = old if old == new else f"{old} → {new}"
-        at = (WIDTH - _INSET, y + PLATE // 2 - 2)
-        width = canvas.write(at, change, 44, GOLD if won else CHALK, bold=True, align="right")
-        label = canvas.say("shengji-picture-level")
-        canvas.write((at[0] - width - 10, at[1] + 6), label, 22, DIM, align="right")
+    column = (WIDTH - MARGIN) // len(level_rows[0])
+    for row, groups in enumerate(level_rows):
+        for index, group in enumerate(groups):
+            at = (2 * MARGIN + column * index, top + 20 + _SIDE_HEIGHT * row)
+            _draw_level(canvas, group, at, column - 3 * MARGIN)
+
+
+def _draw_level(canvas: TableCanvas, seats: Sequence[Seat], at: tuple[int, int], room: int) -> None:
+    """Draws the names of those who share a level, and how it changed."""
+    outcome, (left, top) = canvas.view.outcome, at
+    assert outcome is not None
+    old, new = (level_name(level, canvas.say) for level in outcome.levels_of(seats[0]))
+    if seats[0] in outcome.champions:
+        new = "★"
+    change = old if old == new else f"{old} → {new}"
+    colour = GOLD if seats[0] in outcome.winners else CHALK
+    right = (left + room, top + PLATE // 2 - 2)
+    canvas.write(right, change, 30, colour, bold=True, align="right")
+    pitch = min((room - _CHANGE_ROOM) // len(seats), 196)
+    for index, seat in enumerate(seats):
+        canvas.name_plate(seat, (left + pitch * index, top), "left", widest=pitch - 8)
 
 
 def draw_replay(views: tuple[View, ...], context: RenderContext) -> bytes:
@@ -104,5 +125,6 @@ def draw_replay(views: tuple[View, ...], context: RenderContext) -> bytes:
     if view.kitty:
         canvas.fan(view.order.sort(view.kitty), SMALL, (100, kitty_top + 10), WIDTH)
     else:
-        canvas.backs(KITTY_SIZE, (100, kitty_top + 10), SMALL.column)
-    return stack([header_strip(view, context.say), encode(canvas)])
+        canvas.backs(view.size.kitty, (100, kitty_top + 10), SMALL.column)
+    calls = [calls_strip(view, context)] if view.calls else []
+    return stack([header_strip(view, context.say), *calls, encode(canvas)])

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, lines
-from bot.chat.screens.protocol import RenderContext, Scene
+from bot.chat.messages.content import Picture, lines, units
+from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from bot.chat.screens.shengji.lower_strips import MOST_SMALL_CARDS
 from bot.chat.screens.shengji.summaries import recent_faults
 from bot.chat.screens.shengji.table_picture import draw_table
-from bot.chat.screens.shengji.words import SYMBOLS, card_names, side_name
-from games.shengji.actions import Declare
-from games.shengji.cards import HAND_SIZE, KITTY_SIZE, Cards, points_in
+from bot.chat.screens.shengji.words import SYMBOLS, called_name, card_names, level_name, seat_names
+from games.protocol import Seat
+from games.shengji.actions import CalledCard, Declare
+from games.shengji.cards import Cards, points_in
+from games.shengji.friends import FriendCall
 from games.shengji.order import TRUMPS
-from games.shengji.scoring import TARGET
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick, View
 
 _CAPTION_FAULTS = 2
@@ -29,7 +30,9 @@ def scene(view: View, context: RenderContext) -> Scene:
     faults = [fault_line(fault, context) for fault in recent_faults(view)]
     previous = previous_line(view, context)
     cut = view.tricks and len(view.tricks[-1].plays[0]) > MOST_SMALL_CARDS
-    caption = lines(status, *faults[-_CAPTION_FAULTS:], previous if cut else None)
+    caption = fitted(
+        status, calls_line(view, context), *faults[-_CAPTION_FAULTS:], previous if cut else None
+    )
     table = lines(
         *_declarations(view, context), *_trick(view, context), *faults[-_TEXT_FAULTS:], previous
     )
@@ -37,11 +40,17 @@ def scene(view: View, context: RenderContext) -> Scene:
     return Scene(picture, caption, Markup("\n\n").join(part for part in parts if part))
 
 
+def fitted(*parts: str | None) -> Markup:
+    """These lines as a caption, without as many of the last as Telegram has no room for."""
+    caption = lines(*parts)
+    return caption if units(caption.striptags()) <= CAPTION_ROOM else fitted(*parts[:-1])
+
+
 def _status(view: View, context: RenderContext) -> Markup:
     """The first line: what the reader must do, or whose turn it is."""
     say = context.say
     if view.phase is Phase.DECLARING:
-        dealt = {"count": view.hand_sizes[0], "total": HAND_SIZE}
+        dealt = {"count": view.hand_sizes[0], "total": view.size.hand}
         if view.choices:
             key = "shengji-status-declare" if len(view.choices) > 1 else "shengji-status-only-pass"
             return say.html(key, **dealt)
@@ -53,29 +62,74 @@ def _status(view: View, context: RenderContext) -> Markup:
     if view.turn is None:
         return say.html("shengji-status-over")
     name = context.names[view.turn]
-    if view.phase is Phase.BURYING:
-        key = "shengji-status-bury" if view.pick else "shengji-status-burying"
-        return say.html(key, name=name, count=KITTY_SIZE)
+    if view.phase is not Phase.PLAYING:
+        return _status_before_play(view, name, context)
     if not view.lead:
         return say.html("shengji-status-lead" if view.pick else "shengji-status-leading", name=name)
     key = "shengji-status-follow" if view.pick else "shengji-status-following"
     return say.html(key, name=name, cards=card_names(view.lead, say))
 
 
+def _status_before_play(view: View, name: str, context: RenderContext) -> Markup:
+    say, size = context.say, view.size
+    if not view.due:
+        return say.html("shengji-status-waiting", name=name, phase=view.phase.value)
+    if view.phase is Phase.CALLING:
+        return say.html("shengji-status-call", count=size.friends)
+    if view.phase is Phase.COUNTERING:
+        return say.html("shengji-status-counter", count=len(view.choices) - 1)
+    key = "shengji-status-bury" if view.seat == view.dealer else "shengji-status-bury-again"
+    return say.html(key, count=size.kitty)
+
+
 def overview(view: View, context: RenderContext) -> Iterator[Markup]:
-    """The lines that state the trump, the sides with their levels, and the points."""
-    say = context.say
-    trump = say("shengji-picture-trump", suit=view.trump or "none", level=view.level)
+    """The lines that state the trump, the sides with their levels, the calls and the points."""
+    say, standing = context.say, view.standing
+    level = level_name(view.level, say)
+    trump = say("shengji-picture-trump", suit=view.trump or "none", level=level)
     yield Markup.escape(f"{SYMBOLS.get(view.trump or '', '')} {trump}".strip())
-    first = view.dealers or 0
-    for side in (first, 1 - first):
-        role = "none" if view.dealers is None else "dealers" if side == first else "attackers"
-        yield say.html(
-            "shengji-text-side", role=role, side=side_name(side, context), level=view.levels[side]
-        )
+    if standing.personal:
+        yield from (_player_line(view, seat, context) for seat in range(view.seats))
+    else:
+        for side in (view.dealers, view.attackers) if view.dealers else standing.level_groups:
+            role, level = _role(view, side[0]), level_name(standing.level_of(side[0]), say)
+            names = seat_names(side, context)
+            yield say.html("shengji-text-side", role=role, side=names, level=level)
     if view.dealer is not None:
         yield say.html("shengji-text-dealer", name=context.names[view.dealer])
-        yield say.html("shengji-text-points", points=view.total, target=TARGET)
+        if calls := calls_line(view, context):
+            yield calls
+        key = "shengji-text-points" if view.attackers else "shengji-text-others-points"
+        yield say.html(key, points=view.total, target=view.size.target)
+
+
+def _role(view: View, seat: Seat) -> str:
+    return "dealers" if seat in view.dealers else "attackers" if seat in view.attackers else "none"
+
+
+def _player_line(view: View, seat: Seat, context: RenderContext) -> Markup:
+    """A player's own level and points, and their side if it is known."""
+    return context.say.html(
+        "shengji-text-player",
+        name=context.names[seat],
+        role=_role(view, seat),
+        level=level_name(view.standing.level_of(seat), context.say),
+        points=view.points_of(seat),
+    )
+
+
+def calls_line(view: View, context: RenderContext) -> Markup | None:
+    """Each called card, with who played it or how many copies have been played."""
+    say = context.say
+
+    def described(call: FriendCall) -> str:
+        called = called_name(CalledCard(call.card, call.ordinal), say)
+        if call.friend is None:
+            return say("shengji-text-call-open", call=called, count=call.played)
+        return say("shengji-text-call-answered", call=called, name=context.names[call.friend])
+
+    calls = " · ".join(map(described, view.calls))
+    return say.html("shengji-text-calls", calls=calls) if calls else None
 
 
 def _declarations(view: View, context: RenderContext) -> Iterator[Markup]:

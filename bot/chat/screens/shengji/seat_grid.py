@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.chat.messages.content import rows
-from bot.chat.pictures.canvas import GOLD, SHADE, WIDTH
+from bot.chat.pictures.canvas import DIM, GOLD, SHADE, WIDTH
 from bot.chat.pictures.cards import MEDIUM, SMALL, Size
 from bot.chat.screens.shengji.card_canvas import MARGIN, PLATE, TableCanvas
+from bot.chat.screens.shengji.words import level_name
 from games.protocol import Seat
 from games.shengji.cards import Cards
 
 _MOST_COLUMNS = 4
 _GAP = 8
+_NOTE = 24
 
 
 class SeatGrid(NamedTuple):
@@ -19,10 +21,13 @@ class SeatGrid(NamedTuple):
 
     rows: Sequence[Sequence[Seat]]
     size: Size | None
+    notes: bool
+    """Whether each player's own level and points go below their name."""
 
     @property
     def row_height(self) -> int:
-        return PLATE + 2 * _GAP + (self.size.height + 2 * _GAP if self.size else 0)
+        cards = self.size.height + 2 * _GAP if self.size else 0
+        return PLATE + 2 * _GAP + _NOTE * self.notes + cards
 
     @property
     def height(self) -> int:
@@ -34,7 +39,7 @@ def _room(columns: int) -> int:
     return (WIDTH - MARGIN) // columns - 10
 
 
-def grid_for(seats: Sequence[Seat], cards: int) -> SeatGrid:
+def grid_for(seats: Sequence[Seat], cards: int, *, notes: bool = False) -> SeatGrid:
     """Lays out these seats, in this order, for plays of up to that many cards."""
 
     def fits(size: Size, columns: int) -> bool:
@@ -45,7 +50,7 @@ def grid_for(seats: Sequence[Seat], cards: int) -> SeatGrid:
     if not fits(SMALL, columns):
         columns = 2
     size = MEDIUM if columns == len(seats) and fits(MEDIUM, columns) else SMALL
-    return SeatGrid(rows(seats, columns), size if cards else None)
+    return SeatGrid(rows(seats, columns), size if cards else None, notes)
 
 
 def draw_seats(
@@ -60,11 +65,14 @@ def draw_seats(
     room, size = _room(len(grid.rows[0])), grid.size
     for row, seats in enumerate(grid.rows):
         y = top + grid.row_height * row + _GAP
-        below = y + PLATE + _GAP
+        below = y + PLATE + _NOTE * grid.notes + _GAP
         for column, seat in enumerate(seats):
             x = WIDTH // 2 + (room + 10) * (2 * column + 1 - len(seats)) // 2
             due = seat == canvas.view.turn
             canvas.name_plate(seat, (x, y), "centre", lit=due, widest=room)
+            if grid.notes:
+                at = (x, y + PLATE + _NOTE // 2 + 3)
+                canvas.write(at, _note(canvas, seat), 22, DIM, align="centre", room=room)
             if size and seat in plays:
                 canvas.fan(plays[seat], size, (x, below), room, "centre", framed=seat == best)
                 if seat == best and tag:
@@ -74,3 +82,9 @@ def draw_seats(
                 canvas.write(
                     (x, below + size.height // 2), "?", 36, GOLD, bold=True, align="centre"
                 )
+
+
+def _note(canvas: TableCanvas, seat: Seat) -> str:
+    view, say = canvas.view, canvas.say
+    level = level_name(view.standing.level_of(seat), say)
+    return say("shengji-picture-seat-note", level=level, points=view.points_of(seat))

@@ -12,20 +12,21 @@ from games.shengji.cards import FACES, Cards
 from games.shengji.view import View
 
 Copy: TypeAlias = str
-"""One physical card of a hand: `SA`, and `SA'` for the second ace of spades."""
+"""One physical card of a hand: `SA`, `SA'` for the second ace of spades, and so on."""
 
 MOVE, SELECT, DESELECT = "m", "+", "-"
 """What a button's data starts with, if cards follow."""
 PASS, OPEN, CLEAR, CLOSE, COMMIT = "pass", "open", "clear", "close", "go"
 
-_SECOND_COPY = "'"
-_LETTER = dict(zip(FACES, ascii_letters + "01", strict=True))
-_CARD = {letter: card for card, letter in _LETTER.items()}
+_NEXT_COPY = "'"
+LETTER = dict(zip(FACES, ascii_letters + "01", strict=True))
+"""Each card as one character of a button's data."""
+_CARD = {letter: card for card, letter in LETTER.items()}
 
 
 def pack(cards: Cards) -> str:
     """The data of a button that plays these cards. With one letter a card, a whole hand fits."""
-    return MOVE + "".join(_LETTER[card] for card in cards)
+    return MOVE + "".join(LETTER[card] for card in cards)
 
 
 def unpack(data: str) -> Cards:
@@ -37,18 +38,18 @@ def unpack(data: str) -> Cards:
 
 
 def copies(cards: Cards) -> tuple[Copy, ...]:
-    """Names each card as a `Copy`, so that the two of a pair can be selected separately."""
+    """Names each card as a `Copy`, so that identical cards can be selected separately."""
     seen: Counter[str] = Counter()
     named = []
     for card in cards:
-        named.append(card + _SECOND_COPY * seen[card])
+        named.append(card + _NEXT_COPY * seen[card])
         seen[card] += 1
     return tuple(named)
 
 
 def cards_of(picks: Iterable[Copy]) -> Cards:
     """The inverse of `copies`."""
-    return tuple(copy.removesuffix(_SECOND_COPY) for copy in picks)
+    return tuple(copy.rstrip(_NEXT_COPY) for copy in picks)
 
 
 def on_offer(view: View) -> tuple[Copy, ...]:

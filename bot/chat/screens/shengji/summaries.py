@@ -1,9 +1,11 @@
 """Sums up what has happened in a deal, for both the pictures and the text."""
 
+from collections.abc import Iterator
+
 from bot.chat.messages.content import signed
-from games.shengji.cards import RANKS
-from games.shengji.rules import Rules
-from games.shengji.scoring import TARGET, Outcome
+from bot.chat.screens.shengji.words import level_name
+from games.shengji.cards import LEVELS
+from games.shengji.scoring import attacker_step, last_level
 from games.shengji.view import FailedThrow, Revoke, Trick, View
 from locales import Say
 
@@ -20,38 +22,41 @@ def shown_trick(view: View) -> Trick | None:
     return view.tricks[-1] if view.tricks else None
 
 
-def levels_gained(outcome: Outcome) -> int:
-    """How many levels the winners rose. A level that cannot be skipped may cut the gain short."""
-    old, new = outcome.old_levels[outcome.winners], outcome.new_levels[outcome.winners]
-    return RANKS.index(new) - RANKS.index(old)
-
-
-def verdict(outcome: Outcome, say: Say) -> tuple[str, str]:
-    """A title that says who won, and a line that says what they gain."""
+def verdict(view: View, say: Say) -> tuple[str, str]:
+    """A title that says who won a finished deal, and a line that says what they gain."""
+    outcome = view.outcome
+    assert outcome is not None
     side = "dealers" if outcome.dealers_won else "attackers"
     title = say("shengji-result-title", side=side)
     if outcome.match_over:
-        return title, say("shengji-result-past-ace")
-    gain = say("shengji-result-gain", side=side, count=levels_gained(outcome))
-    if levels_gained(outcome) < outcome.gain:
-        gain = say("shengji-result-stopped", gain=gain, level=outcome.new_levels[outcome.winners])
+        return title, say("shengji-result-past-last", last=level_name(last_level(view.rules), say))
+    climbs = [outcome.levels_of(seat) for seat in outcome.winners]
+    gains = [(LEVELS.index(new) - LEVELS.index(old), new) for old, new in climbs]
+    # Where partners are called, only one of the winners becomes the dealer.
+    kind = "dealers" if view.standing.personal else side
+    gain = say("shengji-result-gain", side=kind, count=max(gains)[0])
+    if stops := sorted({new for levels, new in gains if levels < outcome.gain}, key=LEVELS.index):
+        named = say("shengji-comma").join(level_name(level, say) for level in stops)
+        gain = say("shengji-result-stopped", gain=gain, level=named)
     return title, gain
 
 
-def reason(rules: Rules, outcome: Outcome, say: Say) -> str:
-    """Says what the target was, and which row of the table of results gave the levels."""
-    points = outcome.points
+def reasons(view: View, say: Say) -> Iterator[str]:
+    """Says what the target of a finished deal was, and which rules moved the levels."""
+    outcome, target = view.outcome, view.size.target
+    assert outcome is not None
+    points, gain = outcome.points, outcome.gain - outcome.short_side
     if outcome.dealers_won:
         row = "nothing" if points <= 0 else "under"
-        limit = TARGET // 2 if points < TARGET // 2 else TARGET
-        return say("shengji-reason-held", target=TARGET, row=row, limit=limit, count=outcome.gain)
-    return say(
-        "shengji-reason-reached",
-        target=TARGET,
-        over=points - TARGET,
-        step=rules.attacker_step,
-        count=outcome.gain,
-    )
+        limit = target // 2 if points < target // 2 else target
+        yield say("shengji-reason-held", target=target, row=row, limit=limit, count=gain)
+    else:
+        over, step = points - target, attacker_step(view.rules, view.size.decks)
+        yield say("shengji-reason-reached", target=target, over=over, step=step, count=gain)
+    if outcome.short_side:
+        yield say("shengji-reason-short")
+    if outcome.sent_back:
+        yield say("shengji-reason-jack")
 
 
 def count_lines(view: View, say: Say) -> list[tuple[str, str]]:

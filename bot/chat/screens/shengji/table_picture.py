@@ -10,12 +10,17 @@ from bot.chat.pictures.strips import BLOCK, encode, stack
 from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import MARGIN, PLATE, TAG, Box, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
-from bot.chat.screens.shengji.lower_strips import fault_strip, hand_strip, previous_strip
+from bot.chat.screens.shengji.lower_strips import (
+    calls_strip,
+    fault_strip,
+    hand_strip,
+    previous_strip,
+)
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
 from bot.chat.screens.shengji.summaries import recent_faults
 from games.protocol import Seat
 from games.seats import seats_from, steps_between
-from games.shengji.cards import HAND_SIZE, KITTY_SIZE, SUITS, Cards, points_in
+from games.shengji.cards import JOKERS, SUITS, Cards, points_in
 from games.shengji.view import Phase, View
 
 _CENTRE = WIDTH // 2
@@ -51,9 +56,12 @@ _LAYOUTS = (
 def draw_table(view: View, context: RenderContext) -> bytes:
     """Draws the header, the table, the previous trick and the reader's hand as one JPEG."""
     long_keyboard = view.phase is not Phase.DECLARING and len(view.hand) > _SHORT_HAND
-    table = _table_in_rows(view, context) if long_keyboard else _round_table(view, context)
+    in_rows = long_keyboard or view.seats > len(_LAYOUTS) or view.standing.personal
+    table = _table_in_rows(view, context) if in_rows else _round_table(view, context)
     strips = [header_strip(view, context.say), encode(table)]
     strips += [fault_strip(view, fault, context) for fault in recent_faults(view)[-1:]]
+    if view.calls:
+        strips.append(calls_strip(view, context))
     if view.phase is Phase.PLAYING:
         strips.append(previous_strip(view, context))
     if view.seat is not None:
@@ -63,7 +71,7 @@ def draw_table(view: View, context: RenderContext) -> bytes:
 
 def _round_table(view: View, context: RenderContext) -> TableCanvas:
     canvas = TableCanvas(_TABLE_HEIGHT, view, context)
-    for seat in range(len(view.hand_sizes)):
+    for seat in range(view.seats):
         layout = _layout_of(view, seat)
         canvas.name_plate(seat, (layout.x, layout.plate), layout.align, lit=seat == view.turn)
     _draw_kitty(canvas, _TABLE_HEIGHT, 2)
@@ -78,7 +86,8 @@ def _table_in_rows(view: View, context: RenderContext) -> TableCanvas:
     """The seats in the order that they play, which takes less height than the round table."""
     trick = view.trick
     first = trick.leader if trick else view.dealer or 0
-    grid = grid_for(seats_from(first, len(view.hand_sizes)), len(view.lead))
+    seats = seats_from(first, view.seats)
+    grid = grid_for(seats, len(view.lead), notes=view.standing.personal)
     has_footer = bool(view.kitty) or not trick
     height = -(-(grid.height + _KITTY_ROW * has_footer) // BLOCK) * BLOCK
     canvas = TableCanvas(height, view, context)
@@ -94,16 +103,25 @@ def _table_in_rows(view: View, context: RenderContext) -> TableCanvas:
 
 
 def _draw_source_of_trump(canvas: TableCanvas, top: int) -> None:
-    """Draws the declaration that stands, or the card that was turned."""
-    view = canvas.view
+    """Draws the declaration that stands, the card that was turned, or why there is neither."""
+    view, middle = canvas.view, top + SMALL.height // 2
+    if view.phase is Phase.DECLARING and not view.declaration:
+        canvas.write((MARGIN, middle), _dealt(canvas), 22, DIM)
+        return
     if view.declaration:
         cards = view.declaration.cards
         text = canvas.say("shengji-picture-declarer", name=canvas.names[view.declaration.seat])
-    else:
-        assert view.turned
+    elif view.turned:
         cards, text = (view.turned,), canvas.say("shengji-picture-turned")
+    else:
+        cards, text = JOKERS, canvas.say("shengji-picture-jokers-only")
     _, _, width, _ = canvas.fan(cards, SMALL, (MARGIN, top), WIDTH)
-    canvas.write((MARGIN + width + 10, top + SMALL.height // 2), text, 22, DIM, room=330 - width)
+    canvas.write((MARGIN + width + 10, middle), text, 22, DIM, room=330 - width)
+
+
+def _dealt(canvas: TableCanvas) -> str:
+    view = canvas.view
+    return canvas.say("shengji-picture-dealt", count=view.hand_sizes[0], total=view.size.hand)
 
 
 def _layout_of(view: View, seat: Seat) -> _SeatLayout:
@@ -165,11 +183,8 @@ def _draw_declarations(canvas: TableCanvas) -> None:
         box = _draw_play(canvas, seat, cards, best=stands)
         if stands:
             _draw_tag_beside(canvas, seat, box, say("shengji-picture-declared"))
-    if view.phase is Phase.DECLARING:
-        title = say("shengji-picture-declaring")
-        detail = say("shengji-picture-dealt", count=view.hand_sizes[0], total=HAND_SIZE)
-    else:
-        title, detail = say("shengji-picture-burying"), ""
+    title = say("shengji-picture-phase", phase=view.phase.value)
+    detail = _dealt(canvas) if view.phase is Phase.DECLARING else ""
     middle = _MIDDLE + MEDIUM.height // 2
     above, below = middle - 16 * bool(detail), middle + 22
     if view.turned:
@@ -180,12 +195,12 @@ def _draw_declarations(canvas: TableCanvas) -> None:
 
 
 def _draw_kitty(canvas: TableCanvas, end: int, height: int) -> None:
-    """Draws the kitty in the table's corner, `height` rows high, face up for the dealer alone."""
+    """Draws the kitty in the table's corner, `height` rows high, face up for whoever took it."""
     view, right, top = canvas.view, WIDTH - MARGIN, end - 8 - SMALL.height
     picked_up = view.phase is Phase.BURYING
     label = canvas.say("shengji-picture-picked-up" if picked_up else "shengji-picture-kitty")
     if view.kitty:
-        kitty, length = view.order.sort(view.kitty), KITTY_SIZE // height
+        kitty, length = view.order.sort(view.kitty), view.size.kitty // height
         room = SMALL.width + SMALL.column * (length - 1)
         for index, row in enumerate(rows(kitty, length), start=1 - height):
             canvas.fan(row, SMALL, (right, top + (SMALL.height - 2) * index), room, "right")
@@ -193,6 +208,6 @@ def _draw_kitty(canvas: TableCanvas, end: int, height: int) -> None:
         points = canvas.say("shengji-picture-worth", points=points_in(kitty))
         canvas.write((right - room - 8, top + 44), points, 22, GOLD, bold=True, align="right")
     elif not picked_up:
-        left = right - SMALL.width - 8 * (KITTY_SIZE - 1)
-        canvas.backs(KITTY_SIZE, (left, top), 8)
+        left = right - SMALL.width - 8 * (view.size.kitty - 1)
+        canvas.backs(view.size.kitty, (left, top), 8)
         canvas.write((left - 8, top + 44), label, 22, DIM, align="right")

@@ -1,12 +1,12 @@
 """Reads a tap on a button, and gives the coach's hint."""
 
 from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
-from bot.chat.screens.shengji import selection
+from bot.chat.screens.shengji import calling, selection
 from bot.chat.screens.shengji.buttons import declaration_label, keyboard, move_label
-from bot.chat.screens.shengji.words import card_names, suit_name
+from bot.chat.screens.shengji.words import called_names, card_names, suit_name
 from games.protocol import Illegal
 from games.shengji import choices
-from games.shengji.actions import Action, Bury, Declare, Pass, Play
+from games.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from games.shengji.cards import Cards
 from games.shengji.coach import advise
 from games.shengji.rules import FINE
@@ -22,6 +22,8 @@ def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Act
         return Move(Pass(), say("shengji-key-pass"))
     if data.startswith(selection.MOVE):
         return _move(view, selection.unpack(data), say)
+    if data.startswith((calling.MAKE, calling.EDIT)):
+        return calling.tap(view, data, say)
     if view.phase is Phase.DECLARING or not view.hand:
         raise Illegal("shengji-tap-no-selecting")
     builds_on_draft = data == selection.COMMIT or data.startswith(
@@ -84,7 +86,7 @@ def _toggle(view: View, chosen: tuple[selection.Copy, ...], data: str, say: Say)
 def _move(view: View, cards: Cards, say: Say) -> Move[Action]:
     """Checks declaring, burying or playing these cards. A throw that may fail gets a warning."""
     cards = view.order.sort(cards)
-    if view.phase is Phase.DECLARING:
+    if view.phase in (Phase.DECLARING, Phase.COUNTERING):
         choices.check(view, Declare(cards))
         return Move(Declare(cards), declaration_label(cards, say))
     action = Bury(cards) if view.phase is Phase.BURYING else Play(cards)
@@ -103,7 +105,7 @@ def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
     If no single button makes that move, its cards are selected instead.
     """
     say = context.say
-    if not (view.choices or view.pick):
+    if not view.due:
         return Redraft(draft, say("shengji-illegal-not-your-turn"))
     advice = advise(view)
     suit = suit_name(advice.suit, say)
@@ -112,6 +114,9 @@ def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
     )
     if isinstance(advice.action, Pass):
         move, marked = say("shengji-key-pass"), Draft(marked=selection.PASS)
+    elif isinstance(advice.action, Call):
+        called = advice.action.called
+        move, marked = called_names(called, say), Draft(marked=calling.pack(called))
     else:
         cards = view.order.sort(advice.action.cards)
         move, marked = card_names(cards, say), Draft(marked=selection.pack(cards))

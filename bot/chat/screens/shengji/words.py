@@ -1,12 +1,12 @@
-"""Names cards, suits and sides in the reader's language."""
+"""Names cards, suits, levels and players in the reader's language."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from bot.chat.screens.protocol import RenderContext
 from games.protocol import Seat
-from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards, suit_of
-from games.shengji.standing import SIDES
+from games.shengji.actions import CalledCard
+from games.shengji.cards import BIG_JOKER, JOKER_LEVEL, JOKERS, Card, Cards, suit_of
 from locales import Say
 
 SYMBOLS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"}
@@ -49,6 +49,16 @@ def seat_names(seats: Sequence[Seat], context: RenderContext) -> str:
     return context.say("shengji-side", first=context.say("shengji-comma").join(others), second=last)
 
 
-def side_name(side: int, context: RenderContext) -> str:
-    """Names a side by its players."""
-    return seat_names(SIDES[side], context)
+def level_name(level: str, say: Say) -> str:
+    """Names one of `LEVELS`."""
+    return say("shengji-joker-level") if level == JOKER_LEVEL else level
+
+
+def called_name(called: CalledCard, say: Say) -> str:
+    """Names a called copy, as in "2nd ♠A"."""
+    ordinal = say("shengji-ordinal", ordinal=called.ordinal)
+    return say("shengji-called", ordinal=ordinal, card=card_names((called.card,), say))
+
+
+def called_names(called: Sequence[CalledCard], say: Say) -> str:
+    return say("shengji-comma").join(called_name(each, say) for each in called)

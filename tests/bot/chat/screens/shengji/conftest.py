@@ -48,7 +48,7 @@ class Panel:
             pick=pick if due else None,
             turn=(leader + bool(led)) % 4,
             dealer=0,
-            trick=None if bury else Trick(leader, (led,) if led else (), leader),
+            trick=None if bury else Trick(leader, (led,) if led else (), leader, 4),
         )
 
     @property

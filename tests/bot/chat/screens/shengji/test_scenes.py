@@ -18,6 +18,7 @@ from games.shengji import GAME
 from games.shengji.cards import FACES, parse, without
 from games.shengji.rules import EIGHTY, STANDARD
 from games.shengji.scoring import Penalties, Tally, outcome_of
+from games.shengji.standing import Standing
 from games.shengji.view import FailedThrow, Phase, Revoke, Trick
 from locales import LANGUAGES, voice
 
@@ -30,7 +31,7 @@ def plain(markup):
 
 
 def trick(leader, winner, *plays):
-    return Trick(leader, tuple(map(parse, plays)), winner)
+    return Trick(leader, tuple(map(parse, plays)), winner, 4)
 
 
 def replayed(steps, context=CONTEXT):
@@ -47,7 +48,7 @@ def replayed(steps, context=CONTEXT):
 
 def finished(deals, rules, levels, tally, seat=None):
     view = GAME.view(deals[0][-1][0], seat)
-    outcome = outcome_of(rules, levels, 0, tally.total)
+    outcome = outcome_of(rules, Standing(levels, 0, True, False), 0, tally.total)
     return SCREEN.result(
         view._replace(rules=rules, tally=tally, outcome=outcome, dealer=0), CONTEXT
     )
@@ -265,7 +266,7 @@ def test_only_the_first_step_of_a_replay_is_the_dealing_and_the_last_names_the_w
 
 
 def test_the_standing_has_the_levels_and_the_next_dealers():
-    values = outcome_of(EIGHTY, ("7", "4"), 0, 100).standing.values()
+    values = outcome_of(EIGHTY, Standing(("7", "4"), 0, True, False), 0, 100).standing.values()
     assert SCREEN.standing(values, CONTEXT).splitlines() == [
         "Ann and Chen: level 7",
         "Bo and Dai: level 5",
