@@ -24,9 +24,9 @@ class Settings:
     """0 is no limit."""
     hints: bool = True
     computers: str = "strong"
+    """The name of the computer player that fills empty seats."""
     rotation: bool = False
     """Whether, while people wait for a seat, one player gives way after each hand."""
-    """The name of the computer player that fills empty seats."""
     rules: dict[str, ChosenRules] = field(default_factory=dict)
     """By game. One that is missing is played by its default preset."""
     renumbered_at: int | msgspec.UnsetType = msgspec.UNSET

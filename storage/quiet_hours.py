@@ -13,7 +13,7 @@ class QuietHours(NamedTuple):
     start: int
     end: int
     zone: str
-    """The name of a time zone, such as "Asia/Shanghai"."""
+    """The name of a time zone, such as "Asia/Shanghai" or "UTC+08:00"."""
 
 
 async def get(queries: Queries, person_ids: Iterable[int]) -> dict[int, QuietHours]:

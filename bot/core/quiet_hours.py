@@ -1,8 +1,8 @@
 """Counts time that leaves out a person's quiet hours."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
+from bot.core.scorebook.zones import zone_of
 from storage.quiet_hours import QuietHours
 
 _STEP = 900
@@ -13,7 +13,7 @@ def is_quiet(at: float, quiet: QuietHours | None) -> bool:
     """Whether a moment lies within a person's quiet hours."""
     if quiet is None:
         return False
-    hour = datetime.fromtimestamp(at, ZoneInfo(quiet.zone)).hour
+    hour = datetime.fromtimestamp(at, zone_of(quiet.zone, language="")).hour
     return (hour - quiet.start) % 24 < (quiet.end - quiet.start) % 24
 
 

@@ -77,10 +77,6 @@ mahjong-rule-chows = Chows may be claimed
 mahjong-rule-least_tai = Least tai to win
 mahjong-rule-least_base = Least base that counts
 mahjong-rule-pig_at_once = A pig wins at once
-mahjong-about-chows = Whether the next player may claim a discard for a chow; chows in the hand count either way.
-mahjong-about-least_tai = The fewest tai, before doubling, with which a complete hand wins; a wild win and a hand of only wilds need none.
-mahjong-about-least_base = When losers settle their bases, one smaller than this counts as 0.
-mahjong-about-pig_at_once = Whether a pig wins by itself at the first chance, so that its holder cannot play on for more.
 
 mahjong-choice-pig-any_four = any four wilds
 mahjong-choice-pig-three_and_one = three and one

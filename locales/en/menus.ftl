@@ -3,6 +3,7 @@ command-settings = House rules, turn time and more
 command-language = Change the language
 command-display = Pictures or text, and a second tap
 command-help = How it all works
+command-quiet = Hours in which your long turns wait
 
 menu-home = ‹ Menu
 menu-back = ‹ Back
@@ -10,6 +11,8 @@ menu-done = Done
 menu-on = on
 menu-off = off
 menu-pair = { $name }: { $value }
+menu-not-yours = Someone else opened this menu. Send /{ $command } for your own.
+menu-separator = { "; " }
 
 # The welcome, and /help.
 
@@ -19,33 +22,31 @@ menu-greeting =
 menu-welcome =
     <b>Hello, I'm Paizhuo, the card table.</b>
     Pick a game to open a table. Each player gets their hand in a private chat with me, and I keep the scores, also of games at a real table.
+    If other bots are here too, make me an admin, or Telegram may not pass your commands on to me.
 menu-play = Play { $game }
 menu-record = Score a real table
 menu-rules = Rules
 menu-settings = Settings
 menu-language = 🌐 Language
 menu-help = Help
-menu-help-game = /{ $command } – { $game }
+menu-help-command = /{ $command } – { $meaning }
 menu-help-group =
     <b>Open a table</b>
     { $games }
-    Take a seat with /join and give it up with /leave. /deal starts, with computers in the empty seats. Your hand and its buttons come in a private chat with me. /table shows the table again, and /end closes it.
-
-    <b>Keep the score</b>
-    /scores, /history and /stats show how you stand. /record enters a hand from a real table, and /undo takes one back. /settle says who pays whom, and /paid notes a payment.
-
-    <b>Good to know</b>
-    If your time runs out, a safe move is made for you. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.
+    To choose how many play or how long: <code>/mahjong 3 players</code>, <code>/mahjong 8</code> for 8 hands, <code>/mahjong 4 rounds</code>.
+    { $topics }
 menu-help-private =
-    <b>Play three computer players now</b>
+    <b>Play computer players now</b>
     { $games }
-    Tap the buttons under your hand to move. Hint suggests a move and says why. /hand shows your hand again, and /end stops the game.
-
-    <b>Play with friends</b>
-    Add me to your group, and open a table there. Your hand comes to you here, where nobody else sees it.
-
-    <b>Good to know</b>
-    /display gives you text in place of pictures, or a second tap before each move. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.
+    To choose how many play or how long: <code>/mahjong 3 players</code>, <code>/mahjong 8</code> for 8 hands, <code>/mahjong 4 rounds</code>.
+    To play with friends, add me to your group and open a table there.
+    { $topics }
+menu-help-topic-table = <b>At the table</b>
+menu-help-topic-scores = <b>Keep the score</b>
+menu-help-topic-settings = <b>Rules and settings</b>
+menu-help-note-group-table = Your hand and its buttons come in a private chat with me. If your time runs out, a safe move is made for you. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.
+menu-help-note-private-table = Tap the buttons under your hand to move. Hint suggests a move and says why. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.
+menu-help-note-group-settings = In a private chat with me, <code>/display</code> chooses pictures or text, and <code>/quiet</code> sets your quiet hours.
 
 # /language
 
@@ -82,7 +83,13 @@ menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
     <b>House rules</b>
     These differ from the preset. The other pages have them worked in.
-menu-rules-unknown = I know no game or preset called “{ $typed }”. Send /rules on its own to choose.
+menu-rules-unknown = I know no game or preset called “{ $typed }”. These are the ones: { $known }.
+menu-rules-which-table = Which table's rules?
+menu-rules-where = Your table: { $where }
+menu-rules-of-now = These hold for the hand in play. The next deal's differ.
+menu-rules-of-next = These hold from the next deal, and not for the hand in play.
+menu-rules-see-now = ‹ The hand in play
+menu-rules-see-next = The next deal ›
 menu-chosen = { $count ->
         [0] { $preset }
         [one] { $preset } + 1 house rule
@@ -94,15 +101,14 @@ menu-difference = ✎ { $rule }: { $value } (was { $usual })
 
 menu-settings-group =
     <b>This group's settings</b>
-    Anyone at a table here, or an admin, can change them. Changes count from the next deal.
+    Anyone at a table here, or an admin, can change them. A hand in play keeps its rules and its turn time.
 menu-settings-private =
     <b>Settings for your games against the computer</b>
-    Changes count from the next deal. Each group has its own settings.
+    A hand in play keeps its rules. Each group has its own settings.
 menu-settings-closed = <b>Settings</b> (change them with /settings)
 menu-settings-forbidden = Only someone seated at a table here, or an admin of the group, can change the settings.
-menu-saved = { $what }: { $new }. It counts from the next deal.
+menu-saved = { $what }: { $new }. { $when }
 menu-changed = ⚙️ { $name } changed { $what }: { $old } → <b>{ $new }</b>
-menu-next-deal = This counts from the next deal.
 menu-stake = Stake ›
 menu-zone = Time zone ›
 menu-hints = Hints
@@ -114,11 +120,8 @@ menu-time-page =
     <b>Turn time</b>
     When it runs out, a safe move is made for the player. A claim or a declaration gets less time, and burying gets more. No limit suits a game spread over a day.
 menu-time-none = No limit
-menu-time-seconds = { $count } s
-menu-time-minutes = { $count } min
-menu-time-hours = { $count } h
 menu-game-heading = <b>{ $game }</b>: { $rules }
-menu-game-table = The open table plays { $preset } instead, until a rule is changed here.
+menu-game-table = The open table was opened with this preset. A change here makes it the usual one, in place of { $usual }.
 menu-game-page = Choose a preset, or open a section to make house rules.
 menu-reset = Reset…
 menu-drop = Plain <b>{ $preset }</b> would drop these house rules:
@@ -128,7 +131,39 @@ menu-section-page =
     Tap a rule to change it. ✎ marks a house rule.
 menu-rule-page =
     <b>{ $game } › { $rule }</b>
+    { $about }
+
     Now: <b>{ $value }</b>
 menu-type = Type a number…
 menu-type-question = <b>{ $rule }</b>: reply with a number from { $least } to { $most }.
 menu-type-refused = That is not a whole number from { $least } to { $most }. Please reply with one.
+menu-effect-now = This counts at once.
+menu-effect-end = This counts from the next time that a hand ends.
+menu-effect-deal = This counts from the next deal.
+menu-effect-match = This counts from the next match.
+menu-effect-both = This counts from the next deal. A match under way keeps its levels.
+menu-rotation = Take turns for seats
+menu-rotation-page =
+    <b>Take turns for seats</b>
+    When this is on and people are waiting for a seat, whoever has sat longest gives way after each hand. When it is off, they wait until someone leaves.
+
+# /quiet
+
+menu-quiet-key = Quiet hours
+menu-quiet =
+    <b>Quiet hours</b>
+    In these hours nobody can nudge you, and I send no reminders. Where turns last an hour or more, your clock stops too, except for claims and declarations.
+menu-quiet-set = Yours are <b>{ $start }–{ $end }</b> in { $zone }, where it is now { $now }.
+menu-quiet-unset = You have none. Turn them on here, or type them: <code>/quiet 23-8</code>.
+menu-quiet-from = From { $time } ›
+menu-quiet-until = Until { $time } ›
+menu-quiet-turn-on = Turn on
+menu-quiet-turn-off = Turn off
+menu-quiet-choose-start = When do your quiet hours start?
+menu-quiet-choose-end = When do your quiet hours end?
+menu-quiet-choose-zone = Which city keeps your time?
+menu-quiet-other-zone = Another…
+menu-quiet-zone-question = Reply with your capital, or an offset such as <code>UTC+8</code>.
+menu-quiet-private = Quiet hours are your own: send /quiet in a private chat with me.
+menu-quiet-same = Quiet hours cannot start and end at the same hour.
+menu-quiet-unknown = I cannot read “{ $typed }” as two whole hours. Try /quiet 23-8, /quiet 11pm-8am Madrid or /quiet off.

@@ -6,7 +6,7 @@ command-deal = Deal, with computers in the empty seats
 command-table = Show the table again
 command-end = End the table
 command-hand = Show my hand again
-open-menu = Play { $game }
+open-menu = Play { $game }; you can add players, hands or rounds
 
 ## Opening a table.
 

@@ -77,10 +77,6 @@ mahjong-rule-chows = 可以吃牌
 mahjong-rule-least_tai = 起胡台数
 mahjong-rule-least_base = 底台起算台数
 mahjong-rule-pig_at_once = 杀猪自动胡
-mahjong-about-chows = 下家能不能吃牌；手里的顺子不受影响。
-mahjong-about-least_tai = 凑成牌型后至少几台才能胡，按翻倍前算；凭财神胡或手里全是财神的不受限。
-mahjong-about-least_base = 没胡的人比底台时，不满这个数的算 0。
-mahjong-about-pig_at_once = 够杀猪时是否一有机会就自动胡，不能留着做大。
 
 mahjong-choice-pig-any_four = 任意四张财神
 mahjong-choice-pig-three_and_one = 三张加一张

@@ -3,6 +3,7 @@ command-settings = 自定规矩、出牌时限等设置
 command-language = 切换语言
 command-display = 图片或文字，出牌要不要确认
 command-help = 使用说明
+command-quiet = 免打扰时段，慢局暂停计时
 
 menu-home = ‹ 主菜单
 menu-back = ‹ 返回
@@ -10,6 +11,8 @@ menu-done = 完成
 menu-on = 开
 menu-off = 关
 menu-pair = { $name }：{ $value }
+menu-not-yours = 这是别人打开的菜单。发 /{ $command } 就能打开你自己的。
+menu-separator = ；
 
 menu-greeting =
     <b>欢迎来到牌桌！</b>
@@ -17,33 +20,31 @@ menu-greeting =
 menu-welcome =
     <b>大家好，我是牌桌。</b>
     选一种玩法就能开桌。各人的手牌我会私聊发，输赢我来记；线下打的牌也能记。
+    群里还有别的机器人的话，请把我设为管理员，不然我可能收不到命令。
 menu-play = 打{ $game }
 menu-record = 给线下牌桌记分
 menu-rules = 规则
 menu-settings = 设置
 menu-language = 🌐 语言
 menu-help = 说明
-menu-help-game = /{ $command } { $game }
+menu-help-command = /{ $command } { $meaning }
 menu-help-group =
     <b>开桌</b>
     { $games }
-    /join 入座， /leave 离座。 /deal 发牌，空位由电脑补上。手牌和按钮我会私聊发给你。 /table 重新显示牌桌， /end 散桌。
-
-    <b>记分</b>
-    /scores 看比分， /history 看记录， /stats 看统计。 /record 记一局线下的牌， /undo 撤销。 /settle 算谁该给谁， /paid 记下已付的钱。
-
-    <b>小提示</b>
-    超时会自动替你稳妥地出一手。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。
+    可以定人数或打多久：<code>/mahjong 3人</code>、<code>/mahjong 8</code>（8局）、<code>/mahjong 4圈</code>。
+    { $topics }
 menu-help-private =
-    <b>马上和三个电脑打</b>
+    <b>马上和电脑打</b>
     { $games }
-    点手牌下面的按钮出牌。“提示”会告诉你怎么打、为什么。 /hand 重新显示手牌， /end 散桌。
-
-    <b>和朋友打</b>
-    把我拉进群里，在群里开桌。你的手牌会发到这里，别人看不到。
-
-    <b>小提示</b>
-    /display 可以改成纯文字，或者每次出牌都再确认一下。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。
+    可以定人数或打多久：<code>/mahjong 3人</code>、<code>/mahjong 8</code>（8局）、<code>/mahjong 4圈</code>。
+    想和朋友打，就把我拉进群里，在群里开桌。
+    { $topics }
+menu-help-topic-table = <b>牌桌上</b>
+menu-help-topic-scores = <b>记分</b>
+menu-help-topic-settings = <b>规则和设置</b>
+menu-help-note-group-table = 手牌和按钮我会私聊发给你。超时会自动替你稳妥地出一手。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。
+menu-help-note-private-table = 点手牌下面的按钮出牌。“提示”会告诉你怎么打、为什么。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。
+menu-help-note-group-settings = 私聊我发 <code>/display</code> 可以选图片或文字，发 <code>/quiet</code> 可以设免打扰时段。
 
 menu-language-own = 🌐 现在的语言是<b>{ $language }</b>。
 menu-language-group = 🌐 本群的语言是<b>{ $language }</b>。各人手牌的语言，可以私聊我发 /language 另选。
@@ -74,7 +75,13 @@ menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
     <b>自定规矩</b>
     下面几条和原来的规则不同，其他各页已经按这几条写了。
-menu-rules-unknown = 没有叫“{ $typed }”的玩法。只发 /rules 就能用按钮选。
+menu-rules-unknown = 没有叫“{ $typed }”的玩法。可以选{ $known }。
+menu-rules-which-table = 要看哪一桌的规则？
+menu-rules-where = 你的牌桌：{ $where }
+menu-rules-of-now = 这是本局的规则，下一局有改动。
+menu-rules-of-next = 这是下一局起的规则，本局不适用。
+menu-rules-see-now = ‹ 本局的规则
+menu-rules-see-next = 下一局的规则 ›
 menu-chosen = { $count ->
         [0] { $preset }
        *[other] { $preset }＋{ $count } 条自定规矩
@@ -83,15 +90,14 @@ menu-difference = ✎ { $rule }：{ $value }（原为 { $usual }）
 
 menu-settings-group =
     <b>本群设置</b>
-    已入座的人和管理员可以改，从下一局起生效。
+    已入座的人和管理员可以改。正在打的一局，规则和时限不变。
 menu-settings-private =
     <b>和电脑打牌的设置</b>
-    从下一局起生效。每个群另有自己的设置。
+    正在打的一局，规则不变。每个群另有自己的设置。
 menu-settings-closed = <b>设置</b>（发 /settings 可以再改）
 menu-settings-forbidden = 只有已入座的人或管理员才能改设置。
-menu-saved = { $what }：{ $new }。从下一局起生效。
+menu-saved = { $what }：{ $new }。{ $when }
 menu-changed = ⚙️ { $name } 改了{ $what }：{ $old } → <b>{ $new }</b>
-menu-next-deal = 从下一局起生效。
 menu-stake = 每台金额 ›
 menu-zone = 时区 ›
 menu-hints = 提示
@@ -103,11 +109,8 @@ menu-time-page =
     <b>出牌时限</b>
     超时会自动稳妥地出一手。吃碰和亮主的时间短一些，扣底长一些。想有空就打一手、慢慢打一天，就选不限时。
 menu-time-none = 不限时
-menu-time-seconds = { $count } 秒
-menu-time-minutes = { $count } 分钟
-menu-time-hours = { $count } 小时
 menu-game-heading = <b>{ $game }</b>：{ $rules }
-menu-game-table = 现在这桌打的是{ $preset }；在这里改了规则，就会跟着改。
+menu-game-table = 这是现在这桌开桌时选的规则。在这里一改，以后就按它打，不再用{ $usual }。
 menu-game-page = 选一套规则，或者点开下面的分类自定规矩。
 menu-reset = 恢复原样…
 menu-drop = 改用原样的<b>{ $preset }</b>，下面这些自定规矩就没有了：
@@ -117,7 +120,39 @@ menu-section-page =
     点一条就能改。带 ✎ 的是自定规矩。
 menu-rule-page =
     <b>{ $game } › { $rule }</b>
+    { $about }
+
     现在是：<b>{ $value }</b>
 menu-type = 输入数字…
 menu-type-question = <b>{ $rule }</b>：请回复一个 { $least } 到 { $most } 的数字。
 menu-type-refused = 这不是 { $least } 到 { $most } 的整数，请再回复一次。
+menu-effect-now = 立即生效。
+menu-effect-end = 下次打完一局时生效。
+menu-effect-deal = 从下一局起生效。
+menu-effect-match = 从下一场比赛起生效。
+menu-effect-both = 从下一局起生效，正在打的比赛级数不变。
+menu-rotation = 轮流上桌
+menu-rotation-page =
+    <b>轮流上桌</b>
+    打开后，有人排队时，每打完一局，坐得最久的人让位。关闭时，排队的人要等有人离座。
+
+# /quiet
+
+menu-quiet-key = 免打扰时段
+menu-quiet =
+    <b>免打扰时段</b>
+    这段时间里没人能催你，我也不提醒。出牌时限在一小时或以上的牌桌，你的计时也会暂停，吃碰和亮主除外。
+menu-quiet-set = 你的时段是 <b>{ $start }–{ $end }</b>，时区 { $zone }，当地现在是 { $now }。
+menu-quiet-unset = 现在没有开启。可以点按钮，也可以直接发 <code>/quiet 23-8</code>。
+menu-quiet-from = { $time } 开始 ›
+menu-quiet-until = { $time } 结束 ›
+menu-quiet-turn-on = 开启
+menu-quiet-turn-off = 关闭
+menu-quiet-choose-start = 几点开始免打扰？
+menu-quiet-choose-end = 几点结束免打扰？
+menu-quiet-choose-zone = 你用哪个城市的时间？
+menu-quiet-other-zone = 其他…
+menu-quiet-zone-question = 请回复城市名，或 <code>UTC+8</code> 这样的时差。
+menu-quiet-private = 免打扰时段是各人自己的，请私聊我发 /quiet 来改。
+menu-quiet-same = 开始和结束不能是同一个钟点。
+menu-quiet-unknown = 看不懂“{ $typed }”，请写两个整点，例如 /quiet 23-8 北京；要关闭就发 /quiet 关。

@@ -4,7 +4,7 @@ command-deal = 发牌，空位由电脑补上
 command-table = 重新显示牌桌
 command-end = 散桌
 command-hand = 重新显示我的手牌
-open-menu = 开一桌{ $game }
+open-menu = 开一桌{ $game }，可加人数、局数或圈数
 
 open-no-seats = 这个游戏可以 { $fewest } 到 { $most } 人玩。
 open-no-length = 可以定 1 到 { $hands } 局，或者 1 到 { $rounds } 圈。

@@ -77,10 +77,6 @@ mahjong-rule-chows = 可以吃牌
 mahjong-rule-least_tai = 起胡台數
 mahjong-rule-least_base = 底台起算台數
 mahjong-rule-pig_at_once = 殺豬自動胡
-mahjong-about-chows = 下家能不能吃牌；手裡的順子不受影響。
-mahjong-about-least_tai = 湊成牌型後至少幾台才能胡，按翻倍前算；憑財神胡或手裡全是財神的不受限。
-mahjong-about-least_base = 沒胡的人比底台時，不滿這個數的算 0。
-mahjong-about-pig_at_once = 夠殺豬時是否一有機會就自動胡，不能留著做大。
 
 mahjong-choice-pig-any_four = 任意四張財神
 mahjong-choice-pig-three_and_one = 三張加一張

@@ -4,7 +4,7 @@ command-deal = 發牌，空位由電腦補上
 command-table = 重新顯示牌桌
 command-end = 散桌
 command-hand = 重新顯示我的手牌
-open-menu = 開一桌{ $game }
+open-menu = 開一桌{ $game }，可加人數、局數或圈數
 
 open-no-seats = 這個遊戲可以 { $fewest } 到 { $most } 人玩。
 open-no-length = 可以定 1 到 { $hands } 局，或者 1 到 { $rounds } 圈。

@@ -107,9 +107,14 @@ def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else "0"
 
 
+def gain(number: int) -> str:
+    """Formats a score that follows a name. Zero has a sign too, or "Bot 2 0" would run together."""
+    return signed(number) if number else "±0"
+
+
 def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:
     """Formats names and their gains, two to a line. A phone would wrap a longer line in a name."""
-    each = (f"{name} {signed(net)}".replace(" ", "\N{NO-BREAK SPACE}") for name, net in scores)
+    each = (f"{name} {gain(net)}".replace(" ", "\N{NO-BREAK SPACE}") for name, net in scores)
     return [" · ".join(pair) for pair in rows(each, 2)]
 
 

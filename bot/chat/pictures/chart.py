@@ -1,6 +1,6 @@
 """Draws the chart of a session's running scores."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -68,15 +68,42 @@ def draw_chart(title: str, axis: str, series: Sequence[Series], language: str) -
     canvas.write(((left + _RIGHT) // 2, _BOTTOM + 74), axis, _SMALL, DIM, align="centre")
 
     heights = spread([y(line.totals[-1]) for line in series], _LABEL_GAP, _TOP, _BOTTOM)
-    for line, colour, height in reversed(list(zip(series, _COLOURS, heights, strict=False))):
+    widest = max(canvas.measure(signed(line.totals[-1]), _LARGE, bold=True) for line in series)
+    room = WIDTH - _RIGHT - 60 - widest
+    names = fitted_names(series, lambda name: canvas.measure(name, _LARGE) <= room)
+    for line, name, colour, height in reversed(
+        list(zip(series, names, _COLOURS, heights, strict=False))
+    ):
         points = [(x(hand), y(total)) for hand, total in enumerate(line.totals)]
         _draw_line(canvas, points, (_RIGHT + 30, height), colour)
         score = signed(line.totals[-1])
-        taken = canvas.write((WIDTH - 16, height), score, _LARGE, colour, bold=True, align="right")
-        room = WIDTH - _RIGHT - 60 - taken
-        name = legible(line.name) or f"#{line.rank}"
+        canvas.write((WIDTH - 16, height), score, _LARGE, colour, bold=True, align="right")
         canvas.write((_RIGHT + 36, height), name, _LARGE, colour, room=room)
     return canvas.jpeg()
+
+
+def fitted_names(series: Sequence[Series], fits: Callable[[str], bool]) -> list[str]:
+    """Each line's name, cut to fit. A namesake keeps their number; other equals get their rank."""
+
+    def cut(name: str, ending: str) -> str:
+        forms = (name, *(name[:end].rstrip() + "…" for end in range(len(name) - 1, 0, -1)))
+        return next(
+            (form + ending for form in forms if fits(form + ending)), ending.strip() or name
+        )
+
+    def fitted(line: Series) -> str:
+        name, bracket, number = (legible(line.name) or f"#{line.rank}").partition(" (")
+        return (
+            cut(name, bracket + number)
+            if number[:-1].isdigit()
+            else cut(name + bracket + number, "")
+        )
+
+    names = [fitted(line) for line in series]
+    return [
+        name if names.count(name) == 1 else cut(legible(line.name), f" #{line.rank}")
+        for line, name in zip(series, names, strict=True)
+    ]
 
 
 def ticks(low: int, high: int) -> range:

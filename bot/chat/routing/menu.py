@@ -1,16 +1,30 @@
-"""The commands that Telegram's menu lists, in groups and in private chats."""
+"""The commands that Telegram's menu and /help list, in groups and in private chats."""
+
+from itertools import chain
 
 from bot.core.catalog import GAMES
 from locales import Say
 
 _BOOK = ("scores", "record", "settle", "paid", "undo", "history", "stats", "session", "export")
-_ANYWHERE = ("tai", "rules", "settings", "language", "help")
+_MENUS = ("rules", "settings", "language", "help")
 
-IN_GROUP = (*GAMES, "join", "deal", "table", "leave", "end", "notify", *_BOOK, *_ANYWHERE)
-IN_PRIVATE = (*GAMES, "hand", "display", "end", "scores", "stats", *_ANYWHERE)
+GROUP_TOPICS = {
+    "table": ("join", "deal", "table", "leave", "end", "notify"),
+    "scores": (*_BOOK, "tai"),
+    "settings": _MENUS,
+}
+PRIVATE_TOPICS = {
+    "table": ("hand", "display", "end", "notify", "quiet"),
+    "scores": ("scores", "history", "stats", "tai"),
+    "settings": _MENUS,
+}
+"""The commands other than the games, under the headings that /help gives them."""
+
+IN_GROUP = (*GAMES, *chain(*GROUP_TOPICS.values()))
+IN_PRIVATE = (*GAMES, *chain(*PRIVATE_TOPICS.values()))
 
 IMPERSONAL = frozenset(
-    {"table", "end", "scores", "settle", "history", "stats", "export", *_ANYWHERE}
+    {"table", "end", "scores", "settle", "history", "stats", "export", "tai", *_MENUS}
 )
 """The commands that an anonymous admin or a channel may use too."""
 

@@ -13,6 +13,7 @@ from locales import Say
 T = TypeVar("T")
 
 SETTINGS, RULES, LANGUAGE, DISPLAY, HELP, HOME = "set", "rules", "lang", "display", "help", "home"
+QUIET = "quiet"
 
 
 def button(label: str, route: str, *fields: object, ticked: bool = False) -> Button:

@@ -1,10 +1,9 @@
 """The names of games, presets, rules and their values, as the menus show them."""
 
+from bot.chat.messages.durations import duration
 from games.protocol import AnyGame, HouseRule, Value
 from locales import Say
 from storage.chats import ChosenRules
-
-_MINUTE, _HOUR = 60, 3600
 
 
 def game_name(game: AnyGame, say: Say) -> str:
@@ -39,14 +38,8 @@ def switch_name(on: bool, say: Say) -> str:
 
 
 def time_name(seconds: int, say: Say) -> str:
-    """A turn time in the largest unit that suits it. Zero means no limit."""
-    if not seconds:
-        return say("menu-time-none")
-    if seconds % _HOUR == 0:
-        return say("menu-time-hours", count=seconds // _HOUR)
-    if seconds % _MINUTE == 0 and seconds > _MINUTE:
-        return say("menu-time-minutes", count=seconds // _MINUTE)
-    return say("menu-time-seconds", count=seconds)
+    """A turn time in words. Zero means no limit."""
+    return duration(seconds, say) if seconds else say("menu-time-none")
 
 
 def changed_rules(game: AnyGame, chosen: ChosenRules) -> list[HouseRule]:

@@ -5,12 +5,13 @@ and the changes made during it go out as one message, since Telegram allows a gr
 messages a minute.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.chat.handlers.menus.timing import Effect
 from bot.chat.messages.content import Content, lines, rows
 from bot.chat.outbox.outbox import Outbox
 from bot.chat.routing.request import Request
@@ -29,18 +30,24 @@ class Change(NamedTuple):
     what: str
     old: str
     new: str
+    effect: Effect
 
 
 _pending: dict[tuple[Outbox, int], list[Change]] = {}
 """The changes not yet announced, for each chat that is in a quiet period."""
 
 
-def wording(changes: Iterable[Change], say: Say) -> Markup:
-    """The text that announces these changes."""
-    told = [
-        say.html("menu-changed", name=c.who, what=c.what, old=c.old, new=c.new) for c in changes
-    ]
-    return lines(*told, say.html("menu-next-deal"))
+def wording(changes: Sequence[Change], say: Say) -> Markup:
+    """The text that announces these changes, grouped by when they take effect."""
+    told = []
+    for effect in dict.fromkeys(change.effect for change in changes):
+        told += [
+            say.html("menu-changed", name=c.who, what=c.what, old=c.old, new=c.new)
+            for c in changes
+            if c.effect is effect
+        ]
+        told.append(say.html(f"menu-effect-{effect}"))
+    return lines(*told)
 
 
 async def tell(request: Request, tx: Transaction, change: Change) -> None:

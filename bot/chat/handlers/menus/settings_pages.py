@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.handlers.menus import labels
-from bot.chat.handlers.menus.buttons import SETTINGS, button
+from bot.chat.handlers.menus.buttons import QUIET, SETTINGS, button
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.core import catalog
 from bot.core.rules import chosen_rules, rules_in_force
 from games.protocol import AnyGame, HouseRule, Value
 from locales import Say
-from storage.chats import Chat, Settings
+from storage.chats import Chat, ChosenRules, Settings
 
-TURN_TIMES = (20, 30, 45, 60, 90, 120, 300, 1800, 7200, 0)
+TURN_TIMES = (20, 30, 45, 60, 90, 120, 300, 1800, 3600, 7200, 28800, 86400, 0)
 COMPUTERS = ("strong", "basic")
 
 _MAX_LISTED_CHOICES = 16
@@ -54,12 +54,16 @@ def _hints_label(on: bool, say: Say) -> str:
     return _pair(say, say("menu-hints"), labels.switch_name(on, say))
 
 
+def _rotation_label(on: bool, say: Say) -> str:
+    return _pair(say, say("menu-rotation"), labels.switch_name(on, say))
+
+
 def _computers_label(player: str, say: Say) -> str:
     return _pair(say, say("menu-computers"), say(f"menu-computers-{player}"))
 
 
 def main_page(chat: Chat, say: Say) -> Content:
-    """The first page. A private chat has no turn time and always has hints, so it omits both."""
+    """The first page. A private chat has no turn time, hints switch or rotation."""
     current = chat.settings
     games = [
         _button(f"{text} ›", "game", name) for name, text in _game_labels(current, say).items()
@@ -68,22 +72,25 @@ def main_page(chat: Chat, say: Say) -> Content:
         _button(_hints_label(on, say), "hints", on, ticked=on == current.hints)
         for on in (True, False)
     )
-    group_only = (
-        () if chat.private else ((_button(f"{_time_label(current, say)} ›", "time"),), hints)
-    )
+    time = _button(f"{_time_label(current, say)} ›", "time")
+    rotation = _button(f"{_rotation_label(current.rotation, say)} ›", "rotation")
+    quiet = button(f"{say('menu-quiet-key')} ›", QUIET)
+    by_kind = ((quiet,),) if chat.private else ((time,), (rotation,), hints)
     computers = tuple(
         _button(
             _computers_label(player, say), "computers", player, ticked=player == current.computers
         )
         for player in COMPUTERS
     )
+    # The score book's pages have no owner, so in a group they open in a message of their own.
+    route = "book" if chat.private else "bnew"
     book = (
-        Button(say("menu-stake"), pack("book", "stake")),
-        Button(say("menu-zone"), pack("book", "zone")),
+        Button(say("menu-stake"), pack(route, "stake")),
+        Button(say("menu-zone"), pack(route, "zone")),
     )
     return Content(
         say.html("menu-settings-private" if chat.private else "menu-settings-group"),
-        (*rows(games, 1), *group_only, computers, book, (_button(say("menu-done"), "done"),)),
+        (*rows(games, 1), *by_kind, computers, book, (_button(say("menu-done"), "done"),)),
     )
 
 
@@ -91,7 +98,13 @@ def closed_page(chat: Chat, say: Say) -> Content:
     """The summary without buttons that replaces the menu after Done."""
     current = chat.settings
     group_only = (
-        () if chat.private else (_time_label(current, say), _hints_label(current.hints, say))
+        ()
+        if chat.private
+        else (
+            _time_label(current, say),
+            _rotation_label(current.rotation, say),
+            _hints_label(current.hints, say),
+        )
     )
     shown = (
         *_game_labels(current, say).values(),
@@ -112,8 +125,17 @@ def turn_time_page(settings: Settings, say: Say) -> Content:
     return Content(say.html("menu-time-page"), (*rows(times, 3), _back(say)))
 
 
-def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say) -> Content:
-    """A game's presets and sections. `at_table` is the open table's own preset, if any."""
+def rotation_page(settings: Settings, say: Say) -> Content:
+    """The page that explains taking turns for seats, and turns it on or off."""
+    switches = tuple(
+        _button(labels.switch_name(on, say), "rotation", on, ticked=on == settings.rotation)
+        for on in (True, False)
+    )
+    return Content(say.html("menu-rotation-page"), (switches, _back(say)))
+
+
+def game_page(settings: Settings, game: AnyGame, usual: ChosenRules, say: Say) -> Content:
+    """A game's presets and sections. `usual` is what the chat plays when a table names none."""
     chosen = chosen_rules(settings, game)
     changed = labels.changed_rules(game, chosen)
     presets = [
@@ -135,7 +157,9 @@ def game_page(settings: Settings, game: AnyGame, at_table: str | None, say: Say)
     text = lines(
         say.html("menu-game-heading", game=name, rules=rules),
         *labels.differences(game, chosen, say),
-        at_table and say.html("menu-game-table", preset=labels.preset_name(game, at_table, say)),
+        say.html("menu-game-table", usual=labels.summary(game, usual, say))
+        if usual != chosen
+        else None,
         "",
         say.html("menu-game-page"),
     )
@@ -208,5 +232,6 @@ def rule_page(settings: Settings, game: AnyGame, rule: HouseRule, say: Say) -> C
         game=labels.game_name(game, say),
         rule=labels.rule_path(game, rule, say),
         value=name(current),
+        about=say.html(f"{game.name}-about-{rule.key}"),
     )
     return Content(lines(heading, " · ".join(preset_labels)), keyboard)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.routing.menu import IN_GROUP, IN_PRIVATE
 from locales import voice
+from tests.support.party import dealt
 
 
 @pytest.fixture
@@ -37,11 +38,53 @@ async def test_a_group_is_welcomed_once_in_the_language_of_whoever_added_the_bot
     assert world.posts(group) == [welcome]
 
 
-async def test_help_names_only_commands_of_that_chat_and_warns_of_pauses(world, ann):
+async def test_the_welcome_says_how_to_keep_commands_from_being_lost(world, ann):
+    group = world.group([ann], with_bot=False)
+    world.telegram.add_bot(group, ann)
+    await world.settle()
+    assert "If other bots are here too, make me an admin" in group.last.text
+
+
+async def test_help_lists_the_commands_of_that_chat_and_warns_of_pauses(world, ann):
     for chat, offered in ((world.dm(ann), IN_PRIVATE), (world.group([ann]), IN_GROUP)):
         text = (await world.say(ann, chat, "/help")).text
-        assert {"mahjong", "shengji"} < set(re.findall(r"/(\w+)", text)) <= set(offered)
-        assert "a pause can hint at a claim" in text
+        assert tuple(re.findall(r"(?m)^/(\w+)", text)) == offered
+        for part in ("/quiet", "/notify", "/mahjong 3 players", "a pause can hint at a claim"):
+            assert part in text
+
+
+async def test_rules_are_those_of_the_deal_in_play_and_offer_the_next_deals(world):
+    party = await dealt(world, "shengji standard", 2)
+    ann = party.people[0]
+    menu = await party.say(ann, "/settings")
+    for data in ("set:preset:shengji:eighty", "set:time:1800"):
+        await world.tap(ann, menu, data)
+    for chat in (party.group, world.dm(ann)):
+        await world.say(ann, chat, "/rules")
+        rules = next(post for post in world.posts(chat) if "The next deal's differ" in post.text)
+        assert rules.text.startswith("Shengji · Standard\n")
+        assert "Turn time: 1 minute" in rules.text
+        assert ("Your table: Friends" in rules.text) == (chat is not party.group)
+        await world.press(ann, rules, "The next deal")
+        assert rules.text.startswith("Shengji · Eighty Points\n")
+        assert "from the next deal, and not for the hand in play" in rules.text
+        assert "Turn time: 30 minutes" in rules.text
+
+
+async def test_an_outsider_cannot_read_a_tables_rules(world):
+    party = await dealt(world, "mahjong", 1)
+    (zed,) = world.people("Zed")
+    message = await world.say(zed, world.dm(zed), "/help")
+    toast = await world.tap(zed, message, f"rules:table:{party.table_id}:now:0")
+    assert toast.text == voice("en")("button-unknown")
+
+
+async def test_a_mistyped_preset_is_answered_with_the_chinese_names(world):
+    (wang,) = world.people("王", language="zh-hans")
+    for command in ("/mahjong 民问", "/rules 民问"):
+        answer = await world.say(wang, world.dm(wang), command)
+        assert "民间" in answer.text
+        assert "folk" not in answer.text
 
 
 async def test_rules_ask_which_game_and_turn_their_pages(world, ann):
@@ -115,7 +158,7 @@ async def test_a_groups_language_is_not_its_members(world, ann):
         assert "Ann" in (await world.say(ann, group, f"/language {typed}")).text
         assert world.sql("SELECT language FROM chats WHERE telegram_id < 0") == [(language,)]
     assert "不支持“french”" in (await world.say(ann, group, "/language french")).text
-    assert "Play three" in (await world.say(ann, world.dm(ann), "/help")).text
+    assert "Play computer" in (await world.say(ann, world.dm(ann), "/help")).text
 
 
 async def test_display_takes_words_as_typed(world, ann):

@@ -18,14 +18,14 @@ UNKNOWN = voice("en")("button-unknown")
 
 
 async def a_club(world):
-    """Ann is an admin and Bo is not. The settings are open."""
+    """Ann is an admin and Bo is not. Ann has opened the settings."""
     ann, bo = world.people("Ann", "Bo")
     group = world.group([ann, bo], admins=[ann])
-    menu = await world.say(bo, group, "/settings")
+    menu = await world.say(ann, group, "/settings")
 
-    async def press(*labels, by=ann):
+    async def press(*labels, by=ann, on=menu):
         for label in labels:
-            answer = await world.press(by, menu, label)
+            answer = await world.press(by, on, label)
         return answer
 
     def stored():
@@ -59,28 +59,75 @@ async def test_an_admin_changes_the_table_settings_in_one_message(club, world):
         "rules": {},
     }
     assert {"Turn time: No limit ›", "✓ Hints: off", "✓ Bots: basic"} < set(labels(club.menu))
-    assert {"book:stake", "book:zone"} < {b["callback_data"] for b in club.menu.buttons}
+    assert {"bnew:stake", "bnew:zone"} < {b["callback_data"] for b in club.menu.buttons}
     await club.press("Done")
     assert "Turn time: No limit" in club.menu.text
     assert not club.menu.buttons
 
 
 async def test_a_bystander_may_look_but_change_nothing(club, world):
-    await club.press("Shengji", "Play", "Revokes", by=club.bo)
-    assert (await club.press("Fined", by=club.bo)).text == FORBIDDEN
+    menu = await world.say(club.bo, club.group, "/settings")
+    answer = await club.press("Shengji", "Play", "Revokes", "Fined", by=club.bo, on=menu)
+    assert answer.text == FORBIDDEN
     for data in ("time:0", "hints:False", "preset:shengji:standard:sure", "type:mahjong:cap"):
-        assert (await world.tap(club.bo, club.menu, f"set:{data}")).text == FORBIDDEN
+        assert (await world.tap(club.bo, menu, f"set:{data}")).text == FORBIDDEN
     assert club.stored().get("rules", {}) == {}
-    assert world.posts(club.group) == [club.menu]
+    assert world.posts(club.group) == [club.menu, menu]
+
+
+async def test_nobody_turns_the_pages_of_anothers_menu(club, world):
+    before = club.menu.text, labels(club.menu)
+    for label in labels(club.menu):
+        await club.press(label, by=club.bo)
+        assert (club.menu.text, labels(club.menu)) == before
+    assert "Send /settings for your own" in (await club.press("Done", by=club.bo)).text
+    rules = await world.say(club.ann, club.group, "/rules shengji")
+    assert "Send /rules for your own" in (await world.press(club.bo, rules, "Throws")).text
 
 
 async def test_a_seat_at_a_real_table_counts_too(world):
     evening = await an_evening(world)
     await evening.seat()
-    menu = await evening.say(evening.bo, "/settings")
+    menu = await evening.say(evening.ed, "/settings")
     assert (await world.press(evening.ed, menu, "Hints: off")).text == FORBIDDEN
+    menu = await evening.say(evening.bo, "/settings")
     await world.press(evening.bo, menu, "Hints: off")
     assert "✓ Hints: off" in labels(menu)
+
+
+async def test_taking_turns_for_seats_is_explained_and_switched(club):
+    await club.press("Take turns")
+    assert "whoever has sat longest gives way" in club.menu.text
+    await club.press("on")
+    assert club.stored()["rotation"] is True
+    assert "Take turns for seats: on ›" in labels(club.menu)
+
+
+@pytest.mark.parametrize(
+    ("data", "when"),
+    [
+        ("hints:False", "at once"),
+        ("computers:basic", "at once"),
+        ("time:30", "from the next deal"),
+        ("rotation:True", "from the next time that a hand ends"),
+        ("value:mahjong:cap:5", "from the next deal"),
+        ("value:shengji:overcalls:True", "from the next deal"),
+        ("value:shengji:start_level:5", "from the next match"),
+    ],
+)
+async def test_a_change_says_when_it_counts(club, world, data, when):
+    toast = await world.tap(club.ann, club.menu, f"set:{data}")
+    assert toast.text.endswith(f"This counts {when}.")
+    assert club.group.last.text.endswith(f"This counts {when}.")
+
+
+async def test_a_house_rule_is_laid_over_the_preset_that_the_table_was_opened_with(club, world):
+    await world.say(club.ann, club.group, "/shengji standard")
+    await club.press("Shengji", "Play", "Revokes", "Fined")
+    await world.say(club.ann, club.group, "/deal")
+    ((table_id,),) = world.sql("SELECT id FROM tables")
+    table = await world.app.tables.snapshot(table_id, None)
+    assert table.deal.rules == {**table.engine.presets["standard"], "revokes": "penalty"}
 
 
 async def test_a_seated_player_changes_the_rules_from_the_next_deal(world):
@@ -97,10 +144,10 @@ async def test_a_seated_player_changes_the_rules_from_the_next_deal(world):
 async def test_a_choice_here_replaces_the_preset_that_a_table_was_opened_with(club, world):
     await world.say(club.bo, club.group, "/mahjong folk")
     await club.press("mahjong")
-    assert "The open table plays Folk instead" in club.menu.text
-    await club.press("Classic", by=club.bo)
+    assert club.menu.text.startswith("Taipao mahjong: Folk\nThe open table was opened with")
+    await club.press("Classic")
     assert world.sql("SELECT preset FROM tables") == [(None,)]
-    assert club.told() == [["⚙️ Bo changed Taipao mahjong: Folk → Classic"]]
+    assert club.told() == [["⚙️ Ann changed Taipao mahjong: Folk → Classic"]]
 
 
 async def test_only_what_differs_from_the_preset_is_stored(club):
@@ -124,7 +171,9 @@ async def test_a_run_of_changes_costs_the_group_two_messages(club, world):
     hard_hand = "⚙️ Ann changed Taipao mahjong › Patterns › Hard hand"
     assert club.told() == [[f"{hard_hand}: 7 → 8"]]
     await world.wait(3 * QUIET_SECONDS)
-    assert club.told()[1:] == [[f"{hard_hand}: 8 → 14", "⚙️ Ann changed Hints: on → off"]]
+    assert club.told()[1:] == [
+        [f"{hard_hand}: 8 → 14", "This counts from the next deal.", "⚙️ Ann changed Hints: on → off"]
+    ]
     await club.press("Hints: on")
     assert len(club.told()) == 3
 
@@ -143,7 +192,10 @@ async def test_a_number_can_be_typed_and_a_typo_mended(club, world):
 
     question = await asked()
     for typo in ("lots", "1001", "-1", "1.5", "3 or 4", "9" * 4000):
-        assert "from 0 to 1000" in (await world.reply(club.ann, question, typo)).text
+        refusal = await world.reply(club.ann, question, typo)
+        assert "from 0 to 1000" in refusal.text
+    assert "Ann changed" in (await world.reply(club.ann, refusal, "7")).text
+    question = await asked()
     assert await world.reply(club.bo, question, "5") is None
     for typed, cap in ((" １３ ", 13), ("二十六台", 26), ("兩百", 200), ("1,000 tai", 1000)):
         answer = await world.reply(club.ann, question, typed)
@@ -186,13 +238,16 @@ def test_every_rule_has_a_page_that_fits_even_when_all_are_changed(name, languag
         for rule in game.house_rules
     }
     settings = Settings(rules={name: ChosenRules(game.default_preset, changes)})
-    shown = [pages.game_page(settings, game, None, say)]
+    shown = [pages.game_page(settings, game, settings.rules[name], say)]
     assert shown[0].text.count("✎") == len(changes)
     for rule in game.house_rules:
         shown.append(pages.section_page(settings, game, rule.section, say))
         shown.append(pages.rule_page(settings, game, rule, say))
+        assert say(f"{name}-about-{rule.key}") in shown[-1].text.unescape()
         assert sum(key.label[0] == "✓" for row in shown[-1].keyboard for key in row) == 1
     for page in shown:
         assert units(page.text.striptags()) <= TEXT_LIMIT
         assert all(len(row) <= 8 for row in page.keyboard)
-        assert all(len(key.data.encode()) <= 64 for row in page.keyboard for key in row)
+        assert all(
+            len(key.data.encode()) <= 64 - len(":@9999999") for row in page.keyboard for key in row
+        )
