@@ -141,3 +141,14 @@ book-typed-whole-tai = { $word } is not a whole number, and this debt is in tai.
 book-typed-negative = The amount must be above zero, and { $word } is not.
 book-typed-huge = { $word } is far too large.
 book-typed-label = “{ $word }” cannot be a currency: use a sign or one short word, of up to { $most } letters.
+
+## Which did you mean?
+
+book-which = <b>Which did you mean?</b> Nothing is recorded yet.
+book-which-alike = I do not know “{ $word }”. <b>Who is meant?</b>
+book-which-namesake = More than one person is called “{ $word }”. <b>Who is meant?</b>
+book-which-closed = That question is closed. Send your line again.
+book-which-cancelled = Cancelled. Nothing was recorded.
+book-which-not-yours = This question is for { $name }, who typed the line.
+book-reply-unknown = I cannot read that as a result, and nothing was recorded. Use /record for a result, /paid for a payment, or /help for the rest.
+book-reply-which-group = I cannot take a reply to this message here. Use its buttons, or write in the group.

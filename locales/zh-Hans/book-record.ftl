@@ -130,3 +130,14 @@ book-typed-whole-tai = 这笔账按台数记，{ $word } 不是整数。
 book-typed-negative = 金额要大于零，不能是 { $word }。
 book-typed-huge = { $word } 大得离谱。
 book-typed-label = “{ $word }”不能当币种：请用货币符号或一个短词，最多 { $most } 个字。
+
+## 是哪个意思？
+
+book-which = <b>你是哪个意思？</b>还没有记账。
+book-which-alike = 不认识“{ $word }”。<b>指的是谁？</b>
+book-which-namesake = 不止一个人叫“{ $word }”。<b>指的是谁？</b>
+book-which-closed = 这个问题已经结束，请重新发一遍。
+book-which-cancelled = 已取消，没有记账。
+book-which-not-yours = 这句话是 { $name } 发的，要由本人来选。
+book-reply-unknown = 这句话看不出输赢，没有记账。记分用 /record，付款用 /paid，其他见 /help。
+book-reply-which-group = 这条消息在这里不能回复。请用它的按钮，或者到群里发。

@@ -130,3 +130,14 @@ book-typed-whole-tai = 這筆帳按台數記，{ $word } 不是整數。
 book-typed-negative = 金額要大於零，不能是 { $word }。
 book-typed-huge = { $word } 大得離譜。
 book-typed-label = 「{ $word }」不能當幣別：請用貨幣符號或一個短詞，最多 { $most } 個字。
+
+## 是哪個意思？
+
+book-which = <b>你是哪個意思？</b>還沒有記帳。
+book-which-alike = 不認識「{ $word }」。<b>指的是誰？</b>
+book-which-namesake = 不只一個人叫「{ $word }」。<b>指的是誰？</b>
+book-which-closed = 這個問題已經結束，請重新傳一次。
+book-which-cancelled = 已取消，沒有記帳。
+book-which-not-yours = 這句話是 { $name } 傳的，要由本人來選。
+book-reply-unknown = 這句話看不出輸贏，沒有記帳。記分用 /record，付款用 /paid，其他見 /help。
+book-reply-which-group = 這則訊息在這裡不能回覆。請用它的按鈕，或者到群組裡傳。

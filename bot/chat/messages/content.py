@@ -85,6 +85,8 @@ class Content:
     photo_id: str = ""
     """Telegram's id of a picture that someone sent, to send on with `text` as its caption."""
     bookmark: Bookmark | None = None
+    reply_route: str = ""
+    """The answer route of a reply to this message. One with buttons is known by those."""
 
     def as_text(self) -> "Content":
         """The same message as text and buttons alone."""

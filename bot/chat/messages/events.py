@@ -65,10 +65,14 @@ class Event:
     offered: bool = False
     """Whether the tapped message still has that button."""
     posted_at: float = 0
-    """When the tapped message was sent, or 0 if Telegram no longer has it."""
+    """When the tapped or replied-to message was sent, or 0 if Telegram no longer has it."""
     tap_id: str = ""
     mentions: tuple[tuple[str, int], ...] = ()
     """Mentions of people who have no username: the words in `text`, and Telegram's id."""
     photo_id: str = ""
     """Telegram's id of a picture that was sent in a DM. `text` is then its caption."""
+    replied_id: int = 0
+    """The bot's message that this one replies to."""
+    replied_buttons: tuple[str, ...] = ()
+    """The data of that message's buttons."""
     former_chat: int = 0

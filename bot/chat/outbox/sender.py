@@ -12,7 +12,7 @@ from bot.chat.outbox.lengths import fits
 from bot.chat.outbox.messenger import Flooded, Messenger, Rejected, Unreachable
 from bot.chat.outbox.pending import PendingMessage, TrackedMessage
 from bot.runtime.workers import Workers
-from storage import bookmarks, live
+from storage import bookmarks, live, reply_routes
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.live import Address
@@ -135,6 +135,7 @@ class MessageSender:
             bottom.add_other(message_id)
         await self._replace(tracked, Address(place.chat, message_id, content.picture is not None))
         tracked.content = content
+        await self._store_reply_route(place.chat, message_id, content)
 
     async def _edit(
         self, address: Address, tracked: TrackedMessage, content: Content, jpeg: bytes | None
@@ -148,6 +149,14 @@ class MessageSender:
             tracked.address = address._replace(is_picture=content.picture is not None)
             await self._messenger.edit(address.chat, address.message_id, content, jpeg)
         tracked.content = content
+        await self._store_reply_route(address.chat, address.message_id, content)
+
+    async def _store_reply_route(self, chat: int, message_id: int, content: Content) -> None:
+        """Stores where a reply to a message goes. If the write fails, it goes nowhere."""
+        if content.reply_route and not content.keyboard:
+            with suppress(Unavailable):
+                async with self._db.transaction() as tx:
+                    await reply_routes.put(tx, chat, message_id, content.reply_route)
 
     async def _replace(self, tracked: TrackedMessage, address: Address | None) -> None:
         """Gives a message a new address, or none, and deletes what was at the old one."""

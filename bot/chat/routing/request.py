@@ -54,6 +54,12 @@ class Request:
     """A command's arguments, a button's data after its route, or what was typed."""
     context: str = ""
     """For a typed answer: what followed the colon in the route given to `ask`."""
+    reply_route: str = ""
+    """The answer route of the typed text, which a reply to its refusal takes too."""
+    was_asked: bool = False
+    """Whether the text answers a question to its sender, which a refusal should ask again."""
+    shown: bool = False
+    """Whether the tapped message has been replaced."""
     handled: bool = False
     """Whether a committed transaction has marked this update as handled."""
     answered: bool = False
@@ -112,7 +118,7 @@ class Request:
     def show(self, content: Content) -> None:
         """Puts `content` in place of the tapped message; for anything but a tap, replies."""
         if self.is_tap and not content.document:
-            event = self.event
+            event, self.shown = self.event, True
             self.services.outbox.rewrite(self.place, event.message_id, event.on_picture, content)
         else:
             self.reply(content)
@@ -121,7 +127,7 @@ class Request:
         """Answers a tap, once. For anything but a tap, replies with the text."""
         if not self.is_tap:
             if text:
-                self.reply(Content(lines(text)))
+                self.reply(Content(lines(text), reply_route=self.reply_route))
         elif not self.answered:
             self.answered = True
             answer = self.services.messenger.answer(self.event.tap_id, text, alert, url)
@@ -138,10 +144,14 @@ class Request:
         """
         async with self.transaction() as tx:
             await prompts.ask(tx, self.chat.id, self.person.id, route, self.now)
-        text = question.text
+        self.open_reply_box(replace(question, reply_route=route), placeholder)
+
+    def open_reply_box(self, content: Content, placeholder: str = "") -> None:
+        """Sends a message that the sender's next one replies to. A group's bot hears no other."""
+        text = content.text
         if not self.chat.private:
             text = mention(self.person, self.say) + " " + text
-        self.reply(replace(question, text=text, placeholder=placeholder))
+        self.reply(replace(content, text=text, placeholder=placeholder))
 
     async def is_admin(self, of: Chat | None = None) -> bool:
         """Whether the sender is an admin of this chat, or of `of`.

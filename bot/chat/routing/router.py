@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Container, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import TOAST_LIMIT, Content, lines, units
@@ -19,7 +19,7 @@ from bot.config import Config
 from bot.core.errors import Refusal
 from games.protocol import Illegal
 from locales import language_of, voice
-from storage import chats, prompts
+from storage import chats, prompts, reply_routes
 from storage.errors import Damaged, Unavailable
 
 log = logging.getLogger(__name__)
@@ -155,27 +155,52 @@ class Router:
         if event.kind is Kind.ADDED:
             await self._chat_events.added(request)
         elif event.kind is Kind.TAP:
-            outdated = event.posted_at < (request.chat.settings.renumbered_at or 0)
-            if outdated and event.route in self._numbered:
+            if self._is_outdated(request) and event.route in self._numbered:
                 raise Refusal("button-unknown")
             await _or_refuse(self._routes.taps.get(event.route), "button-unknown")(request)
-        elif event.kind is Kind.TEXT:
-            await self._route_answer(request)
         elif handler := self._routes.links.get(_link_of(event)):
             request.text = request.text.partition("-")[2]
             await handler(request)
-        elif event.user.anonymous and event.route not in IMPERSONAL:
-            raise Refusal("trouble-anonymous")
         else:
-            await _or_refuse(self._routes.commands.get(event.route), "trouble-command")(request)
+            await self._route_typed(request)
 
-    async def _route_answer(self, request: Request) -> None:
-        """Passes typed text to the handler of the question that its sender was asked."""
+    async def _route_typed(self, request: Request) -> None:
+        """Passes a command or a typed text to its handler, with the route of what it replies to."""
+        event, reader = request.event, self._services.db.reader
+        if event.replied_id and self._is_outdated(request):
+            event = request.event = replace(event, replied_id=0, replied_buttons=())
+        if event.replied_id and not event.replied_buttons:
+            stored = await reply_routes.find(reader, event.place.chat, event.replied_id)
+            request.reply_route = stored or ""
+        if event.kind is Kind.COMMAND:
+            handler = _or_refuse(self._routes.commands.get(event.route), "trouble-command")
+        elif found := self._reply_handler(event) or await self._answer_handler(request):
+            handler = found
+        elif request.chat.private:
+            raise Refusal("trouble-text")
+        else:
+            return  # It is a remark on a board or a notice.
+        if event.user.anonymous and event.route not in IMPERSONAL:
+            raise Refusal("trouble-anonymous")
+        await handler(request)
+
+    def _reply_handler(self, event: Event) -> Handler | None:
+        """The handler of a reply to a message with these buttons."""
+        routes = (ButtonData(button).text() for button in event.replied_buttons)
+        return next(filter(None, map(self._routes.replies.get, routes)), None)
+
+    async def _answer_handler(self, request: Request) -> Handler | None:
+        """The handler of the message that a text replies to, or else of its sender's question."""
         reader, since = self._services.db.reader, request.now - PROMPT_SECONDS
         asked = await prompts.pending(reader, request.chat.id, request.person.id, since)
-        route, _, request.context = (asked or "").partition(":")
-        if route in self._routes.answers or request.chat.private:
-            await _or_refuse(self._routes.answers.get(route), "trouble-text")(request)
+        request.reply_route = request.reply_route or asked or ""
+        request.was_asked = request.reply_route == asked
+        route, _, request.context = request.reply_route.partition(":")
+        return self._routes.answers.get(route)
+
+    def _is_outdated(self, request: Request) -> bool:
+        """Whether the tapped or replied-to message is from before the book was renumbered."""
+        return request.event.posted_at < (request.chat.settings.renumbered_at or 0)
 
     def _refuse(self, event: Event, request: Request | None, refusal: Illegal) -> None:
         """Tells the sender why their request was refused."""
@@ -187,6 +212,8 @@ class Router:
             request.toast(
                 reason if request.is_tap and units(both) > TOAST_LIMIT else both, alert=True
             )
+        elif request and request.was_asked and not request.handled:
+            request.open_reply_box(Content(lines(text), reply_route=request.reply_route))
         elif request:
             request.toast(text)
         elif event.kind in (Kind.TAP, Kind.BARE_TAP):

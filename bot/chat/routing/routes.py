@@ -21,6 +21,8 @@ class Routes:
     """By a button's data up to its first colon."""
     answers: Mapping[str, Handler] = field(default_factory=dict)
     """By the route given to `Request.ask`, up to its first colon."""
+    replies: Mapping[str, Handler] = field(default_factory=dict)
+    """For a reply to a message with buttons: by the route of the first button that is listed."""
     queued: frozenset[str] = frozenset()
     """Tap routes whose next field is an id. Taps on one id run in order, from whichever chat."""
     links: Mapping[str, Handler] = field(default_factory=dict)
@@ -31,6 +33,7 @@ class Routes:
             joined(self.commands, other.commands),
             joined(self.taps, other.taps),
             joined(self.answers, other.answers),
+            joined(self.replies, other.replies),
             self.queued | other.queued,
             joined(self.links, other.links),
         )

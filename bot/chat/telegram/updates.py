@@ -127,16 +127,23 @@ def _message_event(event: Event, message: telegram.Message, me: Identity) -> Eve
     if sender_chat := message.sender_chat:
         user = replace(event.user, anonymous=True, is_the_chat=sender_chat.id == message.chat_id)
         event = replace(event, user=user)
+    if original := _bot_message_replied_to(message, me):
+        rows = original.reply_markup.inline_keyboard if original.reply_markup else ()
+        buttons = (button.callback_data for row in rows for button in row)
+        event = replace(
+            event,
+            replied_id=original.message_id,
+            replied_buttons=tuple(data for data in buttons if isinstance(data, str)),
+            posted_at=original.date.timestamp(),
+        )
     if command := _COMMAND.match(text):
         name, addressee = (clean(word or "") for word in command.group(1, 2))
         if message.forward_origin or addressee not in ("", me.username.lower()):
             return None
         return replace(event, kind=Kind.COMMAND, route=name, text=command[3].strip())
-    return event if message.chat.type == ChatType.PRIVATE or _replies_to_bot(message, me) else None
+    return event if message.chat.type == ChatType.PRIVATE or original else None
 
 
-def _replies_to_bot(message: telegram.Message, me: Identity) -> bool:
+def _bot_message_replied_to(message: telegram.Message, me: Identity) -> telegram.Message | None:
     original = message.reply_to_message
-    return (
-        original is not None and original.from_user is not None and original.from_user.id == me.id
-    )
+    return original if original and original.from_user and original.from_user.id == me.id else None

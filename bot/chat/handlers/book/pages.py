@@ -21,6 +21,14 @@ News: TypeAlias = Callable[[BookView, Any], Awaitable[Sequence[Content | Direct]
 """Words one type of event as messages for the book's chat, and for those DMs that are open."""
 
 
+class Reply(NamedTuple):
+    """Reads a reply to one kind of message. The handler is given the fields of its button."""
+
+    handler: BookHandler
+    command: str = ""
+    """The command with which such a reply may begin."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pages:
     """Handlers by name. The `record_` ones are under the routes `rec` and `rnew`."""
@@ -32,6 +40,8 @@ class Pages:
     """More taps, which a member may also make on a group's book from their DM."""
     record_taps: Mapping[str, BookHandler] = field(default_factory=dict)
     record_answers: Mapping[str, BookHandler] = field(default_factory=dict)
+    replies: Mapping[str, Reply] = field(default_factory=dict)
+    """By a button that the message has, or the route of a question, such as `rec:save`."""
     news: Mapping[type[Event], News] = field(default_factory=dict)
 
     def __or__(self, other: "Pages") -> "Pages":

@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat.handlers.book.layout import tag
 from bot.chat.handlers.book.pages import Direct, News
 from bot.chat.handlers.book.private import for_dm
-from bot.chat.handlers.book.view import BookRequest, BookView, names_in, view_of
+from bot.chat.handlers.book.view import BookRequest, BookView, names_in, taking_replies, view_of
 from bot.chat.messages.events import Kind
 from bot.chat.routing.request import Request, Services
 from bot.core.errors import Refusal
@@ -21,9 +21,7 @@ from storage.database import Transaction
 
 
 @asynccontextmanager
-async def open_book(
-    request: Request, *, keeps_message: bool = False, group: Chat | None = None
-) -> AsyncIterator[BookRequest]:
+async def open_book(request: Request, *, group: Chat | None = None) -> AsyncIterator[BookRequest]:
     """Opens the book of the request's chat or of `group`, and puts names into its refusals."""
     chat = group or request.chat
     actor = BookActor(request.person, partial(request.is_admin, chat))
@@ -31,12 +29,16 @@ async def open_book(
         if request.event.kind is Kind.TEXT:
             book = book.also_writing(lambda tx: prompts.withdraw(tx, request.chat.id, book.me))
         say = request.say
-        ctx = BookRequest(book, say, names_in(book.roster, say), request, keeps_message)
+        ctx = BookRequest(book, say, names_in(book.roster, say), request)
         try:
             yield ctx
         except Refusal as refusal:
-            details = {name: _worded(ctx, value) for name, value in refusal.details.items()}
-            raise Refusal(refusal.key, **details) from None
+            raise Refusal(refusal.key, **worded(ctx, refusal)) from None
+
+
+def worded(view: BookView, refusal: Refusal) -> dict[str, int | str]:
+    """A refusal's details, with names for people and tags for entries."""
+    return {name: _worded(view, value) for name, value in refusal.details.items()}
 
 
 async def own_group(request: Request, chat_id: int) -> Chat:
@@ -70,7 +72,7 @@ async def announce(
             if isinstance(content, Direct):
                 await _tell(services, book, tx, content)
             else:
-                await services.announcements.write(tx, chat, book.topic, content)
+                await services.announcements.write(tx, chat, book.topic, taking_replies(content))
 
 
 async def _tell(services: Services, book: Book, tx: Transaction, message: Direct) -> None:

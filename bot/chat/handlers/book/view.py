@@ -1,7 +1,7 @@
 """A score book with all that is needed to word it, and the chat request that it is open for."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TypeAlias
 
@@ -69,8 +69,11 @@ class BookRequest(BookView):
 
     async def ask(self, route: str, question: Content, placeholder: str) -> None:
         """Asks for a typed answer, which goes to the page that `route` names."""
-        route = route_to(self.book.chat, route) if self.from_dm else route
-        await self.request.ask(route, self._placed(question), placeholder)
+        await self.request.ask(self.routed(route), self._placed(question), placeholder)
+
+    def routed(self, route: str) -> str:
+        """The route that reaches this page of this book from the request's chat."""
+        return route_to(self.book.chat, route) if self.from_dm else route
 
     @property
     def from_dm(self) -> bool:
@@ -78,7 +81,7 @@ class BookRequest(BookView):
         return self.book.id != self.request.chat.id
 
     def _placed(self, content: Content) -> Content:
-        return for_dm(self.book.chat, content) if self.from_dm else content
+        return for_dm(self.book.chat, content) if self.from_dm else taking_replies(content)
 
     def show_when_ready(self, page: Awaitable[Content]) -> None:
         """Returns at once, so that a slow page does not hold up the chat's other requests."""
@@ -95,6 +98,11 @@ class BookRequest(BookView):
 
 
 BookHandler: TypeAlias = Callable[[BookRequest, ButtonData], Awaitable[None]]
+
+
+def taking_replies(content: Content) -> Content:
+    """The message, marked so that a reply to it reaches the book even if it has no buttons."""
+    return replace(content, reply_route=content.reply_route or "book:line")
 
 
 def view_of(book: Book, say: Say) -> BookView:

@@ -13,11 +13,12 @@ from bot.chat.handlers.book.real.table_page import table_page, title
 from bot.chat.handlers.book.recorders.protocol import PAGE, without_page
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.tokens import Names, Number, meanings, scan, with_example
+from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan, with_example
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.chat.typed.numbers import COUNTS
+from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, recording
 from bot.core.scorebook.counting.protocol import CountedHand, HandInput, decode, encode
@@ -28,7 +29,6 @@ from storage.book import drafts
 from storage.book.drafts import Draft
 from storage.book.entry import Entry
 
-_UNITS = meanings(filler="tai,台,points,分")
 _INSIST = "again"
 
 
@@ -68,7 +68,7 @@ async def typed_number(ctx: BookRequest, data: ButtonData) -> None:
     slot = await read_slot(ctx.book, data)
     entered, field = read_input(slot, data), data.text()
     with with_example("100", ctx.say):
-        match scan(ctx.request.text, Names({}, {}, {}), _UNITS, COUNTS):
+        match scan(ctx.request.text, NOBODY, vocabulary("count"), COUNTS):
             case [Number(text)]:
                 value = numbers.whole(text, slot.limits[field])
             case _:

@@ -12,6 +12,7 @@ from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.standings.history import table_button
 from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.tokens import names_of, with_example
+from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
@@ -106,6 +107,17 @@ async def typed_line(ctx: BookRequest, data: ButtonData) -> None:
     entered = _read_hand(ctx, slot, ctx.request.text)
     await ctx.withdraw_question()
     ctx.show(await hand_form.preview(ctx, slot, entered))
+
+
+async def stray_line(ctx: BookRequest, _: ButtonData) -> None:
+    """Reads a reply to a message that takes no line of its own as a hand, if it is one."""
+    full = [table for table in await real_tables.all_open(ctx.book) if table.full]
+    try:
+        await _preview_line(ctx, full, ctx.request.text)
+    except Ambiguous:
+        raise
+    except Refusal:
+        raise Refusal("book-reply-unknown") from None
 
 
 async def _next_hand_at(view: BookView, number: int) -> HandSlot:

@@ -1,6 +1,6 @@
 """The commands, buttons, typed answers and announcements that this folder handles."""
 
-from bot.chat.handlers.book.pages import Pages
+from bot.chat.handlers.book.pages import Pages, Reply
 from bot.chat.handlers.book.real import hand_form, record
 from bot.core.scorebook import events
 
@@ -19,6 +19,13 @@ PAGES = Pages(
         "set": hand_form.set_fields,
         "ask": hand_form.ask_number,
         "save": hand_form.record,
+    },
+    answers={
+        "line": record.stray_line,
+    },
+    replies={
+        "rec:type": Reply(record.typed_line, "record"),
+        "rec:line": Reply(record.typed_line, "record"),
     },
     record_answers={
         "line": record.typed_line,

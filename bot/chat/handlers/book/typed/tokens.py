@@ -1,21 +1,26 @@
-"""Splits a typed line into people, numbers and known words. Names may hold spaces and digits."""
+"""Splits a typed line into people, numbers and known words. Names may hold spaces and digits.
+
+Every reader of the score book matches patterns of these tokens, with words from `locales/words/`.
+"""
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from bot.chat.handlers.book.view import BookRequest
+from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, Names, names_of
+from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
-from locales import Say
+from storage.book.which_questions import Reading
+
+__all__ = ["Names", "names_of", "with_example"]
 
 LONGEST_LINE = 400
+NOBODY = Names({}, {}, {})
+"""The names for a line that should name nobody."""
 
-_ME = ("me", "i", "myself", "我", "自己")
 _QUOTED = 24
 
 
@@ -37,62 +42,21 @@ class Word(NamedTuple):
     meaning: str
 
 
-Token: TypeAlias = Who | Number | Word
+class Text(NamedTuple):
+    """A word that is no name, number or known word, as it was typed."""
+
+    text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Names:
-    """What people may be called, folded. A name that several have stands for them all."""
-
-    whole: Mapping[str, set[int]]
-    loose: Mapping[str, set[int]]
-    """First names and the like, which give way to a whole name or a known word."""
-    labels: Mapping[int, str]
-
-    def also(self, others: Mapping[str, int]) -> "Names":
-        """These names and some more, which give way to them."""
-        extra = {name: {person} for name, person in others.items()}
-        return Names(self.whole, {**extra, **self.loose}, self.labels)
-
-    def find(self, name: str) -> int | None:
-        """The person with this name, if any. A name that several have is refused."""
-        found = self.whole.get(name) or self.loose.get(name)
-        if found and len(found) > 1:
-            some = " / ".join(self.labels[person] for person in sorted(found)[:4])
-            raise Refusal("book-typed-namesakes", word=name[:_QUOTED], names=some)
-        return min(found) if found else None
+Token: TypeAlias = Who | Number | Word | Text
 
 
-def names_of(ctx: BookRequest, people: Iterable[int]) -> Names:
-    """All that these people may be called in the request's line."""
-    roster = ctx.book.roster
-    whole, loose, mentioned = defaultdict(set), defaultdict(set), defaultdict(set)
-    labels = {person: ctx.name(person) for person in people}
-    for person, label in labels.items():
-        known = roster.people[person]
-        name, shown = fold(known.name), fold(label)
-        for form in (name, shown, shown.replace(" (", "("), name.replace(" ", "")):
-            whole[form].add(person)
-        parts = re.findall(r"[^\W_]+", name)
-        forms = [*parts, " ".join(parts), *(_ME if person == ctx.book.me else ())]
-        if len(name) == 3 and not name.isascii():
-            forms.append(name[1:])
-        forms += [fold(roster.people[was].name) for was in roster.identities(person)]
-        if known.username:
-            whole[f"@{known.username.lower()}"].add(person)
-            forms.append(known.username.lower())
-        for form in (*forms, *map(_unaccented, forms)):
-            loose[form].add(person)
-        for words, telegram_id in ctx.request.event.mentions:
-            if telegram_id == known.telegram_id:
-                mentioned[fold(words)].add(person)
-    return Names(whole | mentioned, dict(loose), labels)
+class Placed(NamedTuple):
+    """A token, and where it stands in the typed text."""
 
-
-def _unaccented(name: str) -> str:
-    return unicodedata.normalize(
-        "NFC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))
-    )
+    token: Token
+    start: int
+    end: int
 
 
 def meanings(**words: str) -> dict[str, str]:
@@ -103,36 +67,125 @@ def meanings(**words: str) -> dict[str, str]:
 def scan(
     text: str, names: Names, words: Mapping[str, str], numbers: re.Pattern[str]
 ) -> list[Token]:
-    """Splits a line into tokens. The longest reading wins, and `filler` words are left out."""
+    """The tokens of a line, without its `filler` words. An unknown word is asked about or named."""
+    placed = place(text, names, words, numbers)
+    for each in placed:
+        if isinstance(each.token, Text):
+            raise unknown(text, each, names)
+    return [each.token for each in placed if not is_word(each.token, "filler")]
+
+
+def place(
+    text: str, names: Names, words: Mapping[str, str], numbers: re.Pattern[str]
+) -> list[Placed]:
+    """All the tokens of a line, unknown words too. Where several fit, the longest is taken.
+
+    Raises `Ambiguous` for a name that several people have.
+    """
     if len(text) > LONGEST_LINE:
         raise Refusal("book-typed-long", most=LONGEST_LINE)
-    line = fold(text)
-    known = {form for form in (*names.whole, *words, *names.loose) if form and form in line}
-    tokens: list[Token] = []
-    at = 0
-    while at < len(line):
-        form = max((form for form in known if _stands_at(line, at, form)), key=len, default="")
-        number = numbers.match(line, at)
+    line, origins = _folded(text)
+    forms = {form for form in (*names.whole, *words, *names.loose) if form and form in line}
+    return list(_Scanner(text, line, origins, forms, names, words, numbers).tokens())
+
+
+def is_word(token: Token, *meant: str) -> bool:
+    """Whether a token is a word with one of these meanings."""
+    return isinstance(token, Word) and token.meaning in meant
+
+
+def unknown(text: str, word: Placed, names: Names) -> Refusal:
+    """The refusal of an unknown word. If it is like someone's name, that is a question."""
+    typed = text[word.start : word.end]
+    if alike := names.match(typed).people:
+        readings = _with_each(text, word.start, word.end, alike, names)
+        return Ambiguous(readings, "book-which-alike", word=typed[:_QUOTED])
+    return Refusal("book-typed-unknown", word=typed[:_QUOTED])
+
+
+def _with_each(
+    text: str, start: int, end: int, people: tuple[int, ...], names: Names
+) -> list[Reading]:
+    """The line as it would be with each of these people's names in place of a word."""
+    labels = (names.labels[person] for person in people[:MOST_CANDIDATES])
+    return [Reading(label, line=f"{text[:start]} {label} {text[end:]}".strip()) for label in labels]
+
+
+def _folded(text: str) -> tuple[str, list[int]]:
+    """The text folded, and for each of its characters and its end, the place in the typed text."""
+    line, origins = "", []
+    for cluster in re.finditer(r"(\s+)|.[\u0300-\u036f]*", text, re.DOTALL):
+        piece = " " if cluster[1] else fold(cluster[0])
+        if piece != " " or not line.endswith(" "):
+            line += piece
+            origins += [cluster.start()] * len(piece)
+    return line, [*origins, len(text)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Scanner:
+    """Walks along one folded line."""
+
+    text: str
+    line: str
+    origins: list[int]
+    forms: set[str]
+    """The names and words that occur in it."""
+    names: Names
+    words: Mapping[str, str]
+    numbers: re.Pattern[str]
+
+    def tokens(self) -> Iterator[Placed]:
+        at = 0
+        while at < len(self.line):
+            token, end = self._token_at(at)
+            if token is not None:
+                yield Placed(token, self.origins[at], self.origins[end])
+            at = end
+
+    def _token_at(self, at: int) -> tuple[Token | None, int]:
+        """The token that begins here, or None for a space or a mark, and where it ends."""
+        form, number = self._form_at(at), self.numbers.match(self.line, at)
         if number and len(number[0]) >= len(form):
-            form = number[0]
-            tokens.append(Number(form))
-        elif form in words and form not in names.whole:
-            tokens.append(Word(words[form]))
-        elif form and (person := names.find(form)) is not None:
-            tokens.append(Who(person))
-        elif line[at].isalnum() or unicodedata.category(line[at]) == "Sc":
-            raise Refusal("book-typed-unknown", word=_as_typed(text, line[at:])[:_QUOTED])
-        at += len(form) or 1
-    return [
-        token for token in tokens if not (isinstance(token, Word) and token.meaning == "filler")
-    ]
+            return Number(number[0]), number.end()
+        end = at + len(form)
+        if form in self.words and form not in self.names.whole:
+            return Word(self.words[form]), end
+        if form:
+            return Who(self._person(form, self.origins[at], self.origins[end])), end
+        if not _is_written(self.line[at]):
+            return None, at + 1
+        end = self._end_of_unknown(at)
+        return Text(self.text[self.origins[at] : self.origins[end]]), end
+
+    def _form_at(self, at: int) -> str:
+        fitting = (form for form in self.forms if _stands_at(self.line, at, form))
+        return max(fitting, key=len, default="")
+
+    def _person(self, form: str, start: int, end: int) -> int:
+        people = self.names.match(form).people
+        if len(people) > 1:
+            readings = _with_each(self.text, start, end, people, self.names)
+            raise Ambiguous(readings, "book-which-namesake", word=self.text[start:end][:_QUOTED])
+        return people[0]
+
+    def _end_of_unknown(self, at: int) -> int:
+        """A spelled word ends with its letters, and a Chinese one where a known form begins."""
+        line, end = self.line, at + 1
+        if _is_spelled(line[at]):
+            while end < len(line) and _is_spelled(line[end]):
+                end += 1
+        elif line[at].isalpha():
+            while end < len(line) and line[end].isalpha() and not _is_spelled(line[end]):
+                if self._form_at(end):
+                    break
+                end += 1
+        return end
 
 
-def _as_typed(text: str, rest: str) -> str:
-    """The word with which the rest of the folded line begins, in its writer's own spelling."""
-    word = re.split(r"[\s\d,.;:]", rest)[0] or rest[0]
-    stretches = (text[start : start + len(word)] for start in range(len(text)))
-    return next((stretch for stretch in stretches if fold(stretch) == word), word)
+def _is_written(char: str) -> bool:
+    """Whether a character is a letter, a digit or a currency's sign, and so cannot be skipped."""
+    return char.isalnum() or unicodedata.category(char) == "Sc"
 
 
 def _stands_at(line: str, at: int, form: str) -> bool:
@@ -146,15 +199,5 @@ def _stands_at(line: str, at: int, form: str) -> bool:
 
 
 def _is_spelled(char: str) -> bool:
-    """A letter of a script that puts spaces between its words."""
+    """Whether it is a letter of a script that puts spaces between its words."""
     return char.isalpha() and unicodedata.east_asian_width(char) != "W"
-
-
-@contextmanager
-def with_example(example: str, say: Say) -> Iterator[None]:
-    """Adds to the cause of a refusal that nothing was recorded, and what a right line is like."""
-    try:
-        yield
-    except Refusal as refusal:
-        cause = say(refusal.key, **refusal.details)
-        raise Refusal("book-typed-refused", cause=cause, example=example) from None

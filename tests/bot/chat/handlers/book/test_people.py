@@ -4,8 +4,8 @@ from tests.support.book import an_evening, data, plain
 async def test_a_change_of_name_a_shared_name_and_leaving_keep_each_balance(world):
     evening = await an_evening(world, ("Ann", "Bo", "Bo", "Di", "Ed", "Boss"))
     await evening.seat("Ann, Bo (1), Bo (2), Di")
-    refusal = await evening.say(evening.ann, "/record Bo 1")
-    assert "could be Bo (1) / Bo (2)" in refusal.text
+    question = await evening.say(evening.ann, "/record Bo 1")
+    assert [button["text"] for button in question.buttons] == ["Bo (1)", "Bo (2)", "Cancel"]
     await evening.record("Bo (2) 1, Bo(1) 3")
     world.telegram.leave(evening.di, evening.group)
     world.telegram.rename(evening.cy, "Cy")

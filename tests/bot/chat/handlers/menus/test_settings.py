@@ -196,7 +196,7 @@ async def test_a_number_can_be_typed_and_a_typo_mended(club, world):
         assert "from 0 to 1000" in refusal.text
     assert "Ann changed" in (await world.reply(club.ann, refusal, "7")).text
     question = await asked()
-    assert await world.reply(club.bo, question, "5") is None
+    assert "Only someone seated" in (await world.reply(club.bo, question, "5")).text
     for typed, cap in ((" １３ ", 13), ("二十六台", 26), ("兩百", 200), ("1,000 tai", 1000)):
         answer = await world.reply(club.ann, question, typed)
         assert "Ann changed" in answer.text

@@ -173,7 +173,7 @@ async def test_a_typed_answer_can_be_mended_and_then_the_question_is_gone(world,
     question = group.last
     assert "banana" in (await world.reply(ann, question, "banana")).text
     assert recorded(await world.reply(ann, question, WON)) == "rec:tai:9"
-    assert await world.reply(ann, question, WON) is None
+    assert world.sql("SELECT * FROM prompts") == []
 
 
 async def test_in_a_dm_the_hand_can_follow_a_bare_command(world, ann):

@@ -73,7 +73,8 @@ def test_a_drawn_hand(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Anna 14", "book-typed-unknown"),
+        ("Zed 14", "book-typed-unknown"),
+        ("Anna 14", "book-which-alike"),
         ("Ann 14, Ann 3", "book-typed-twice"),
         ("Ann", "book-mahjong-no-number"),
         ("Ann 14 3", "book-mahjong-many-numbers"),

@@ -1,0 +1,37 @@
+"""The refusals of a typed line that cannot be read, or that can be read in several ways."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from bot.core.errors import Refusal
+from locales import Say
+from storage.book.which_questions import Reading
+
+
+class Unreadable(Refusal):
+    """A line that cannot be read. A reply to the refusal is taken as a second try."""
+
+
+class Ambiguous(Refusal):
+    """A line that needs a question. The text `key` asks it, and each reading gets a button."""
+
+    def __init__(self, readings: Sequence[Reading], key: str, /, **details: int | str) -> None:
+        super().__init__(key, **details)
+        self.readings = readings
+
+
+def which(readings: Sequence[Reading]) -> Ambiguous:
+    """The plain question "Which did you mean?", to be raised."""
+    return Ambiguous(readings, "book-which")
+
+
+@contextmanager
+def with_example(example: str, say: Say) -> Iterator[None]:
+    """Adds to the cause of a refusal that nothing was recorded, and what a right line is like."""
+    try:
+        yield
+    except (Ambiguous, Unreadable):
+        raise
+    except Refusal as refusal:
+        cause = say(refusal.key, **refusal.details)
+        raise Unreadable("book-typed-refused", cause=cause, example=example) from None
