@@ -6,6 +6,8 @@ from enum import Enum
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from games.lookahead import Expert
+
 State = TypeVar("State")
 View = TypeVar("View")
 Action = TypeVar("Action")
@@ -148,6 +150,11 @@ class Game(Generic[State, View, Action]):
     """The move of an absent player."""
     players: Mapping[str, Callable[[View, Random], Action]]
     """The computer players: `random`, `basic` and `strong`."""
+    load_expert: Callable[[], Expert[View, Action]] | None = None
+    """Imports and compiles `expert`, the player that looks ahead, if the game has one.
+
+    The first call can take half a minute, so the bot makes it only in a worker process.
+    """
     questions: Mapping[str, Callable[[Question], Answer]]
     """What the referee can be asked, by the part of `ask` after the dot. They raise `Illegal`."""
 
