@@ -36,6 +36,12 @@ _NAMES = (
     "offline",
     "no-answer",
     "not-sent",
+    "app",
+    "back",
+    "minimise",
+    "restore",
+    "close",
+    "shared",
 )
 
 

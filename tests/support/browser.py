@@ -79,7 +79,7 @@ def messages(page, chat):
 
 def keyboard(page, chat):
     """The buttons of the newest message that has any. Each holds its data in `data-callback`."""
-    buttons = "[data-callback], [data-url]"
+    buttons = "[data-callback], [data-url], [data-web-app]"
     return messages(page, chat).filter(has=page.locator(buttons)).last.locator(buttons)
 
 
@@ -102,3 +102,9 @@ async def press(page, chat, label):
 async def tap(page, button):
     await button.click()
     await page.locator("[aria-busy=true]").first.wait_for(state="detached")
+
+
+async def mini_app(page, person_id):
+    """The frame of the Mini App that this person has opened, once it has loaded."""
+    frame = await page.wait_for_selector(f'[data-app="{person_id}"] iframe.ready')
+    return await frame.content_frame()

@@ -1,25 +1,36 @@
 // Draws one message. An edit redraws only the parts that it changed.
 
+/** @import { Actions, Button, Download, Message, Photo, User } from "./types.js" */
+
 import { fileUrl } from "./api.js";
 import { avatar, element, fill, hue, icon } from "./elements.js";
 import { entitiesOf, formatted, textOf } from "./formatting.js";
 import { say } from "./texts.js";
 
-/** The sender's name and a summary of a message, as a reply shows them. */
+/**
+ * The sender's name and a summary of a message, as a reply shows them.
+ * @param {Message} message
+ */
 export function quoted(message) {
   const summary = textOf(message) || message.document?.file_name || say("photo");
   return [element("b", { dir: "auto" }, message.from.first_name), element("span", { dir: "auto" }, summary)];
 }
 
 export class Bubble {
-  #message = null;
+  #message;
+  #drawn = false;
   #actions;
   #attachment = element("div", { class: "attachment" });
   #words = element("div", { class: "words", dir: "auto", "data-words": "" });
   #keyboard = element("div", { class: "keyboard" });
 
-  /** `actions` has `tap`, `reply`, `command` and `openLink`. */
+  /**
+   * @param {Message} message
+   * @param {User} me
+   * @param {Actions} actions
+   */
   constructor(message, me, actions) {
+    this.#message = message;
     this.#actions = actions;
     const { from, reply_to_message: parent } = message;
     if (!(textOf(message) || message.photo || message.document)) {
@@ -51,10 +62,13 @@ export class Bubble {
     );
   }
 
+  /** @param {Message} message */
   show(message) {
-    if (message === this.#message) return;
+    if (this.#drawn && message === this.#message) return;
+    this.#drawn = true;
     this.#message = message;
-    if (message.photo) this.#showPhoto(message.photo.at(-1));
+    const photo = message.photo?.at(-1);
+    if (photo) this.#showPhoto(photo);
     else fill(this.#attachment, message.document, () => message.document && downloadLink(message.document));
     fill(this.#words, [textOf(message), entitiesOf(message)], () => [
       ...formatted(message, this.#actions),
@@ -66,7 +80,10 @@ export class Bubble {
     );
   }
 
-  /** Shows a photo. The old one stays until the new one has loaded, so that nothing flickers. */
+  /**
+   * Shows a photo. The old one stays until the new one has loaded, so that nothing flickers.
+   * @param {Photo} photo
+   */
   async #showPhoto(photo) {
     const { width, height } = photo;
     const source = fileUrl(photo);
@@ -75,23 +92,27 @@ export class Bubble {
     const image = element("img", { class: "photo", src: source, width, height, alt: say("photo") });
     // This fails when a newer edit has replaced the file, and then that edit is on its way.
     if (shown && !(await image.decode().then(() => true, () => false))) return;
-    if (this.#message.photo?.at(-1).file_id === photo.file_id) fill(this.#attachment, source, () => image);
+    if (this.#message.photo?.at(-1)?.file_id === photo.file_id) fill(this.#attachment, source, () => image);
   }
 
-  #button({ text, callback_data: data, url, style }) {
+  /** @param {Button} button */
+  #button({ text, callback_data: data, url, web_app: app, style }) {
     const click = async () => {
       if (url) return this.#actions.openLink(url);
+      if (app) return this.#actions.openApp(app.url);
       button.ariaBusy = "true";
-      await this.#actions.tap(this.#message, data);
+      await this.#actions.tap(this.#message, data ?? "");
       button.ariaBusy = null;
     };
-    const attributes = { "data-callback": data, "data-url": url, "data-style": style, dir: "auto", click };
-    const button = element("button", attributes, text);
+    const purpose = { "data-callback": data, "data-url": url, "data-web-app": app?.url };
+    const button = element("button", { ...purpose, "data-style": style, dir: "auto", click }, text);
     return button;
   }
 }
 
+/** @param {Download} file */
 function downloadLink(file) {
+  /** @type {Intl.NumberFormatOptions} */
   const unit = { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 };
   const size = Math.max(file.file_size / 1000, 0.1).toLocaleString(document.documentElement.lang, unit);
   return element(
@@ -102,7 +123,9 @@ function downloadLink(file) {
   );
 }
 
+/** @param {number} seconds */
 function timestamp(seconds) {
+  /** @type {Intl.DateTimeFormatOptions} */
   const format = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   return element("time", { "aria-hidden": true }, new Date(seconds * 1000).toLocaleTimeString([], format));
 }

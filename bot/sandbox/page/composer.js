@@ -1,32 +1,43 @@
-// The input area of a chat: the text box, replies, the command menu, and Start after a deep link.
+// The input area of a chat: the text box, replies, the menus, and Start after a deep link.
+
+/** @import { Actions, Chat, Command, Entity, Message, User } from "./types.js" */
 
 import { quoted } from "./bubble.js";
-import { element, fill } from "./elements.js";
+import { element, fill, find } from "./elements.js";
 import { entitiesOf } from "./formatting.js";
 import { say } from "./texts.js";
 
 export class Composer {
+  /** @type {Chat | undefined} */
   #chat;
+  /** @type {User | undefined} */
   #me;
   #actions;
   #parts;
+  /** @type {Message | null} */
   #chosenReply = null;
+  /** @type {string | null} */
   #payload = null;
   #menuOpen = false;
+  /** @type {Set<string>} */
   #dismissedPrompts = new Set();
 
-  /** `actions` has `send(text, replyTo)`, `command(text)` and `start(payload)`. */
+  /**
+   * @param {HTMLElement} node
+   * @param {Actions} actions
+   */
   constructor(node, actions) {
     this.#actions = actions;
-    const find = (selector) => node.querySelector(selector);
-    const { form, box, toggle, replying, start } = (this.#parts = {
-      form: find("form"),
-      box: find("textarea"),
-      menu: find(".menu"),
-      toggle: find("[data-menu]"),
-      replying: find(".replying"),
-      start: find("[data-start]"),
-    });
+    this.#parts = {
+      form: find(node, "form"),
+      box: find(node, "textarea", HTMLTextAreaElement),
+      menu: find(node, ".menu"),
+      toggle: find(node, "[data-menu]"),
+      app: find(node, "[data-menu-app]"),
+      replying: find(node, ".replying"),
+      start: find(node, "[data-start]"),
+    };
+    const { form, box, toggle, replying, start } = this.#parts;
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
@@ -34,16 +45,20 @@ export class Composer {
     box.oninput = () => this.#draw();
     node.onkeydown = (event) => this.#onKeyDown(event);
     toggle.onclick = () => this.#setMenu(!this.#menuOpen);
-    replying.querySelector("button").onclick = () => this.#endReply();
+    find(replying, "button").onclick = () => this.#endReply();
     start.onclick = () => {
-      actions.start(this.#payload);
+      actions.start(this.#payload ?? "");
       this.offerStart(null);
     };
     document.addEventListener("pointerdown", (event) => {
-      if (this.#menuOpen && !node.contains(event.target)) this.#setMenu(false);
+      if (this.#menuOpen && !event.composedPath().includes(node)) this.#setMenu(false);
     });
   }
 
+  /**
+   * @param {Chat} chat
+   * @param {User} me
+   */
   show(chat, me) {
     if (me.id !== this.#me?.id) {
       this.#chosenReply = this.#payload = null;
@@ -54,13 +69,17 @@ export class Composer {
     this.#draw();
   }
 
+  /** @param {Message} message */
   replyTo(message) {
     this.#chosenReply = message;
     this.#draw();
     this.#parts.box.focus();
   }
 
-  /** Shows the Start button of a deep link in place of the text box. Null hides it. */
+  /**
+   * Shows the Start button of a deep link in place of the text box. Null hides it.
+   * @param {string | null} payload
+   */
   offerStart(payload) {
     this.#payload = payload;
     this.#draw();
@@ -68,13 +87,14 @@ export class Composer {
   }
 
   #draw() {
-    const { form, box, menu, toggle, replying, start } = this.#parts;
+    if (!this.#chat || !this.#me) return;
+    const { form, box, menu, toggle, app, replying, start } = this.#parts;
     start.hidden = this.#payload === null;
     form.hidden = !start.hidden;
 
     const parent = this.#replyTarget();
     replying.hidden = !parent;
-    if (parent) fill(replying.querySelector(".quote"), parent, () => quoted(parent));
+    if (parent) fill(find(replying, ".quote"), parent, () => quoted(parent));
     box.placeholder = parent?.reply_markup?.input_field_placeholder || say("message");
 
     const all = this.#chat.menus[this.#me.id];
@@ -82,27 +102,35 @@ export class Composer {
     const commands = this.#menuOpen ? all : all.filter((each) => typed !== null && each.command.startsWith(typed));
     fill(menu, commands, () => commands.map((each) => this.#menuItem(each)));
     menu.hidden = !commands.length;
-    toggle.hidden = !all.length;
+    // As in Telegram, a button for the app takes the place of the one for the commands.
+    const { text = "", web_app: target } = this.#chat.menu_button ?? {};
+    app.hidden = !target;
+    find(app, "span").textContent = text;
+    app.onclick = () => target && this.#actions.openApp(target.url);
+    toggle.hidden = !all.length || !app.hidden;
     toggle.ariaExpanded = String(!menu.hidden);
   }
 
+  /** @param {Command} command */
   #menuItem({ command, description }) {
     const click = () => {
       if (/^\/\w*$/.test(this.#parts.box.value)) this.#parts.box.value = "";
       this.#actions.command(`/${command}`);
       this.#setMenu(false);
-      this.#parts.toggle.focus();
+      (this.#parts.toggle.hidden ? this.#parts.box : this.#parts.toggle).focus();
     };
     const name = element("b", {}, `/${command}`);
     return element("button", { "data-command": `/${command}`, click }, name, element("span", {}, description));
   }
 
+  /** @param {boolean} open */
   #setMenu(open) {
     this.#menuOpen = open;
     this.#draw();
     if (open) this.#parts.menu.querySelector("button")?.focus();
   }
 
+  /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
     const { box, menu } = this.#parts;
     // While an input method is choosing characters, it handles the keys itself.
@@ -116,9 +144,10 @@ export class Composer {
       this.#submit();
     } else if (["ArrowUp", "ArrowDown"].includes(event.key) && !menu.hidden) {
       event.preventDefault();
-      const stops = [...menu.children, box];
+      const stops = [...menu.querySelectorAll("button"), box];
       const step = event.key === "ArrowUp" ? -1 : 1;
-      stops.at((stops.indexOf(event.target) + step) % stops.length).focus();
+      const focused = stops.findIndex((stop) => stop.matches(":focus"));
+      stops.at((focused + step) % stops.length)?.focus();
     }
   }
 
@@ -136,7 +165,7 @@ export class Composer {
 
   #endReply() {
     const prompt = this.#prompt();
-    if (prompt) this.#dismissedPrompts.add(`${this.#me.id} ${prompt.message_id}`);
+    if (prompt) this.#dismissedPrompts.add(`${this.#me?.id} ${prompt.message_id}`);
     this.#chosenReply = null;
     this.#draw();
   }
@@ -147,20 +176,28 @@ export class Composer {
 
   /** The newest forced reply that is meant for this person, until they answer or dismiss it. */
   #prompt() {
-    const { id } = this.#me;
+    if (!this.#chat || !this.#me) return null;
+    const me = this.#me;
+    const { id } = me;
     const { messages, type } = this.#chat;
     const prompt = messages.findLast(
       (message) =>
         message.reply_markup?.force_reply &&
-        (type === "private" || !message.reply_markup.selective || isAddressedTo(message, this.#me)),
+        (type === "private" || !message.reply_markup.selective || isAddressedTo(message, me)),
     );
     if (!prompt || this.#dismissedPrompts.has(`${id} ${prompt.message_id}`)) return null;
+    /** @param {Message} each */
     const answers = (each) => each.from.id === id && each.reply_to_message?.message_id === prompt.message_id;
     return messages.some(answers) ? null : prompt;
   }
 }
 
+/**
+ * @param {Message} message
+ * @param {User} person
+ */
 function isAddressedTo(message, person) {
+  /** @param {Entity} entity */
   const mentions = ({ type, user, offset, length }) =>
     user?.id === person.id ||
     (type === "mention" && message.text?.slice(offset + 1, offset + length) === person.username);

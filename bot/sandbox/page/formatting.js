@@ -1,7 +1,10 @@
 // Turns text and its entities into elements. Offsets count UTF-16 units, as JavaScript's strings do.
 
+/** @import { Actions, Entity, Message } from "./types.js" */
+
 import { element } from "./elements.js";
 
+/** @type {Record<string, keyof HTMLElementTagNameMap>} */
 const TAGS = {
   bold: "b",
   italic: "i",
@@ -13,25 +16,36 @@ const TAGS = {
 };
 const BLOCKS = ["pre", "blockquote"];
 
+/** @param {Message} message */
 export function textOf(message) {
   return message.text ?? message.caption ?? "";
 }
 
+/** @param {Message} message */
 export function entitiesOf(message) {
   return message.entities ?? message.caption_entities ?? [];
 }
 
-/** A message's text as nodes. `actions` has `command(text)` and `openLink(url)`. */
+/**
+ * A message's text as nodes.
+ * @param {Message} message
+ * @param {Actions} actions
+ */
 export function formatted(message, actions) {
   // Apps do not show a deep link's payload.
   const text = textOf(message).replace(/^\/start \S+$/, "/start");
   const waiting = [...entitiesOf(message)];
 
+  /**
+   * @param {number} start
+   * @param {number} end
+   * @returns {(Node | string)[]}
+   */
   function between(start, end) {
     const nodes = [];
     let at = start;
     while (waiting.length && waiting[0].offset < end) {
-      const entity = waiting.shift();
+      const [entity] = waiting.splice(0, 1);
       const from = Math.max(entity.offset, at);
       const to = Math.min(entity.offset + entity.length, end);
       const node = wrapper(entity, text.slice(from, to), actions);
@@ -46,6 +60,11 @@ export function formatted(message, actions) {
   return between(0, text.length);
 }
 
+/**
+ * @param {Entity} entity
+ * @param {string} text
+ * @param {Actions} actions
+ */
 function wrapper(entity, text, actions) {
   switch (entity.type) {
     case "bot_command":
@@ -65,6 +84,7 @@ function wrapper(entity, text, actions) {
   }
 }
 
+/** @param {Event} event */
 function unfold(event) {
-  event.currentTarget.classList.toggle("folded");
+  if (event.currentTarget instanceof Element) event.currentTarget.classList.toggle("folded");
 }

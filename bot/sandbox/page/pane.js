@@ -1,32 +1,45 @@
 // One chat on the page, as one person sees it.
 
+/** @import { Actions, Chat, Message, User } from "./types.js" */
+
 import { post } from "./api.js";
 import { Bubble } from "./bubble.js";
 import { Composer } from "./composer.js";
-import { avatar, element, fill, icon } from "./elements.js";
+import { avatar, element, fill, find, icon } from "./elements.js";
 import { say } from "./texts.js";
 
 const TOAST_MS = 3500;
 const NEAR_END_PX = 48;
 
 export class Pane {
+  /** @type {Chat | undefined} */
   #chat;
+  /** @type {User | undefined} */
   #me;
+  /** @type {User | undefined} */
   #bot;
-  #view = null;
+  #view = "";
+  /** @type {Map<number, Bubble>} */
   #bubbles = new Map();
   #following = true;
-  #toastTimer;
+  #toastTimer = 0;
+  /** @type {Actions} */
   #actions;
 
-  /** `openLink(url)` opens a link, which may lead to the other pane. */
-  constructor(node, openLink) {
-    node.append(document.querySelector("#pane").content.cloneNode(true));
+  /**
+   * @param {"group" | "dm"} kind
+   * @param {(url: string, chat: number) => unknown} openLink A link may lead to the other pane.
+   * @param {(url: string, chat: number) => unknown} openApp
+   */
+  constructor(kind, openLink, openApp) {
+    const node = find(document, `[data-pane=${kind}]`);
+    node.append(find(document, "#pane", HTMLTemplateElement).content.cloneNode(true));
     this.node = node;
-    this.kind = node.dataset.pane;
+    this.kind = kind;
     this.#actions = {
-      openLink,
-      send: (text, replyTo) => this.#send("say", { chat: this.#chat.id, text, reply_to: replyTo }),
+      openLink: (url) => this.#chat && openLink(url, this.#chat.id),
+      openApp: (url) => this.#chat && openApp(url, this.#chat.id),
+      send: (text, replyTo) => this.#send("say", { chat: this.#chat?.id, text, reply_to: replyTo }),
       start: (payload) => this.#send("start", { payload }),
       command: (text) => this.#command(text),
       reply: (message) => this.composer.replyTo(message),
@@ -38,11 +51,16 @@ export class Pane {
     this.#find(".heading p").dataset.text = `${this.kind}-status`;
     node.dataset.label = `tab-${this.kind}`;
     for (const starter of node.querySelectorAll("[data-starter]")) {
-      starter.onclick = () => this.#command(starter.dataset.starter);
+      starter.addEventListener("click", () => this.#command(starter.getAttribute("data-starter") ?? ""));
     }
     this.#watchScrolling();
   }
 
+  /**
+   * @param {Chat} chat
+   * @param {User} me
+   * @param {User} bot
+   */
   show(chat, me, bot) {
     [this.#chat, this.#me, this.#bot] = [chat, me, bot];
     const view = [chat.drawKey, chat.id, me.id, document.documentElement.lang].join();
@@ -57,16 +75,20 @@ export class Pane {
     fill(this.#find(".portrait"), chat.type, portrait);
     this.#find(".intro").hidden = chat.messages.length > 0;
     this.#keepOnly(chat.message_ids);
-    for (const message of chat.messages) this.#bubble(message).show(message);
+    for (const message of chat.messages) this.#bubble(message, me).show(message);
     this.composer.show(chat, me);
     this.#scrollIfFollowing();
   }
 
+  /** @param {string} selector */
   #find(selector) {
-    return this.node.querySelector(selector);
+    return find(this.node, selector);
   }
 
-  /** Removes the bubbles of all messages but these. */
+  /**
+   * Removes the bubbles of all messages but these.
+   * @param {number[]} ids
+   */
   #keepOnly(ids) {
     for (const [id, bubble] of this.#bubbles) {
       if (ids.includes(id)) continue;
@@ -76,18 +98,23 @@ export class Pane {
     }
   }
 
-  /** This message's bubble, which is created and put in its place if it is new. */
-  #bubble(message) {
+  /**
+   * This message's bubble, which is created and put in its place if it is new.
+   * @param {Message} message
+   * @param {User} me
+   */
+  #bubble(message, me) {
     const id = message.message_id;
-    if (!this.#bubbles.has(id)) {
-      const bubble = new Bubble(message, this.#me, this.#actions);
+    let bubble = this.#bubbles.get(id);
+    if (!bubble) {
+      bubble = new Bubble(message, me, this.#actions);
       // An old message comes back into the window when a newer one is deleted.
       const later = [...this.#bubbles.keys()].filter((other) => other > id);
       const next = this.#bubbles.get(Math.min(...later))?.node ?? null;
       this.#find(".messages").insertBefore(bubble.node, next);
       this.#bubbles.set(id, bubble);
     }
-    return this.#bubbles.get(id);
+    return bubble;
   }
 
   /** Keeps the chat scrolled to its end, where the newest buttons are, until the reader scrolls up. */
@@ -118,33 +145,45 @@ export class Pane {
     this.#find(".newest").hidden = this.#following;
   }
 
-  /** Sends a tapped command. In a group it adds the bot's name, as Telegram's apps do. */
+  /**
+   * Sends a tapped command. In a group it adds the bot's name, as Telegram's apps do.
+   * @param {string} text
+   */
   #command(text) {
     const bare = this.kind === "dm" || text.includes("@");
-    this.#actions.send(bare ? text : `${text}@${this.#bot.username}`);
+    this.#actions.send(bare ? text : `${text}@${this.#bot?.username}`);
   }
 
+  /**
+   * @param {"say" | "start"} action
+   * @param {object} body
+   */
   async #send(action, body) {
     this.#goToEnd();
     try {
-      return await post(action, { person: this.#me.id, ...body });
+      return await post(action, { person: this.#me?.id, ...body });
     } catch {
       this.#toast(say("not-sent"));
       return null;
     }
   }
 
+  /**
+   * @param {Message} message
+   * @param {string} data
+   */
   async #tap(message, data) {
-    const person = this.#me.id;
-    const tap = { person, chat: this.#chat.id, message: message.message_id, data };
+    const person = this.#me?.id;
+    const tap = { person, chat: this.#chat?.id, message: message.message_id, data };
     const answer = await post("tap", tap).catch(() => null);
-    if (person !== this.#me.id) return;
+    if (person !== this.#me?.id) return;
     if (!answer) this.#toast(say("no-answer"));
     else if (answer.url) this.#actions.openLink(answer.url);
     else if (answer.text && answer.alert) showAlert(answer.text);
     else if (answer.text) this.#toast(answer.text);
   }
 
+  /** @param {string} text */
   #toast(text) {
     const toast = this.#find(".toast");
     toast.textContent = text;
@@ -153,7 +192,8 @@ export class Pane {
   }
 }
 
-function showAlert(text) {
-  document.querySelector("#alert-text").textContent = text;
-  document.querySelector("#alert").showModal();
+/** @param {string} text */
+export function showAlert(text) {
+  find(document, "#alert-text").textContent = text;
+  find(document, "#alert", HTMLDialogElement).showModal();
 }

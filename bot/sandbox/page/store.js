@@ -1,32 +1,44 @@
 // What the page knows of the sandbox, and what each person has read.
 
+/** @import { Chat, State, User } from "./types.js" */
+
 export class Store {
+  /** @type {User | null} */
   bot = null;
+  /** @type {User[]} */
   people = [];
+  /** @type {Map<number, Chat>} */
   chats = new Map();
-  #run = null;
+  run = "";
+  /** @type {Map<string, {last?: number, labels: string}>} */
   #read = new Map();
 
-  /** Merges a state from the server, which has only the messages that changed. */
+  /**
+   * Merges a state from the server, which has only the messages that changed.
+   * @param {State} state
+   */
   update(state) {
-    if (state.run !== this.#run) {
+    if (state.run !== this.run) {
       this.chats.clear();
       this.#read.clear();
     }
-    this.#run = state.run;
+    this.run = state.run;
     this.bot = state.bot;
     this.people = state.people;
-    // A chat is drawn afresh when this changes.
     const drawKey = `${state.run} ${state.names_revision}`;
     const chats = state.chats.map((chat) => {
       const known = [...(this.chats.get(chat.id)?.messages ?? []), ...chat.changed];
       const byId = new Map(known.map((message) => [message.message_id, message]));
-      return { ...chat, drawKey, messages: chat.message_ids.map((id) => byId.get(id)) };
+      return { ...chat, drawKey, messages: chat.message_ids.flatMap((id) => byId.get(id) ?? []) };
     });
     this.chats = new Map(chats.map((chat) => [chat.id, chat]));
   }
 
-  /** The person's "dm", or their first "group" if they have one. */
+  /**
+   * The person's "dm", or their first "group" if they have one.
+   * @param {User} person
+   * @param {string} kind
+   */
   chatOf(person, kind) {
     if (kind === "dm") return this.chats.get(person.id);
     return [...this.chats.values()].find(
@@ -34,6 +46,10 @@ export class Store {
     );
   }
 
+  /**
+   * @param {User} person
+   * @param {Chat} chat
+   */
   markRead(person, chat) {
     this.#read.set(`${person.id} ${chat.id}`, { last: chat.message_ids.at(-1), labels: newestLabels(chat) });
   }
@@ -41,6 +57,8 @@ export class Store {
   /**
    * Counts a person's unread messages, and says whether the last message's buttons have changed.
    * An edit is never unread, so new buttons are the only sign that it is this person's move.
+   * @param {User} person
+   * @param {Chat} chat
    */
   unread(person, chat) {
     const { last = 0, labels } = this.#read.get(`${person.id} ${chat.id}`) ?? {};
@@ -49,6 +67,7 @@ export class Store {
   }
 }
 
+/** @param {Chat} chat */
 function newestLabels(chat) {
   const rows = chat.messages.at(-1)?.reply_markup?.inline_keyboard ?? [];
   return rows.flatMap((row) => row.map((button) => button.text)).join("\n");

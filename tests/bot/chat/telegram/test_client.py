@@ -25,10 +25,11 @@ FIELDS = {
     "getWebhookInfo": "",
     "deleteWebhook": "",
     "setMyCommands": "commands command description scope type language_code",
+    "setChatMenuButton": "menu_button type text web_app url",
     "getUpdates": "offset timeout allowed_updates",
     "getChatMember": "chat_id user_id",
     "getChatAdministrators": "chat_id",
-    "sendMessage": f"{SEND} link_preview_options is_disabled",
+    "sendMessage": f"{SEND} web_app link_preview_options is_disabled",
     "sendPhoto": f"{SEND} photo caption",
     "sendDocument": f"{SEND} document caption",
     "editMessageText": f"{EDIT} parse_mode link_preview_options is_disabled",
@@ -51,6 +52,10 @@ async def make_every_call(telegram, client):
     await client.delete_webhook()
     await client.set_menu("group", "zh", [("join", "入座")])
     await client.set_menu("private", None, [("hand", "Your hand")])
+    app = Button("Open table", web_app="https://play.example/")
+    await client.set_menu_button(app)
+    await client.set_menu_button(None)
+    await client.send(ChatAddress(ann.id), Content(Markup("Table"), ((app,),)), None)
     await client.updates(1, 0)
     await client.membership(forum.id, ann.id)
     text, jpeg, picture = Markup("<b>中</b>"), render(None), Picture(bytes, ())
