@@ -19,7 +19,7 @@ _JOINER = "\u200d"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 """Characters that Unicode counts as letters or symbols, but that show as nothing."""
-_TAPPABLE = re.compile(r"(?<=[/@#$])(?=\w)|(?<=\w\.)(?=\w\w)")
+_TAPPABLE = re.compile(r"(?<=[/@#$])(?<![\w<>]/)(?=\w)|(?<=\w\.)(?=\w\w)")
 """Just inside what Telegram would make a command, a mention, a tag or a link."""
 _WORD_JOINER = "\u2060"
 """Invisible, and no part of a command or a link, so it ends one."""

@@ -83,9 +83,8 @@ def _build_message(table: Snapshot, person: Person, notes: Markup, keyboard: Key
 def _result(table: Snapshot, person: Person, note: Markup, keyboard: Keyboard) -> Content:
     assert table.deal
     say = voice(person.language)
-    notes = lines(
-        "", wording.standing(table, say), note, wording.deal_footer(table, say, in_dm=True)
-    )
+    standing = _one_line(wording.standing(table, say), note)
+    notes = lines(standing, wording.deal_footer(table, say, in_dm=True))
     return _build_message(table, person, notes, (*keyboard, review_row(table.deal.id, say)))
 
 
@@ -98,11 +97,16 @@ def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:
     return lines(
         say.html("panel-hint", hint=state.hint) if state.hint else None,
         say.html("panel-question", question=asking.question) if asking else None,
-        time_left or state.reminder or None,
+        state.reminder or None,
         say.html("panel-missed") if chair.misses and seat in table.active else None,
         *wording.status(table, say),
-        wording.deal_footer(table, say, in_dm=True),
+        _one_line(time_left, wording.deal_footer(table, say, in_dm=True)),
     )
+
+
+def _one_line(*parts: Markup | None) -> Markup:
+    """Runs texts together, since each line that is saved keeps more of the picture on a phone."""
+    return Markup(" ").join(filter(None, parts))
 
 
 def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keyboard:

@@ -19,10 +19,10 @@ from bot.chat.screens.mahjong.picture_parts import (
     draw_wilds,
 )
 from bot.chat.screens.mahjong.result_picture import (
-    READING_HEIGHT,
     draw_reading,
     draw_verdict,
     named_melds,
+    reading_height,
     reading_runs,
 )
 from bot.chat.screens.mahjong.words import tile_name
@@ -30,7 +30,7 @@ from games.mahjong.holding import FULL_HAND
 from games.mahjong.melds import Group
 from locales import Say
 
-_HAND_HEIGHT = ROW + READING_HEIGHT
+_HAND_HEIGHT = ROW + reading_height()
 _WAIT_TILE_WIDTH = 60
 _WAITS_A_ROW = 9
 _WAIT_ROW_HEIGHT = height_of(_WAIT_TILE_WIDTH) + NOTE_HEIGHT + 10

@@ -25,11 +25,11 @@ from games.protocol import Seat
 from locales import Say
 
 HEADER = 80
-ROW = 66
-"""The height of one row of a band."""
+ROW = 58
+"""The height of one row of a band. Any more, and four seats do not fit a short screen."""
 GAP = 6
 LEFT, RIGHT = 18, WIDTH - 18
-TILE = 42
+TILE = 40
 """The width of a tile on the table, where there is room."""
 
 LATEST_RING: Colour = (255, 92, 60)
@@ -90,7 +90,7 @@ def draw_player(
     letter, colour = say(f"mahjong-badge-{rank(wind)}"), CHALK if dealer else INK
     canvas.write((LEFT + _BADGE // 2, middle - 1), letter, 28, colour, bold=True, align="centre")
 
-    left, line = LEFT + _BADGE + 10, middle - (15 if notes else 1)
+    left, line = LEFT + _BADGE + 10, middle - (14 if notes else 1)
     room = (right - left) // 20 * 20  # Rounded, as drawn text is cached by its room.
     tag = say("mahjong-dealer") if dealer else ""
     tag_width = canvas.measure(tag, 22, bold=True) + 8 if dealer else 0
@@ -102,7 +102,7 @@ def draw_player(
         canvas.write((left + used + 8, line + 1), tag, 22, GOLD, bold=True)
     if notes:
         note = next((note for note in notes if canvas.measure(note, 23) <= room), notes[-1])
-        canvas.write((left, middle + 14), note, 23, DIM, room=room)
+        canvas.write((left, middle + 13), note, 23, DIM, room=room)
 
 
 def draw_row_right(canvas: Canvas, runs: Sequence[Run], right: int, middle: int, room: int) -> int:

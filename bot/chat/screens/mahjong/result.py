@@ -39,15 +39,16 @@ def result(view: View, context: RenderContext) -> Scene:
     # A lone loser has nobody to settle a base with.
     losers = [seat for seat in seats if seat != ending.winner] if len(seats) > 2 else []
     bases = lines(*(_base(ending, seat, context) for seat in losers if ending.counts[seat].lines))
-    in_brief = lines(title, count_in_brief(count, say), total)
+    heading, items = Markup(" · ").join((title, total)), lines(*count_lines(count, say))
     # What is dropped from a long caption is still in the picture, if not line by line.
-    captions = (
-        lines(win, _folded(lines(paid, bases or None, nets))),
-        lines(win, _folded(lines(paid, bases or None))),
-        lines(win, _folded(paid)),
-        lines(in_brief, _folded(paid)),
-        lines(title, total, _folded(paid)),
+    details = (
+        lines(items or None, paid, bases or None, nets),
+        lines(items or None, paid, bases or None),
+        lines(items or None, paid),
+        lines(count_in_brief(count, say), paid),
+        paid,
     )
+    captions = [lines(heading, _folded(each)) for each in details]
     caption = next((each for each in captions if _length(each) <= CAPTION_ROOM), captions[-1])
     return Scene(picture, caption, lines(win, "", paid, bases or None, nets, "", hands))
 

@@ -23,6 +23,7 @@ from bot.chat.screens.mahjong.picture_parts import (
     LEFT,
     RIGHT,
     ROW,
+    TILE,
     band_height,
     bonus_runs,
     draw_band,
@@ -43,7 +44,9 @@ from games.protocol import Seat
 from games.seats import seat_after, seats_from
 from locales import Say
 
-READING_HEIGHT = 2 * (height_of(60) + NOTE_HEIGHT + 14) + 4
+_LARGE_TILE = 60
+_WINNERS_TILE = 48
+"""Smaller than in a hand that is shown alone, so that a whole result fits a short screen."""
 
 _LOSS: Colour = (255, 164, 148)
 _BONUS_ROOM = 270
@@ -69,15 +72,20 @@ def named_melds(melds: Sequence[Meld], say: Say) -> list[Run]:
     ]
 
 
-def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int) -> None:
-    """Draws a whole hand, large, in two rows that take `READING_HEIGHT`."""
+def reading_height(tile: int = _LARGE_TILE) -> int:
+    """The height that `draw_reading` takes for tiles of this width."""
+    return 2 * (height_of(tile) + NOTE_HEIGHT + 4) + 8
+
+
+def draw_reading(canvas: Canvas, runs: Sequence[Run], top: int, tile: int = _LARGE_TILE) -> None:
+    """Draws a whole hand in two rows, in tiles up to `tile` wide."""
     if max(map(len, runs)) > 10:
         runs = [part for run in runs for part in (run[:9], run[9:]) if part]
     rows = split_in_two(runs)
-    width = min(fitting_width(row, RIGHT - LEFT, 60) for row in rows)
-    pitch = (READING_HEIGHT - 4) // 2
+    width = min(fitting_width(row, RIGHT - LEFT, tile) for row in rows)
+    pitch = (reading_height(tile) - 8) // 2
     for index, row in enumerate(rows):
-        middle = top + 12 + index * pitch + height_of(60) // 2
+        middle = top + 8 + index * pitch + height_of(tile) // 2
         draw_row(canvas, row, (LEFT + RIGHT - row_length(row, width)) // 2, middle, width)
 
 
@@ -96,7 +104,8 @@ def draw_showdown(view: View, context: RenderContext) -> bytes:
     assert ending is not None
     first = view.dealer if ending.winner is None else seat_after(ending.winner, len(view.places))
     seats = seats_from(first, len(view.places))
-    heights = [ROW + READING_HEIGHT if s == ending.winner else band_height(2) for s in seats]
+    winners = ROW + reading_height(_WINNERS_TILE)
+    heights = [winners if s == ending.winner else band_height(2) for s in seats]
     canvas = Canvas(HEADER + sum(heights) + (len(seats) + 1) * GAP, say.language)
     draw_wilds(canvas, view.flips, say)
     if ending.winner is None:
@@ -129,13 +138,14 @@ def _draw_seat(
             canvas,
             [*named_melds(melds, say), *_with_ring(held, ending.tile, LATEST_RING)],
             top + ROW,
+            _WINNERS_TILE,
         )
         note = say(f"mahjong-way-{ending.way.value}")
     else:
         shared = ending.shared[seat] if ending.shared else None
         runs = [*meld_runs(melds), *_with_ring([sum(held, ())], shared, DRAWN_RING)]
-        width = fitting_width(runs, RIGHT - LEFT, 42)
-        draw_row(canvas, runs, LEFT, middle + ROW - 2, width)
+        width = fitting_width(runs, RIGHT - LEFT, TILE)
+        draw_row(canvas, runs, LEFT, middle + ROW, width)
         note = say("mahjong-base", tai=count.tai)
         if seat == ending.giver:
             note += f" · {say('mahjong-giver')}"

@@ -51,7 +51,7 @@ _DISCARDS_PER_ROW = 18
 """At a smaller table, where each player discards more. At a table of four they keep to one row."""
 _EXTRA_ROW = 64
 """The height of each further row of discards: a whole number of a strip's blocks."""
-_HEIGHTS = {2: band_height(2), 3: band_height(3) - 8}
+_HEIGHTS = {2: band_height(2), 3: band_height(3) + 6}
 
 
 class _Band(NamedTuple):
@@ -203,4 +203,4 @@ def _split_overflow(runs: Sequence[Run], discards: Run) -> tuple[Sequence[Run], 
 def _discard_width(discards: Run, overflow: Sequence[Run]) -> int:
     if overflow:
         return fitting_width([discards, *overflow], RIGHT - LEFT - 24, TILE)
-    return fitting_width([discards], RIGHT - LEFT, 44)
+    return fitting_width([discards], RIGHT - LEFT, TILE)

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+from locales import voice
 from tests.support.party import NAMES, dealt
 
 
@@ -48,3 +49,12 @@ async def test_someone_outside_the_group_gets_no_replay(world):
     await party.finish_hand()
     (eve,) = world.people("Eve")
     assert "your own group" in (await world.say(eve, world.dm(eve), "/start review-1-replay")).text
+
+
+@pytest.mark.parametrize("game", ["mahjong", "shengji"])
+async def test_the_deck_comes_with_a_key_to_its_notation(world, game):
+    party = await dealt(world, game, 1, language="zh-hans")
+    (ann,) = party.people
+    await party.finish_hand()
+    await world.press(ann, party.panel(ann), "验牌")
+    assert world.dm(ann).last.text.startswith(voice("zh-Hans").html(f"{game}-notation").striptags())

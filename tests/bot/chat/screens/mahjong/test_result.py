@@ -1,7 +1,7 @@
 import pytest
 from markupsafe import Markup
 
-from bot.chat.messages.content import signed, units
+from bot.chat.messages.content import gain, units
 from bot.chat.pictures.canvas import WIDTH
 from bot.chat.screens.mahjong import SCREEN
 from bot.chat.screens.mahjong.counts import count_lines
@@ -32,12 +32,11 @@ def won():
 
 def test_a_win_is_itemised_and_paid():
     assert result(won()).caption.replace("\u00a0", " ").split("\n") == [
-        "<b>Bo wins on 6p from Ann</b>",
-        "+2  财神 Wilds (9m)",
+        "<b>Bo wins on 6p from Ann</b> · <b>10 tai</b>",
+        "<blockquote expandable>+2  财神 Wilds (9m)",
         "+1  台字刻子 Value pung (South)",
         "+7  混一色 Half flush",
-        "<b>10 tai</b>",
-        "<blockquote expandable>Ann dealt, so pays and gets double.",
+        "Ann dealt, so pays and gets double.",
         "Losers also settle the difference of their bases.",
         "Ann pays Bo: 20 = 10 × 2",
         "Cy pays Bo: 10",
@@ -94,12 +93,12 @@ def test_results_fit_a_caption_with_the_longest_names(seed, language, caplog):
     state, names = played(seed)[-1][0], tuple(f"Bartholomew Ku… ({n})" for n in range(4))
     shown = result(state, language=language, names=names)
     assert units(Markup(shown.caption.replace("\n", "_")).striptags()) <= CAPTION_ROOM
-    assert image_of(shown.picture).height <= WIDTH * 5 // 4
+    assert image_of(shown.picture).height <= 736, "It would not fit a short screen"
     if state.ending.winner is None:
         assert shown.caption.startswith(("<b>黄牌", "<b>黃牌"))
     else:
         for name, net in zip(names, state.ending.net, strict=True):
-            assert f"{name} {signed(net)}".replace(" ", "\u00a0") in shown.text
+            assert f"{name} {gain(net)}".replace(" ", "\u00a0") in shown.text
     assert not caplog.records
 
 

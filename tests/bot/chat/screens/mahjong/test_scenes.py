@@ -204,3 +204,9 @@ def test_a_panel_says_why_a_complete_hand_cannot_win():
 def test_the_ready_line_heeds_the_least_tai(least, line):
     state = dealt("1m", READY, least_tai=least)
     assert scene(state, 1, hints=True).caption.endswith(line)
+
+
+def test_a_panel_of_four_leaves_a_short_screen_room_for_its_buttons():
+    state = played(1)[-2][0]
+    panel = SCREEN.scene(GAME.view(state, 0), context_for())
+    assert image_of(panel.picture).height <= 832
