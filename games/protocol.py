@@ -132,6 +132,8 @@ class Game(Generic[State, View, Action]):
     """Whether a match's standing can go on under these rules, which may have been changed."""
     seat_newcomer: Callable[[Values, Values, Seat], Values] = lambda rules, standing, seat: standing
     """The standing once a new player has taken a computer's seat, where levels are personal."""
+    add_seats: Callable[[Values, int, Values], Values | None] = lambda rules, seats, standing: None
+    """A match's standing for a table that has grown to so many seats, or None if it cannot grow."""
     start: Callable[[Setup, Sequence[str]], State]
     """Deals a shuffled deck. Raises `ValueError` for seats that are not among `seat_counts`."""
     window: Callable[[State], Window | None]

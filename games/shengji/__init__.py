@@ -19,6 +19,7 @@ GAME: Game[deal.State, View, actions.Action] = Game(
     first_standing=standing.first_standing,
     can_continue=standing.can_continue,
     seat_newcomer=standing.seat_newcomer,
+    add_seats=standing.add_seats,
     start=deal.start,
     window=deal.window,
     act=deal.act,

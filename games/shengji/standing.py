@@ -137,3 +137,12 @@ def seat_newcomer(rules: Values, standing: Values, seat: Seat) -> Values:
     if not standing_of(standing).personal:
         return standing
     return {**standing, f"level_{seat}": rules_of(rules).start_level}
+
+
+def add_seats(rules: Values, seats: int, standing: Values) -> Values | None:
+    """Puts further players at the first level, where levels are personal and will stay so."""
+    now, house = standing_of(standing), rules_of(rules)
+    if not (now.personal and calls_friends(house, seats)):
+        return None
+    levels = now.levels + (house.start_level,) * (seats - now.seats)
+    return now._replace(levels=levels, seats=seats).values()

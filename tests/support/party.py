@@ -11,6 +11,7 @@ from locales import voice
 from tests.support.shortcuts import rush, whole_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
+EIGHT_NAMES = (*NAMES, "Ed", "Flo", "Gus", "Hana")
 
 
 def data_of(message, *verbs):
@@ -147,7 +148,7 @@ class Party:
 
 async def seated(world, game="mahjong", count=4, *, people=None, group=None, topic=None, **options):
     """A lobby in which `count` people sit. Whoever else is in `people` only watches."""
-    people = people or world.people(*NAMES[:count], **options)
+    people = people or world.people(*EIGHT_NAMES[:count], **options)
     party = Party(world, people[:count], group or world.group(people), topic)
     for person in party.people:
         world.telegram.say(person, world.dm(person), "/start")

@@ -93,6 +93,10 @@ async def _match_for(change: Change, players: tuple[int, ...]) -> Match:
             standing=game.first_standing(table.next_rules, len(players), lot),
             updated_at=change.now,
         )
+    else:
+        added = (0,) * (len(players) - len(match.players))
+        grown = table.standing_for(len(players)) or match.standing
+        match = replace(match, owners=match.owners + added, standing=grown)
     # Whoever plays in a seat that is nobody's comes to own it. In any other, they only stand in.
     owners, standing = list(match.owners), match.standing
     for seat in table.users:

@@ -54,10 +54,10 @@ def _seat_for(table: Table, person: Person) -> Seat:
     """The free seat that a newcomer had in the last deal, or else one whose owner is absent."""
     if not table.in_match or table.match is None:
         return table.free_seats[0]
-    last_players = table.match.players
+    last_players = dict(enumerate(table.match.players))
     return min(
         table.free_seats,
-        key=lambda seat: (last_players[seat] != person.id, seat not in table.owners),
+        key=lambda seat: (last_players.get(seat) != person.id, seat not in table.owners),
     )
 
 

@@ -91,7 +91,10 @@ class PublicTable(StoredTable, ABC):
     @property
     def can_grow(self) -> bool:
         """Whether a seat would be added for a newcomer who finds none free."""
-        return not (self.fixed_seats or self.in_match) and len(self.chairs) < max(self.seat_counts)
+        seats = len(self.chairs) + 1
+        if self.fixed_seats or seats > max(self.seat_counts):
+            return False
+        return not self.in_match or self.standing_for(seats) is not None
 
     @property
     def has_room(self) -> bool:
@@ -147,12 +150,18 @@ class PublicTable(StoredTable, ABC):
 
         The rules and seats must still suit it, and a match that has owners needs one of them.
         """
-        match, seats = self.match, len(self.chairs)
-        if match is None or match.over or len(match.players) != seats:
-            return False
         if self.owners and self.absent_owners == self.owners:
             return False
-        return self.engine.can_continue(self.next_rules, seats, match.standing)
+        return self.standing_for(len(self.chairs)) is not None
+
+    def standing_for(self, seats: int) -> Values | None:
+        """The standing from which the match would go on with so many seats, if it can."""
+        match, game, rules = self.match, self.engine, self.next_rules
+        if match is None or match.over or seats < len(match.players):
+            return None
+        if seats > len(match.players):
+            return game.add_seats(rules, seats, match.standing)
+        return match.standing if game.can_continue(rules, seats, match.standing) else None
 
     @property
     def in_match(self) -> bool:
