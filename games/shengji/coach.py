@@ -9,7 +9,7 @@ from games.shengji.choices import forced, is_throw
 from games.shengji.counting import count_cards, sure_parts
 from games.shengji.natural import duck
 from games.shengji.order import NO_TRUMP, TRUMPS, order_of
-from games.shengji.players.sides import partners
+from games.shengji.players.sides import joins, partners
 from games.shengji.players.strong import best_move
 from games.shengji.shapes import form_of
 from games.shengji.tricks import with_play
@@ -36,6 +36,9 @@ class Reason(Enum):
 
     FORCED = "forced"
     """There is no other legal play."""
+
+    JOIN = "join"
+    """It holds a called copy, and so joins the dealer's side."""
 
     THROW = "throw"
     """Nobody can beat any part of it in `suit`."""
@@ -99,6 +102,8 @@ def explain(view: View, action: Action) -> Advice:
         return _burial(view, action, cards)
     if forced(view):
         return Advice(action, Reason.FORCED)
+    if joins(view, cards):
+        return Advice(action, Reason.JOIN)
     return _follow(view, action, cards) if view.lead else _lead(view, action, cards)
 
 

@@ -50,7 +50,7 @@ shengji-picture-seat-note = Lv { $level }{ $points ->
         [0] { "" }
        *[other] { " " }· { $points } pts
     }
-shengji-picture-call = Friend: { $ordinal }
+shengji-picture-call = Friend: { $ordinal } { $rank }
 shengji-picture-played = { $count } played
 shengji-picture-phase = { $phase ->
         [declaring] Declaring
@@ -189,6 +189,7 @@ shengji-hint-wait = declaring would not help this hand yet.
 shengji-hint-bury-void = it empties your { $suit }, so you can ruff them, and buries { $points } points.
 shengji-hint-bury-low = you will miss these least, and they bury { $points } points.
 shengji-hint-call = whoever holds such a high card can win a trick with it, and joins you early.
+shengji-hint-join = it plays a called card, which puts you on the dealer's side.
 shengji-hint-forced = it is your only legal play.
 shengji-hint-throw = nobody can beat any part of it in { $suit }.
 shengji-hint-cash = nobody can beat it in { $suit }.
@@ -296,7 +297,7 @@ shengji-replay-hands = <b>Hands</b>
 shengji-reading = <i>† Our reading, where the written rules are silent or unclear.</i>
 shengji-page-cards =
     <b>Cards and sides</b>
-    Four play with two decks and their jokers. { $partners ->
+    Five to eight can play too: see the last two pages. Four play with two decks and their jokers. { $partners ->
         [called] The dealer calls a friend
        *[fixed] Partners sit opposite
     }: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.

@@ -42,7 +42,7 @@ shengji-picture-seat-note = 打{ $level }{ $points ->
         [0] { "" }
        *[other] { " " }· { $points }分
     }
-shengji-picture-call = 朋友：{ $ordinal }
+shengji-picture-call = 朋友：{ $ordinal }{ $rank }
 shengji-picture-played = 已出 { $count } 张
 shengji-picture-phase = { $phase ->
         [declaring] 亮主
@@ -167,6 +167,7 @@ shengji-hint-wait = 这手牌现在亮主不划算。
 shengji-hint-bury-void = 扣绝{ $suit }，以后可以毙；底里有 { $points } 分。
 shengji-hint-bury-low = 这几张最用不上；底里有 { $points } 分。
 shengji-hint-call = 拿着这种大牌的人容易上手，会早早亮明身份。
+shengji-hint-join = 打出被叫的牌，你就是庄家的朋友了。
 shengji-hint-forced = 只能这样出。
 shengji-hint-throw = { $suit }里没人管得住，可以甩。
 shengji-hint-cash = 这已经是{ $suit }里最大的了。
@@ -265,7 +266,7 @@ shengji-replay-hands = <b>各家手牌</b>
 shengji-reading = <i>† 成文规则没写或写得不清楚，这是我们的理解。</i>
 shengji-page-cards =
     <b>牌与两方</b>
-    四人用两副牌，带大小王。{ $partners ->
+    五到八人的玩法见最后两页。四人用两副牌，带大小王。{ $partners ->
         [called] 庄家叫牌找朋友
        *[fixed] 对家是一伙
     }：一方是<b>庄家</b>，另一方是<b>闲家</b>，闲家要抓够 80 分。5 算 5 分，10 和 K 各算 10 分，一共 200 分。

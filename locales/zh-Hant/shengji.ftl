@@ -42,7 +42,7 @@ shengji-picture-seat-note = 打{ $level }{ $points ->
         [0] { "" }
        *[other] { " " }· { $points }分
     }
-shengji-picture-call = 朋友：{ $ordinal }
+shengji-picture-call = 朋友：{ $ordinal }{ $rank }
 shengji-picture-played = 已出 { $count } 張
 shengji-picture-phase = { $phase ->
         [declaring] 亮主
@@ -167,6 +167,7 @@ shengji-hint-wait = 這手牌現在亮主不划算。
 shengji-hint-bury-void = 扣絕{ $suit }，以後可以斃；底裡有 { $points } 分。
 shengji-hint-bury-low = 這幾張最用不上；底裡有 { $points } 分。
 shengji-hint-call = 拿著這種大牌的人容易上手，會早早亮明身份。
+shengji-hint-join = 打出被叫的牌，你就是莊家的朋友了。
 shengji-hint-forced = 只能這樣出。
 shengji-hint-throw = { $suit }裡沒人管得住，可以甩。
 shengji-hint-cash = 這已經是{ $suit }裡最大的了。
@@ -265,7 +266,7 @@ shengji-replay-hands = <b>各家手牌</b>
 shengji-reading = <i>† 成文規則沒寫或寫得不清楚，這是我們的理解。</i>
 shengji-page-cards =
     <b>牌與兩方</b>
-    四人用兩副牌，帶大小王。{ $partners ->
+    五到八人的玩法見最後兩頁。四人用兩副牌，帶大小王。{ $partners ->
         [called] 莊家叫牌找朋友
        *[fixed] 對家是一夥
     }：一方是<b>莊家</b>，另一方是<b>閒家</b>，閒家要抓夠 80 分。5 算 5 分，10 和 K 各算 10 分，一共 200 分。

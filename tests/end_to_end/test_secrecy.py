@@ -1,44 +1,17 @@
 """Two deals that differ only in hidden pieces look the same to everyone else."""
 
-import json
-import pickle
-from functools import cache
 from math import inf
-from random import Random
 
 import pytest
 
 from bot.chat.handlers.tables import presenter
 from bot.chat.messages.content import Picture
 from bot.core import catalog
-from bot.core.tables import deal_log
 from bot.core.tables.timeouts import seconds_to_decide
+from tests.end_to_end.twin_chats import Stacked, render, transcripts
 from tests.end_to_end.twin_deals import KINDS, VARIED, WATCHING, events, twins
 from tests.support.party import data_of, dealt
 from tests.support.world import a_world
-
-
-class Stacked(Random):
-    def __init__(self, deck):
-        super().__init__(0)
-        self.deck = deck
-
-    def shuffle(self, pieces):
-        pieces[:] = self.deck
-
-    def choice(self, seats):
-        return VARIED[0]
-
-
-@cache
-def _drawn(pickled):
-    picture = pickle.loads(pickled)
-    return picture.draw(*picture.arguments)
-
-
-def render(picture):
-    """`Picture.render`, but what the twins have in common is drawn only once."""
-    return _drawn(pickle.dumps(picture))
 
 
 async def take(party, step):
@@ -75,23 +48,7 @@ async def sent(folder, game, deck, steps):
                 # A made-up tap on the window that is open only if somebody can claim.
                 probe = f"t:1:hint:1:{2 * step.state.step}"
                 toasts[0].append(await world.tap(party.at(0), party.panel(party.at(0)), probe))
-        random_words = (deal_log.deck_hash(party.table.deal.stored), party.table.secret)
-        chats = {"group": party.group.id} | {seat: party.at(seat).id for seat in game.seats}
-        calls = world.telegram.calls
-        return {
-            name: [_written(call, random_words) for call in calls if call.chat == chat]
-            + [repr(toast) for toast in toasts.get(name, ())]
-            for name, chat in chats.items()
-        }
-
-
-def _written(call, random_words):
-    """Without what differs in any two runs: message ids, the seal and the link."""
-    given = {**call.parameters, "message_id": None}
-    text = json.dumps([call.method, given, list(call.uploads.values())], ensure_ascii=False)
-    for word in random_words:
-        text = text.replace(word, "")
-    return text
+        return transcripts(party, toasts)
 
 
 def views(game, steps):

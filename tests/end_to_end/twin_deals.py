@@ -4,11 +4,11 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from bot.chat.screens.shengji import selection
+from bot.chat.screens.shengji import calling, selection
 from games.mahjong.actions import PASS, write_action
 from games.mahjong.notation import write_tile
 from games.protocol import Decision, Illegal, Setup
-from games.shengji.actions import Bury, Pass
+from games.shengji.actions import Bury, Call, Pass
 from games.shengji.cards import points_in
 from games.shengji.deal import Burying, Declaring
 from games.shengji.order import TRUMPS
@@ -50,6 +50,8 @@ class Shengji:
 
     @staticmethod
     def data(action):
+        if isinstance(action, Call):
+            return calling.pack(action.called)
         return selection.PASS if action == Pass() else selection.pack(action.cards)
 
     @staticmethod

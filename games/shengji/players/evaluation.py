@@ -5,7 +5,7 @@ from games.seats import seats_from
 from games.shengji.cards import POINTS, Card, Cards, points_in, without
 from games.shengji.order import TRUMPS
 from games.shengji.players.odds import Odds
-from games.shengji.players.sides import loyalties
+from games.shengji.players.sides import joins, loyalties
 from games.shengji.players.weights import Weights
 from games.shengji.shapes import Shape, pairs_in, shape_of
 from games.shengji.tricks import kitty_multiplier, winning_play, with_play
@@ -172,7 +172,18 @@ class PlayEvaluator:
             value += holds * (weights.lead + weights.lead_with_winners * min(cashable, 3))
         if not self.trick.plays:
             value += self._lead_bonus(shape)
-        return value - self.cost(cards)
+        return value - self.cost(cards) + self._call_bonus(cards)
+
+    def _call_bonus(self, cards: Cards) -> float:
+        """What it is worth, beyond this trick, that these cards answer a call or bring it on."""
+        view, weights, bonus = self.view, self.weights, 0.0
+        if joins(view, cards):
+            return weights.join
+        for call in view.calls if self.seat in view.dealers else ():
+            if call.friend is None and (copies := cards.count(call.card)):
+                answers = copies >= call.ordinal - call.played
+                bonus += -weights.lost_friend if answers else weights.clear_call
+        return bonus
 
     def _lead_bonus(self, shape: Shape) -> float:
         """The extra value of leading this shape: for its length, a throw, or drawing trumps."""

@@ -1,6 +1,7 @@
 """Who is on a seat's side, as far as its own cards and the public calls can tell."""
 
 from games.protocol import Seat
+from games.shengji.cards import Cards
 from games.shengji.view import View
 
 
@@ -28,3 +29,9 @@ def partners(view: View) -> list[Seat]:
     """The other seats that are sure to be on the viewer's side."""
     sure = [seat for seat, chance in enumerate(loyalties(view)) if chance == 1]
     return [seat for seat in sure if seat != view.seat]
+
+
+def joins(view: View, cards: Cards) -> bool:
+    """Whether playing these cards would make the viewer a friend of the dealer."""
+    answers = any(0 < call.ordinal - call.played <= cards.count(call.card) for call in view.calls)
+    return answers and view.seat not in view.dealers

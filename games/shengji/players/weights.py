@@ -67,5 +67,13 @@ class Weights(NamedTuple):
     trump_led: float = 0.8
     draw_trumps: float = 0.26
 
+    # Playing a called card.
+    join: float = 15.0
+    """For becoming a friend, after which partners know whom to give their points."""
+    lost_friend: float = 25.0
+    """Against answering a call from the dealer's side, which leaves it a player short."""
+    clear_call: float = 10.0
+    """For the dealer's side playing a copy that comes before the called one."""
+
 
 WEIGHTS = Weights()

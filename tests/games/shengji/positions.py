@@ -8,7 +8,7 @@ import pytest
 
 from games.protocol import Illegal, Setup
 from games.shengji import GAME
-from games.shengji.actions import Play
+from games.shengji.actions import Declare, Pass, Play
 from games.shengji.cards import parse
 from games.shengji.declaring import Contract
 from games.shengji.order import order_of
@@ -54,6 +54,14 @@ def dealt(rules, *hands, standing=FIRST_DEAL, kitty=""):
     return GAME.start(Setup(rules._asdict(), standing.values(), seats), deck)
 
 
+def rounds(state, *each_round):
+    """A round is what the seats declare, with "" for a pass."""
+    for answers in each_round:
+        for seat, cards in enumerate(answers):
+            state = GAME.act(state, seat, Declare(parse(cards)) if cards else Pass())
+    return state
+
+
 def random_deal(seed, player=support.legal, rules=None, seats=4):
     """Every state of a seeded deal, by default under house rules drawn at random."""
     rng, deck = Random(seed), SIZES[seats].deck
@@ -65,6 +73,10 @@ def random_deal(seed, player=support.legal, rules=None, seats=4):
         seat = window.seats[0]
         state = GAME.act(state, seat, player(GAME.view(state, seat), rng))
     yield state
+
+
+def public(state):
+    return GAME.view(state, None)
 
 
 def mover(state):

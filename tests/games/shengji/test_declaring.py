@@ -7,24 +7,12 @@ from games.shengji.cards import parse
 from games.shengji.rules import EIGHTY, STANDARD
 from games.shengji.standing import Standing
 from games.shengji.view import Phase
-from tests.games.shengji.positions import FIRST_DEAL, dealt, refused
+from tests.games.shengji.positions import FIRST_DEAL, dealt, public, refused, rounds
 
 ALL_PASS = ("", "", "", "")
 SPADE, SPADES = {0: "S7"}, {0: "S7", 1: "S7"}
 CLUB, CLUBS = {2: "C7"}, {2: "C7", 3: "C7"}
 LITTLE, BIG = {4: "LJ", 5: "LJ"}, {6: "BJ", 7: "BJ"}
-
-
-def rounds(state, *each_round):
-    """A round is what the four seats declare, with "" for a pass."""
-    for answers in each_round:
-        for seat, cards in enumerate(answers):
-            state = GAME.act(state, seat, Declare(parse(cards)) if cards else Pass())
-    return state
-
-
-def public(state):
-    return GAME.view(state, None)
 
 
 def later(last_dealer, *, dealers_won):

@@ -75,7 +75,8 @@ def _draw_calls(
         left, room = MARGIN + column * index, column - SMALL.width - 2 * MARGIN
         canvas.fan((card,), SMALL, (left, 3), column)
         left += SMALL.width + 8
-        title = say("shengji-picture-call", ordinal=say("shengji-ordinal", ordinal=ordinal))
+        which = say("shengji-ordinal", ordinal=ordinal)
+        title = say("shengji-picture-call", ordinal=which, rank=card[1:])
         canvas.write((left, 17), title, 22, bold=True, room=room)
         if friend is None:
             canvas.write(

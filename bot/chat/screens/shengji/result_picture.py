@@ -26,6 +26,9 @@ _LINE_HEIGHT = 44
 _SIDE_HEIGHT = 52
 _CHANGE_ROOM = 116
 _SEAT_HEIGHT = 2 * SMALL.height + 26
+_LOW_SEAT_HEIGHT = PLATE + SMALL.height + 14
+_MOST_TALL_SEATS = 5
+"""With more, a replay's plays go beside the hands, or a phone would shrink the picture."""
 
 
 def draw_result(view: View, context: RenderContext) -> bytes:
@@ -102,23 +105,25 @@ def _draw_level(canvas: TableCanvas, seats: Sequence[Seat], at: tuple[int, int],
 def draw_replay(views: tuple[View, ...], context: RenderContext) -> bytes:
     """Draws a step of a replay as a JPEG: each seat's name, its play, and its hand face up."""
     view = next((view for view in views if view.kitty), views[0])
-    kitty_top = _SEAT_HEIGHT * len(views)
+    tall = len(views) <= _MOST_TALL_SEATS
+    height = _SEAT_HEIGHT if tall else _LOW_SEAT_HEIGHT
+    kitty_top = height * len(views)
     canvas = TableCanvas(kitty_top + SMALL.height + 20, view, context)
     trick = shown_trick(view)
     played = trick.by_seat if trick else dict(view.declarations)
     best = trick.winner if trick else view.declaration and view.declaration.seat
     for seat, own in enumerate(views):
-        top = _SEAT_HEIGHT * seat
+        top, room = height * seat, WIDTH - MARGIN
         if seat % 2:
-            canvas.band(top, _SEAT_HEIGHT, SHADE)
-        canvas.name_plate(seat, (MARGIN, top + 19), "left", lit=seat == view.turn)
+            canvas.band(top, height, SHADE)
+        canvas.name_plate(seat, (MARGIN, top + (19 if tall else 3)), "left", lit=seat == view.turn)
         if seat in played:
-            canvas.fan(
-                played[seat], SMALL, (WIDTH - MARGIN, top + 8), 490, "right", framed=seat == best
-            )
+            at = (WIDTH - MARGIN, top + 8)
+            _, _, width, _ = canvas.fan(played[seat], SMALL, at, 490, "right", framed=seat == best)
+            room -= 0 if tall else width + MARGIN
         # The cards that the dealer has picked up are in the last row.
         hand = without(own.hand, own.kitty) if view.phase is Phase.BURYING else own.hand
-        canvas.fan(hand, SMALL, (MARGIN // 2, top + SMALL.height + 18), WIDTH - MARGIN)
+        canvas.fan(hand, SMALL, (MARGIN // 2, top + height - SMALL.height - 8), room)
     canvas.band(kitty_top, SMALL.height + 20, DARK_FELT)
     label = context.say("shengji-picture-kitty")
     canvas.write((MARGIN, kitty_top + 10 + SMALL.height // 2), label, 26, DIM)

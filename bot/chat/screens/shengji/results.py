@@ -1,6 +1,6 @@
 """Shows a finished deal: its result, and the levels for the next deal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -10,9 +10,9 @@ from bot.chat.screens.shengji.result_picture import draw_result
 from bot.chat.screens.shengji.scenes import calls_line, fitted, kitty_line, previous_line
 from bot.chat.screens.shengji.summaries import count_lines, reasons, verdict
 from bot.chat.screens.shengji.words import level_name, seat_names
-from games.protocol import Seat, Values
+from games.protocol import Seat, Sides, Values
 from games.shengji.scoring import Outcome, last_level
-from games.shengji.standing import standing_of
+from games.shengji.standing import Standing, standing_of
 from games.shengji.view import View
 
 
@@ -66,7 +66,9 @@ def _levels(view: View, outcome: Outcome, context: RenderContext) -> Iterator[Ma
     say = context.say
     if outcome.match_over:
         yield say.html("shengji-result-final")
-    groups = view.standing.level_groups
+    groups = _level_groups(
+        view.standing, lambda seat: (outcome.levels_of(seat), seat in outcome.champions)
+    )
     for group in sorted(groups, key=lambda group: group[0] not in outcome.champions):
         side, (before, after) = seat_names(group, context), outcome.levels_of(group[0])
         old, new = level_name(before, say), level_name(after, say)
@@ -79,6 +81,15 @@ def _levels(view: View, outcome: Outcome, context: RenderContext) -> Iterator[Ma
             yield say.html("shengji-result-level", side=side, old=old, new=new)
 
 
+def _level_groups(now: Standing, line_of: Callable[[Seat], object]) -> Sides:
+    """The seats that share a line: a fixed side, or players of whom the same is to be said."""
+    if not now.personal:
+        return now.level_groups
+    seats = range(now.seats)
+    alike = (tuple(other for other in seats if line_of(other) == line_of(seat)) for seat in seats)
+    return tuple(dict.fromkeys(alike))
+
+
 def _level_line(seats: Sequence[Seat], level: str, context: RenderContext) -> Markup:
     side, named = seat_names(seats, context), level_name(level, context.say)
     return context.say.html("shengji-text-side", role="none", side=side, level=named)
@@ -87,12 +98,7 @@ def _level_line(seats: Sequence[Seat], level: str, context: RenderContext) -> Ma
 def standing(values: Values, context: RenderContext) -> Markup:
     """States the levels, and who deals next. Players at the same personal level share a line."""
     now, say = standing_of(values), context.say
-    groups = now.level_groups
-    if now.personal:
-        groups = tuple(
-            tuple(seat for seat in range(now.seats) if now.level_of(seat) == level)
-            for level in dict.fromkeys(now.levels)
-        )
+    groups = _level_groups(now, now.level_of)
     dealers, level = now.group_of(now.in_rotation), level_name(now.level, say)
     key = "shengji-standing-first" if now.first_deal else "shengji-standing-next"
     return lines(
