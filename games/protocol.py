@@ -94,6 +94,9 @@ class Result:
     match_over: bool = False
     sides: Sides = field(kw_only=True)
     """Who played with whom in this deal."""
+    facts: Values = field(default_factory=dict, kw_only=True, compare=False)
+    """For the export, any of: the `dealer`'s seat, the `points`, and each seat's level in
+    `levels_before` and `levels_after`, with spaces between."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from bot.chat.handlers.book.entries.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import sheet_of
 from bot.cli.settings import database_path
-from bot.core.scorebook.export import WRITERS
+from bot.core.scorebook.export_files import WRITERS
 from storage.book.export import chats
 from storage.book.snapshot import snapshot
 from storage.errors import CannotOpen
@@ -39,8 +39,8 @@ def export(chat: int | None, form: str) -> None:
                 raise click.ClickException(
                     f"No chat has the id {chat}. Without --chat, the column `chat` lists them."
                 )
-            rows = (row for each in found for row in rows_of(connection, each))
-            sys.stdout.buffer.writelines(WRITERS[form](rows))
+            sheets = (sheet_of(connection, each) for each in found)
+            sys.stdout.buffer.writelines(WRITERS[form](sheets))
             sys.stdout.buffer.flush()
     except CannotOpen as error:
         raise click.ClickException(str(error)) from None

@@ -82,6 +82,7 @@ class Outcome(NamedTuple):
         winners, losers = self.winners, self.losers
         common = gcd(len(winners), len(losers))
         won, lost = self.gain * len(losers) // common, -self.gain * len(winners) // common
+        before, after = zip(*map(self.levels_of, range(self.standing.seats)), strict=True)
         return Result(
             winners=winners,
             score=self.gain,
@@ -90,6 +91,12 @@ class Outcome(NamedTuple):
             standing=self.standing.values(),
             match_over=self.match_over,
             sides=tuple(sorted((winners, losers))),
+            facts={
+                "dealer": self.dealer,
+                "points": self.points,
+                "levels_before": " ".join(before),
+                "levels_after": " ".join(after),
+            },
         )
 
 

@@ -11,13 +11,6 @@ NOT_UNDONE = (
 )
 """Holds for an entry `e` that has not been undone."""
 
-LINES = (
-    "(SELECT json_group_array("
-    "json_array(position, payer_id, payee_id, tai, amount, debt, currency))"
-    " FROM entry_lines WHERE entry_id = e.id)"
-)
-"""The lines of an entry `e` as one column, for `lines_in`."""
-
 PLAIN = (
     *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
     *("reverses", "replaces", "restores", "number", "place", "played_at", "note"),
@@ -29,16 +22,12 @@ SELECT {", ".join(PLAIN)}, details, game, unit, match_id, deal_id, score, course
   (SELECT json_array(number, author_id)
    FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number),
   (SELECT number FROM entries r WHERE r.chat_id = e.chat_id AND r.replaces = e.number),
-  {LINES},
+  (SELECT json_group_array(json_array(position, payer_id, payee_id, tai, amount, debt, currency))
+   FROM entry_lines WHERE entry_id = e.id),
   (SELECT json_group_array(json_array(seat, person_id, net, won, side))
    FROM entry_seats WHERE entry_id = e.id)
 FROM entries e
 """
-
-
-def lines_in(column: str) -> tuple[LedgerLine, ...]:
-    """Decodes the column that `LINES` selects."""
-    return tuple(LedgerLine._make(line[1:]) for line in sorted(msgspec.json.decode(column)))
 
 
 def _entry(row: Row) -> Entry:
@@ -60,7 +49,7 @@ def _entry(row: Row) -> Entry:
         )
     return Entry(
         **dict(zip(PLAIN, plain, strict=True)),
-        lines=lines_in(lines),
+        lines=tuple(LedgerLine._make(line[1:]) for line in sorted(msgspec.json.decode(lines))),
         hand=hand,
         tally=None if hand or game is None else Tally(game, unit, shares),
         details=msgspec.json.decode(details, type=StoredValues),

@@ -84,6 +84,8 @@ class MatchTransition(msgspec.Struct, frozen=True):
     after: MatchState
     entered: str = msgspec.field(default="", name="sheet")
     """The numbers that were entered at a real table, such as `d0t14w3`. Otherwise empty."""
+    facts: StoredValues = msgspec.field(default_factory=dict)
+    """What the result told of the deal, such as who dealt and the points."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -158,6 +160,11 @@ class Entry:
         if play := self.play:
             return tuple(share.person for share in play.shares)
         return tuple(dict.fromkeys(person for line in self.lines for person in line[:2]))
+
+    @property
+    def takes_back(self) -> bool:
+        """Whether it is an entry as it was before a correction, which it replaces."""
+        return self.restores not in (None, self.replaces)
 
     def currency_of(self, line: LedgerLine) -> str:
         return self.currency if line.currency is None else line.currency

@@ -2,13 +2,20 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
-from storage.book.entries import LINES, lines_in
-from storage.book.entry import LedgerLine
+from storage.book.entry import MatchTransition
 from storage.book.sums import OWNER
+
+StoredLine: TypeAlias = tuple[int | None, int | None, int | None, int, int, str | None]
+"""The fields of a `LedgerLine`. A plain tuple is much quicker to make."""
+
+StoredSeat: TypeAlias = tuple[int, int, int, int]
+"""The seat, the person, their net, and whether they won."""
+
+_TRANSITION = msgspec.json.Decoder(MatchTransition)
 
 
 class ExportedChat(NamedTuple):
@@ -30,22 +37,28 @@ class ExportedPerson(NamedTuple):
     name: str
 
 
-class EntryHeader(NamedTuple):
-    """What all the lines of an entry share."""
+class StoredEntry(NamedTuple):
+    """An entry as the export needs it. `reverses` and `replaces` are ids, not numbers."""
 
     id: int
     number: int
     at: float
+    played_at: float
     session: int | None
     game: str | None
+    unit: str | None
     kind: str
     currency: str
     reverses: int | None
+    replaces: int | None
     author: int | None
     deal: int | None
     score: int | None
     note: str
-    winners: tuple[int, ...]
+    details: str
+    transition: MatchTransition | None
+    seats: list[StoredSeat]
+    lines: list[StoredLine]
 
 
 def chats(connection: sqlite3.Connection, telegram_id: int | None = None) -> list[ExportedChat]:
@@ -75,18 +88,23 @@ def people(connection: sqlite3.Connection, chat_id: int) -> dict[int, ExportedPe
     return {person: ExportedPerson(*rest) for person, *rest in rows}
 
 
-def entries(
-    connection: sqlite3.Connection, chat_id: int
-) -> Iterator[tuple[EntryHeader, tuple[LedgerLine, ...]]]:
-    """Each entry of a chat with its lines, the oldest first."""
+def entries(connection: sqlite3.Connection, chat_id: int) -> Iterator[StoredEntry]:
+    """Each entry of a chat, the oldest first."""
     rows = connection.execute(
-        "SELECT e.id, e.number, e.at, s.number, coalesce(e.game, r.game), e.kind, e.currency,"
-        " r.id, e.author_id, e.deal_id, e.score, e.note,"
-        " (SELECT json_group_array(person_id) FROM entry_seats WHERE entry_id = e.id AND won),"
-        f" {LINES} FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
+        "SELECT e.id, e.number, e.at, coalesce(r.played_at, e.played_at), s.number,"
+        " coalesce(e.game, r.game), e.unit, e.kind, e.currency, r.id,"
+        " (SELECT id FROM entries WHERE chat_id = e.chat_id AND number = e.replaces),"
+        " e.author_id, e.deal_id, e.score, e.note, e.details, e.course,"
+        " (SELECT json_group_array(json_array(seat, person_id, net, won))"
+        "  FROM entry_seats WHERE entry_id = e.id),"
+        " (SELECT json_group_array(json_array(payer_id, payee_id, tai, amount, debt, l.currency))"
+        "  FROM entry_lines l WHERE entry_id = e.id)"
+        " FROM entries e LEFT JOIN sessions s ON s.id = e.session_id"
         " LEFT JOIN entries r ON r.chat_id = e.chat_id AND r.number = e.reverses"
         " WHERE e.chat_id = ? ORDER BY e.number",
         (chat_id,),
     )
-    for *plain, winners, lines in rows:
-        yield EntryHeader._make((*plain, tuple(msgspec.json.decode(winners)))), lines_in(lines)
+    decode = msgspec.json.decode
+    for *plain, course, seats, lines in rows:
+        transition = _TRANSITION.decode(course) if course else None
+        yield StoredEntry._make((*plain, transition, sorted(decode(seats)), decode(lines)))

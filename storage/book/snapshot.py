@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from storage.database import Queries
 from storage.errors import CannotOpen
-from storage.schema import version_of
+from storage.schema import MIGRATIONS, migrate, version_of
 
 
 async def path_of(queries: Queries) -> Path:
@@ -18,15 +19,28 @@ async def path_of(queries: Queries) -> Path:
 
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
-    """The database as it is at one moment, whatever is written meanwhile. Never migrates it."""
+    """The database as it is at one moment, whatever is written meanwhile.
+
+    One of an older format is never changed: a copy of it is brought up to date and read.
+    """
     if not path.is_file():
         raise CannotOpen(path, "there is no such file")
     try:
         address = f"{path.resolve().as_uri()}?mode=ro"
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as connection:
             connection.execute("BEGIN")
-            if not version_of(connection, path):
+            version = version_of(connection, path)
+            if not version:
                 raise CannotOpen(path, "it is empty")
-            yield connection
+            if version == len(MIGRATIONS):
+                yield connection
+                return
+            with TemporaryDirectory() as folder:
+                copy = Path(folder) / path.name
+                with closing(sqlite3.connect(copy)) as target:
+                    connection.backup(target)
+                migrate(copy)
+                with snapshot(copy) as upgraded:
+                    yield upgraded
     except sqlite3.Error as error:
         raise CannotOpen(path, str(error)) from None

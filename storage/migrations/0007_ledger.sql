@@ -31,6 +31,24 @@ CREATE TABLE new_entries (
 INSERT INTO new_entries
 SELECT e.*, first.at, iif(e.game IS NULL, NULL, ''), '', '{}', NULL
 FROM entries e JOIN entries first ON first.chat_id = e.chat_id AND first.number = e.place;
+
+-- What a Shengji deal's result now tells, as far as it was stored. Until now it had four seats.
+UPDATE new_entries SET course = json_set(course, '$.facts', json_patch('{}', json_object(
+    'dealer', iif(over, NULL, dealer),
+    'points', iif(instr(sheet, 's'), CAST(substr(sheet, instr(sheet, 's') + 1) AS INTEGER), NULL),
+    'levels_before', old || ' ' || old,
+    'levels_after', iif(over, NULL, new || ' ' || new)
+))) FROM (
+    SELECT id AS hand, json_extract(course, '$.sheet') AS sheet,
+        json_extract(course, '$.after.over') AS over,
+        json_extract(course, '$.after.standing.last_dealer') AS dealer,
+        json_extract(course, '$.before.standing.level_0') || ' '
+            || json_extract(course, '$.before.standing.level_1') AS old,
+        json_extract(course, '$.after.standing.level_0') || ' '
+            || json_extract(course, '$.after.standing.level_1') AS new
+    FROM entries WHERE game = 'shengji'
+) WHERE id = hand;
+
 DROP TABLE entries;
 ALTER TABLE new_entries RENAME TO entries;
 

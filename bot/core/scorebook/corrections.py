@@ -1,8 +1,7 @@
-"""Undoes entries and puts them back."""
+"""Undoes entries, puts them back, corrects them, and takes corrections back."""
 
 from dataclasses import replace
 from datetime import date, datetime
-from operator import attrgetter
 
 from bot.core.errors import Refusal
 from bot.core.scorebook import history, match_state, posting
@@ -12,8 +11,6 @@ from bot.core.scorebook.refusals import EntryNumber, PersonId
 from storage.book import entries, ledger
 from storage.book.entry import Entry
 from storage.database import Transaction
-
-_CONTENT = attrgetter("kind", "currency", "lines", "hand", "tally", "note", "details", "played_at")
 
 
 async def check_may_undo(book: Book, entry: Entry) -> None:
@@ -59,8 +56,38 @@ async def put_back(book: Book, number: int, *, key: str) -> Entry:
     if not allowed:
         raise Refusal("book-redo-not-yours", name=PersonId(old.undone.author_id))
     async with book.transaction(key) as tx:
-        entry, effect = await post_again(tx, book, old)
+        entry, effect = await post_again(tx, book, old, restores=old.number)
         await book.publish(tx, EntryPutBack(old, entry, effect))
+    return entry
+
+
+async def uncorrected(book: Book, entry: Entry) -> Entry | None:
+    """What an entry was before, if it is a correction."""
+    if entry.replaces is None or entry.restores:
+        return None
+    original = await history.get(book, entry.replaces)
+    return None if _content(original) == _content(entry) else original
+
+
+async def take_back(book: Book, number: int, *, key: str) -> Entry:
+    """Takes back the correction with this number, so that the entry is as it was before.
+
+    Whoever may undo it may, but only its receiver can make a payment count for more again.
+    """
+    correction = await history.get(book, number)
+    await check_may_undo(book, correction)
+    original = await uncorrected(book, correction)
+    if original is None:
+        raise Refusal("button-unknown")
+    if original.kind == "payment":
+        receiver = book.roster.representative(original.lines[0].payee)
+        if book.me not in (receiver, correction.author_id):
+            raise Refusal("book-take-back-not-yours", name=PersonId(receiver))
+    async with book.transaction(key) as tx:
+        await reverse(tx, book, correction)
+        in_its_place = replace(original, number=number)
+        entry, effect = await post_again(tx, book, in_its_place, restores=original.number)
+        await book.publish(tx, EntryPutBack(original, entry, effect))
     return entry
 
 
@@ -92,8 +119,15 @@ async def replace_entry(
 
 def check_differs(old: Entry, new: Entry) -> None:
     """Refuses a correction that changes nothing, so that the entry keeps its number."""
-    if _CONTENT(old) == _CONTENT(new):
+    if _content(old) == _content(new):
         raise Refusal("book-correct-same", tag=EntryNumber(old.number))
+
+
+def _content(entry: Entry) -> tuple[object, ...]:
+    """What a correction can change."""
+    hand = entry.hand and (entry.hand.transition.entered, entry.hand.score)
+    counted = (entry.kind, entry.currency, entry.lines, entry.play, hand)
+    return (*counted, entry.note, entry.details, entry.played_at)
 
 
 def replacement_key(old: Entry) -> str:
@@ -109,7 +143,9 @@ async def reverse(tx: Transaction, book: Book, entry: Entry) -> MatchEffect:
     return effect
 
 
-async def post_again(tx: Transaction, book: Book, old: Entry) -> tuple[Entry, MatchEffect]:
+async def post_again(
+    tx: Transaction, book: Book, old: Entry, *, restores: int | None = None
+) -> tuple[Entry, MatchEffect]:
     """Posts a copy of an undone entry: in its session, at its stake, in its place in the play."""
     copy = replace(
         old,
@@ -117,7 +153,9 @@ async def post_again(tx: Transaction, book: Book, old: Entry) -> tuple[Entry, Ma
         at=book.now,
         author_id=book.me,
         replaces=old.number,
+        restores=restores,
         undone=None,
+        replaced_by=None,
     )
     entry = await ledger.post(tx, copy)
     if entry is None:

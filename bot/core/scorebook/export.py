@@ -1,68 +1,134 @@
-"""The export's rows, as CSV and as JSON. The columns and their meanings are kept for ever."""
+"""What the export says of each entry. The columns and their meanings are kept for ever."""
 
-import csv
-import re
 import sqlite3
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from functools import lru_cache
-from io import StringIO
-from itertools import islice
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-import msgspec
-
+from bot.core.scorebook.counting.protocol import DEALER, decode
 from bot.core.scorebook.zones import zone_of
 from storage.book import export
-from storage.book.export import ExportedChat, ExportedPerson
+from storage.book.entry import MatchTransition
+from storage.book.export import ExportedChat, ExportedPerson, StoredEntry, StoredLine, StoredSeat
 from storage.book.settings import TAI
 
 COLUMNS = (
     *("entry", "time", "chat", "session", "game", "kind", "from", "to", "tai", "amount"),
     *("currency", "debt", "number", "reverses", "winners", "score", "from_id", "to_id"),
-    *("recorded_by", "deal", "chat_title"),
+    *("recorded_by", "deal", "chat_title", "played_at", "note", "replaces", "losers"),
+    *("dealer", "points", "levels_before", "levels_after", "nets", "details"),
 )
 
 Cell: TypeAlias = str | int | Decimal | None
 Cells: TypeAlias = tuple[Cell, ...]
 
-_TYPED = tuple(
-    map(COLUMNS.index, ("from", "to", "currency", "winners", "recorded_by", "chat_title"))
-)
-"""The columns whose text came from people."""
-
-_NOT_TEXT = re.compile(r"\s*[-=+@]|[\t\r]|[\d\s.,:/%e-]*\d%?\s*$", re.IGNORECASE)
-"""What a spreadsheet would run as a formula, or turn into a number or a date."""
-
 _CENT = Decimal("0.01")
-_BATCH = 500
+_NO_LINE: StoredLine = (None, None, 0, 0, 0, None)
 
 
-def ledger_rows(
-    connection: sqlite3.Connection, chat: ExportedChat, computer_name: Callable[[str], str]
-) -> Iterator[Cells]:
-    """A row for each line of a chat's ledger. `computer_name` words a computer's seat number."""
-    people = export.people(connection, chat.id)
-    of_owners = _names(people, computer_name)
-    owner: dict[int | None, int] = {person: known.owner for person, known in people.items()}
-    name = {person: of_owners[owner[person]] for person in owner}
-    zone = zone_of(chat.zone, chat.language)
-    for entry, owed in export.entries(connection, chat.id):
-        time = datetime.fromtimestamp(entry.at, zone).isoformat(timespec="seconds")
-        winners = " & ".join(name[winner] for winner in entry.winners) or None
-        for payer, payee, tai, amount, debt, own in owed or [(None, None, 0, 0, 0, None)]:
-            currency = entry.currency if own is None else own
-            unit = 1 if currency == TAI else _CENT
-            yield (
-                *(entry.id, time, chat.telegram_id, entry.session, entry.game, entry.kind),
-                *(name.get(payer), name.get(payee), tai, amount * unit),
-                *(currency or "tai", debt * unit, entry.number, entry.reverses),
-                *(winners, entry.score, owner.get(payer), owner.get(payee)),
-                *(name.get(entry.author), entry.deal, chat.title),
-            )
+class ExportedEntry(NamedTuple):
+    """An entry's lines, and the three runs of cells that all of its rows share."""
+
+    start: tuple[int, str, int, int | None, str | None, str]
+    """From `entry` to `kind`."""
+    middle: Cells
+    """From `number` to `score`."""
+    end: Cells
+    """From `recorded_by` on."""
+    currency: str
+    lines: Sequence[StoredLine]
+
+
+def in_units(amount: int, currency: str) -> int | Decimal:
+    """A stored amount in whole units of its currency."""
+    return amount if currency == TAI else amount * _CENT
+
+
+class Sheet:
+    """One chat's ledger, read an entry at a time. `computer_name` words a computer's seat."""
+
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        chat: ExportedChat,
+        computer_name: Callable[[str], str],
+    ) -> None:
+        self._connection, self._chat = connection, chat
+        self._zone = zone_of(chat.zone, chat.language)
+        people = export.people(connection, chat.id)
+        of_owners = _names(people, computer_name)
+        self.owners: dict[int | None, int | None] = {None: None}
+        self.names: dict[int | None, str | None] = {None: None}
+        for person, known in people.items():
+            self.owners[person], self.names[person] = known.owner, of_owners[known.owner]
+
+    def entries(self) -> Iterator[ExportedEntry]:
+        """Every entry, the oldest first. One without a line is given an empty one."""
+        return map(self._exported, export.entries(self._connection, self._chat.id))
+
+    def rows(self) -> Iterator[Cells]:
+        """A row for each line of the ledger."""
+        names, owners = self.names, self.owners
+        for start, middle, end, usual, lines in self.entries():
+            for payer, payee, tai, amount, debt, own in lines:
+                currency = usual if own is None else own
+                money = (in_units(amount, currency), currency or "tai", in_units(debt, currency))
+                line = (names[payer], names[payee], tai, *money)
+                yield (*start, *line, *middle, owners[payer], owners[payee], *end)
+
+    def _exported(self, entry: StoredEntry) -> ExportedEntry:
+        names, seats = self.names, entry.seats
+        winners = " & ".join([f"{names[who]}" for _, who, _, won in seats if won])
+        losers = " & ".join([f"{names[who]}" for _, who, _, won in seats if winners and not won])
+        time = self._time(entry.at)
+        played = time if entry.played_at == entry.at else self._time(entry.played_at)
+        return ExportedEntry(
+            (entry.id, time, self._chat.telegram_id, entry.session, entry.game or None, entry.kind),
+            (entry.number, entry.reverses, winners or None, entry.score),
+            (
+                *(names[entry.author], entry.deal, self._chat.title, played, entry.note or None),
+                *(entry.replaces, losers or None, *self._of_deal(entry.transition, seats)),
+                self._nets(seats, entry.unit or TAI) if seats and not entry.transition else None,
+                None if entry.details == "{}" else entry.details,
+            ),
+            entry.currency,
+            entry.lines or [_NO_LINE],
+        )
+
+    def _time(self, at: float) -> str:
+        return datetime.fromtimestamp(at, self._zone).isoformat(timespec="seconds")
+
+    def _of_deal(self, transition: MatchTransition | None, seats: Sequence[StoredSeat]) -> Cells:
+        """The cells from `dealer` to `levels_after`."""
+        if transition is None:
+            return (None,) * 4
+        facts, dealer = transition.facts, _dealer(transition)
+        return (
+            None if dealer is None else self.names[seats[dealer][1]],
+            facts.get("points"),
+            *(self._levels(seats, facts.get(when)) for when in ("levels_before", "levels_after")),
+        )
+
+    def _levels(self, seats: Sequence[StoredSeat], levels: object) -> str | None:
+        if not levels:
+            return None
+        pairs = zip(seats, str(levels).split(), strict=True)
+        return "; ".join(f"{self.names[seat[1]]} {level}" for seat, level in pairs)
+
+    def _nets(self, seats: Sequence[StoredSeat], unit: str) -> str:
+        return "; ".join(f"{self.names[who]} {in_units(net, unit):+}" for _, who, net, _ in seats)
+
+
+def _dealer(transition: MatchTransition) -> int | None:
+    """The seat that dealt: as the result says, as it was entered, or as the match had it."""
+    seat = transition.facts.get("dealer")
+    if seat is None and transition.entered:
+        seat = decode(transition.entered).get(DEALER)
+    if seat is None:
+        seat = transition.before.standing.get("dealer")
+    return None if seat is None else int(seat)
 
 
 def _names(
@@ -79,37 +145,3 @@ def _names(
             count = seen[name.casefold()]
             names[person] = name if count == 1 else f"{name} ({count})"
     return names
-
-
-@lru_cache(maxsize=1024)
-def _as_text(cell: Cell) -> Cell:
-    risky = isinstance(cell, str) and _NOT_TEXT.match(unicodedata.normalize("NFKC", cell))
-    return f"'{cell}" if risky else cell
-
-
-def as_csv(rows: Iterable[Cells]) -> Iterator[bytes]:
-    """Writes rows as CSV, with a byte order mark, without which Excel misreads Chinese."""
-    yield (",".join(COLUMNS) + "\r\n").encode("utf-8-sig")
-    remaining = iter(rows)
-    while batch := [list(row) for row in islice(remaining, _BATCH)]:
-        for cells in batch:
-            for column in _TYPED:
-                cells[column] = _as_text(cells[column])
-        text = StringIO()
-        csv.writer(text).writerows(batch)
-        yield text.getvalue().encode()
-
-
-def as_json(rows: Iterable[Cells]) -> Iterator[bytes]:
-    """Writes rows as a JSON array of objects."""
-    encoder = msgspec.json.Encoder(decimal_format="number")
-    yield b"["
-    for index, row in enumerate(rows):
-        yield (b",\n" if index else b"\n") + encoder.encode(dict(zip(COLUMNS, row, strict=True)))
-    yield b"\n]\n"
-
-
-WRITERS: Mapping[str, Callable[[Iterable[Cells]], Iterator[bytes]]] = {
-    "csv": as_csv,
-    "json": as_json,
-}

@@ -74,6 +74,7 @@ def hand_of(
             MatchState(dict(before.standing), before.over),
             MatchState(dict(result.standing), result.match_over),
             entered,
+            dict(result.facts),
         ),
         rules=None if rules is None else dict(rules),
     )

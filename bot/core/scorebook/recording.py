@@ -165,6 +165,7 @@ async def _add(book: Book, slot: HandSlot, counted: CountedHand, key: str) -> En
 async def _correct(book: Book, slot: HandSlot, old: Entry, counted: CountedHand, key: str) -> Entry:
     await corrections.check_may_undo(book, old)
     hand = slot.hand(counted)
+    corrections.check_differs(old, replace(old, hand=hand))
     async with book.transaction(key) as tx:
         await corrections.reverse(tx, book, old)
         lines = await played.lines_of(tx, hand.players, counted.result, old.stake)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.handlers.book.entries.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import sheet_of
 from bot.chat.routing.origins import MOST_ASKED
 from bot.sandbox.chats import ANONYMOUS_ADMIN
 from bot.sandbox.errors import bad_gateway, too_many_requests
@@ -162,7 +162,7 @@ async def test_two_books_become_one(world, told_by):
     with snapshot(world.config.database) as connection:
         (holder,) = export.chats(connection)
         assert [heading.kind for heading, _ in export.entries(connection, holder.id)] == kinds
-        assert list(rows_of(connection, holder))
+        assert list(sheet_of(connection, holder).rows())
     assert world.sql("PRAGMA foreign_key_check") == []
 
 

@@ -9,7 +9,7 @@ from bot.core.scorebook import played, statistics
 from bot.core.scorebook.background_reads import read_in_background
 from bot.core.scorebook.book import ScoreBook
 from bot.core.scorebook.corrections import put_back, undo
-from bot.core.scorebook.export import COLUMNS, ledger_rows
+from bot.core.scorebook.export import COLUMNS, Sheet
 from games.mahjong import GAME as MAHJONG
 from games.protocol import Payment, Result
 from storage import chats, deals, matches, people
@@ -56,7 +56,7 @@ async def test_a_deal_of_any_size_is_booked_rated_and_exported(club, sides, by_s
 
     def read(connection):
         (chat,) = export.chats(connection)
-        rows = ledger_rows(connection, chat, "Bot {}".format)
+        rows = Sheet(connection, chat, "Bot {}".format).rows()
         return [(row[COLUMNS.index("from")], row[COLUMNS.index("debt")]) for row in rows]
 
     computers = [(f"Bot {seat}", 0) for seat in range(3, len(by_seat) + 1)]

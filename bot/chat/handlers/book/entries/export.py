@@ -3,25 +3,30 @@
 import sqlite3
 from collections.abc import Iterator
 from functools import partial
-from io import BytesIO
 from itertools import chain
+from tempfile import TemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.chat.handlers.book.entries.spreadsheet import rows_of
+from bot.chat.handlers.book.entries.spreadsheet import sheet_of
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, Document
 from bot.core.errors import Refusal
 from bot.core.scorebook import history
 from bot.core.scorebook.background_reads import read_in_background
-from bot.core.scorebook.export import as_csv
+from bot.core.scorebook.export_files import as_csv
 from storage.book.export import ExportedChat
 
 LARGEST_FILE = 20 * 2**20
 """A larger one is zipped, which shrinks it tenfold. Telegram takes 50 MB from a bot."""
 
+_QUICKEST = 1
+_PIECE = 2**16
+
 
 async def export(ctx: BookRequest, _: ButtonData) -> None:
+    if ctx.request.text.strip() and not ctx.request.is_tap:
+        raise Refusal("book-export-no-arguments", word=ctx.request.text[:24])
     if not await history.length(ctx.book):
         raise Refusal("book-empty")
     ctx.show_when_ready(read_in_background(ctx.book, partial(_file, ctx)))
@@ -33,18 +38,25 @@ def _file(view: BookView, connection: sqlite3.Connection) -> Content:
         chat.id, chat.telegram_id, chat.title, chat.language, book.settings.zone
     )
     name = f"paizhuo-{view.time(book.now):%Y-%m-%d}"
-    document = packed(name, as_csv(rows_of(connection, exported)), LARGEST_FILE)
+    document = packed(name, as_csv([sheet_of(connection, exported)]), LARGEST_FILE)
     return Content(view.say.html("book-export-caption"), document=document)
 
 
 def packed(name: str, chunks: Iterator[bytes], largest: int) -> Document:
-    """Makes a CSV file, or a zip of one that is over `largest`, without holding it all unzipped."""
-    start = bytearray()
-    for chunk in chunks:
-        start += chunk
-        if len(start) > largest:
-            zipped = BytesIO()
-            with ZipFile(zipped, "w", ZIP_DEFLATED) as out, out.open(f"{name}.csv", "w") as file:
-                file.writelines(chain([start], chunks))
-            return Document(f"{name}.zip", zipped.getvalue())
-    return Document(f"{name}.csv", bytes(start))
+    """Makes a CSV file, or a zip of one that is over `largest`. Only what is sent is in memory."""
+    with TemporaryFile() as plain, TemporaryFile() as zipped:
+        for chunk in chunks:
+            plain.write(chunk)
+            if plain.tell() > largest:
+                break
+        else:
+            plain.seek(0)
+            return Document(f"{name}.csv", plain.read())
+        plain.seek(0)
+        with (
+            ZipFile(zipped, "w", ZIP_DEFLATED, compresslevel=_QUICKEST) as archive,
+            archive.open(f"{name}.csv", "w") as file,
+        ):
+            file.writelines(chain(iter(partial(plain.read, _PIECE), b""), chunks))
+        zipped.seek(0)
+        return Document(f"{name}.zip", zipped.read())

@@ -16,6 +16,7 @@ PAGES = Pages(
         "end": session.end,
         "reopen": session.reopen,
         "undo": undo.undo_named,
+        "take-back": undo.take_back,
         "redo": undo.put_back,
         "stake": settings.stake_page,
         "set-stake": settings.set_stake,

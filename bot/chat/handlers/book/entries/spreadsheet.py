@@ -1,13 +1,12 @@
-"""The export's rows, with the computer players named in the chat's language."""
+"""A chat's export, with the computer players named in the chat's language."""
 
 import sqlite3
-from collections.abc import Iterator
 
-from bot.core.scorebook.export import Cells, ledger_rows
+from bot.core.scorebook.export import Sheet
 from locales import voice
 from storage.book.export import ExportedChat
 
 
-def rows_of(connection: sqlite3.Connection, chat: ExportedChat) -> Iterator[Cells]:
+def sheet_of(connection: sqlite3.Connection, chat: ExportedChat) -> Sheet:
     say = voice(chat.language)
-    return ledger_rows(connection, chat, lambda number: say("name-computer", number=number))
+    return Sheet(connection, chat, lambda number: say("name-computer", number=number))

@@ -14,7 +14,7 @@ from storage.book.entry import Entry
 
 
 async def undo_last(ctx: BookRequest, _: ButtonData) -> None:
-    """Undoes the latest entry.
+    """Undoes the latest entry, or takes it back if it is a correction.
 
     A second /undo only offers the entry before, as it may be two people fixing one mistake.
     """
@@ -23,11 +23,16 @@ async def undo_last(ctx: BookRequest, _: ButtonData) -> None:
     last = await history.latest(ctx.book)
     if last is None:
         raise Refusal("book-undo-nothing")
-    if last.undone is None:
-        await _undo(ctx, last.number)
-        return
     say = ctx.say
-    parts = [say("book-undo-already", tag=tag(last.number), name=ctx.name(last.undone.author_id))]
+    if last.undone:
+        undoer = ctx.name(last.undone.author_id)
+        parts = [say("book-undo-already", tag=tag(last.number), name=undoer)]
+    elif last.takes_back and last.author_id:
+        parts = [say("book-taken-back-already", name=ctx.name(last.author_id))]
+    else:
+        is_correction = await corrections.uncorrected(ctx.book, last)
+        await (_take_back if is_correction else _undo)(ctx, last.number)
+        return
     buttons = [Button(say("book-button-history"), "book:log")]
     if before := await history.latest_not_undone(ctx.book):
         parts += ["", say("book-undo-before"), words.listed(ctx, before)]
@@ -41,6 +46,12 @@ async def undo_named(ctx: BookRequest, data: ButtonData) -> None:
     number = data.number()
     await _undo(ctx, number)
     ctx.show(Content(lines(ctx.say("book-undone-short", tag=tag(number)))))
+
+
+async def take_back(ctx: BookRequest, data: ButtonData) -> None:
+    """Takes back the correction that a button names."""
+    await _take_back(ctx, data.number())
+    ctx.show(Content(lines(ctx.say("book-taken-back-short"))))
 
 
 async def put_back(ctx: BookRequest, data: ButtonData) -> None:
@@ -88,7 +99,10 @@ async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
     say, entry = view.say, event.entry
     text = lines(
         say.html(
-            "book-redone", name=view.my_name, old=tag(event.old.number), tag=tag(entry.number)
+            "book-taken-back" if entry.takes_back else "book-redone",
+            name=view.my_name,
+            old=tag(event.old.number),
+            tag=tag(entry.number),
         ),
         words.entry_lines(view, entry),
         say("book-match-kept-playing") if event.effect == "in-play" else None,
@@ -99,6 +113,12 @@ async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
 async def _undo(ctx: BookRequest, number: int) -> None:
     with ctx.request.keyed() as key:
         await corrections.undo(ctx.book, number, key=key)
+    await redraw_plan(ctx)
+
+
+async def _take_back(ctx: BookRequest, number: int) -> None:
+    with ctx.request.keyed() as key:
+        await corrections.take_back(ctx.book, number, key=key)
     await redraw_plan(ctx)
 
 

@@ -5,14 +5,13 @@ from zipfile import ZipFile
 import pytest
 
 from bot.chat.handlers.book.entries.export import packed
-from bot.core.scorebook.export import COLUMNS, as_csv, as_json
+from bot.core.scorebook.export_files import as_json, csv_text
 
 
 def cell(name):
-    row = tuple(name if column == "from" else -5 for column in COLUMNS)
-    (read,) = csv.DictReader(StringIO(b"".join(as_csv([row])).decode("utf-8-sig"), newline=""))
-    assert read["debt"] == "-5"
-    return read["from"]
+    ((text, after),) = csv.reader(StringIO(f"{csv_text(name)},1", newline=""))
+    assert after == "1"
+    return text
 
 
 @pytest.mark.parametrize(

@@ -136,3 +136,35 @@ async def test_what_was_undone_by_mistake_is_put_back_once_by_whoever_undid_it(t
     assert table.kinds == ["hand", "undo", "hand"]
     assert await table.owed() == before
     assert await dealer(table) == "Bo"
+
+
+async def corrected_to_ann(table):
+    card = await table.record("Bo 4")
+    before = await table.owed()
+    for label in ("Fix #1", "Correct", "Winner", "🏆 Ann", "Record"):
+        await table.press(table.ann, card, label)
+    return before
+
+
+async def test_undo_after_a_correction_takes_back_the_correction_once(table):
+    before = await corrected_to_ann(table)
+    assert "Cy took back the correction of #1" in (await table.say(table.cy, "/undo")).text
+    again = await table.say(table.di, "/undo")
+    assert "Cy has taken back the correction already" in again.text
+    assert (await table.owed(), await dealer(table)) == (before, "Bo")
+    await table.press(table.di, again, "Undo #5 too")
+    assert await table.owed() == {}
+
+
+async def test_undo_after_putting_back_undoes_the_hand(table):
+    await table.record("Bo 4")
+    await table.press(table.cy, await table.say(table.cy, "/undo"), "Put it back")
+    assert "Cy undid #3" in (await table.say(table.cy, "/undo")).text
+
+
+async def test_an_unchanged_correction_keeps_its_number(table):
+    card = await table.record("Bo 4")
+    for label in ("Fix #1", "Correct"):
+        await table.press(table.ann, card, label)
+    assert "what #1 says already" in await table.press(table.ann, card, "Record")
+    assert table.kinds == ["hand"]
