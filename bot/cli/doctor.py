@@ -16,8 +16,9 @@ _COLOURS = {Verdict.OK: "green", Verdict.FAIL: "red", Verdict.SKIP: "yellow"}
 def doctor() -> None:
     """Check this set-up, and say how to mend it.
 
-    Looks at the settings, the database, the font, the connection, the token, a leftover webhook
-    and whether the bot may join groups. It changes nothing, so it is safe while the bot runs.
+    Looks at the settings, the database, the font, the connection, the token, a leftover webhook,
+    whether the bot may join groups, and the live table's address. It changes nothing, so it is
+    safe while the bot runs.
     The exit status is 1 if anything needs mending.
     """
     verdicts = set()
@@ -37,5 +38,7 @@ def _findings() -> Iterator[Finding]:
     yield check_font()
 
     from bot.cli.checks.server import check_server
+    from bot.cli.checks.web_address import check_address
 
     yield from asyncio.run(check_server())
+    yield from asyncio.run(check_address())

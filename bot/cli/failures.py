@@ -1,5 +1,8 @@
 """Errors that end a command with one line and no traceback."""
 
+import errno
+import os
+
 import click
 
 
@@ -10,3 +13,9 @@ class BadSetting(click.ClickException):
     """
 
     exit_code = 2
+
+
+def why_not_listening(error: OSError) -> str:
+    """Why a port could not be listened on, in a few words."""
+    taken = error.errno == errno.EADDRINUSE
+    return "it is in use" if taken else os.strerror(error.errno or 0).lower()

@@ -1,8 +1,6 @@
 """`paizhuo sandbox`: the same bot, against a Bot API server and chat page of our own."""
 
 import asyncio
-import errno
-import os
 import socket
 from contextlib import suppress
 from functools import partial
@@ -11,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.cli import logs, proxy, settings
+from bot.cli.failures import why_not_listening
 from bot.cli.serving import serve
 from bot.cli.stopping import until_stopped
 from bot.config import Config
@@ -73,8 +72,7 @@ async def _listen(server: "Sandbox", port: int | None) -> None:
     try:
         return await server.start(port or ANY_PORT)
     except OSError as error:
-        taken = error.errno == errno.EADDRINUSE
-        cause = "it is in use" if taken else os.strerror(error.errno or 0).lower()
+        cause = why_not_listening(error)
         raise click.ClickException(
             f"Cannot listen on port {port or ANY_PORT}: {cause}. Choose another with --port."
         ) from None

@@ -43,7 +43,7 @@ def _tls_context() -> ssl.SSLContext:
     return context
 
 
-def _new_session(url: str) -> aiohttp.ClientSession:
+def new_session(url: str) -> aiohttp.ClientSession:
     """Opens a session to `url`, directly or through an HTTP or SOCKS proxy."""
     options: dict[str, Any] = {
         "limit": CONNECTIONS,
@@ -91,7 +91,7 @@ class Transport(BaseRequest):
         return TIMEOUT
 
     async def initialize(self) -> None:
-        self._session = self._session or _new_session(self._url)
+        self._session = self._session or new_session(self._url)
 
     async def shutdown(self) -> None:
         if self._session:

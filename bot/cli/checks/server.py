@@ -1,11 +1,11 @@
-"""The checks that ask Telegram: the token, the connection, a webhook and groups."""
+"""The checks that ask Telegram: the token, the connection, a webhook, groups and the Mini App."""
 
 import logging
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from bot.chat.outbox.messenger import BadToken, Failure, LoggedOut, Unreachable
-from bot.chat.telegram.client import Client
+from bot.chat.telegram.client import Client, Identity
 from bot.cli import logs, proxy, settings
 from bot.cli.checks.finding import Finding, failed, passed, skipped
 from bot.cli.failures import BadSetting
@@ -76,4 +76,23 @@ async def _ask_server(config: Config) -> list[Finding]:
         passed("groups", "The bot may be added to groups.")
         if identity.can_join_groups
         else failed("groups", "The bot may not be added to groups.", _FIX_GROUPS),
+        *_check_main_app(identity),
     ]
+
+
+def _check_main_app(identity: Identity) -> list[Finding]:
+    """Checks that BotFather has a Mini App, if the bot serves one. Its address cannot be read."""
+    try:
+        url = settings.web_url()
+    except BadSetting:  # The check of the address reports it.
+        return []
+    if not url:
+        return []
+    if identity.has_main_web_app:
+        return [passed("botfather", f"A Mini App is set. See for yourself that it is {url}/")]
+    text = "No Mini App is set, so a group's Open table button goes by way of the private chat."
+    fix = (
+        "Send /mybots to @BotFather, choose the bot, Bot Settings and Configure Mini App, and"
+        f" enable it with {url}/"
+    )
+    return [failed("botfather", text, fix)]

@@ -1,9 +1,6 @@
 import asyncio
 import os
-import shutil
 import sqlite3
-import ssl
-import subprocess
 from contextlib import closing
 from itertools import product
 from pathlib import Path
@@ -23,7 +20,7 @@ from tests.support import proxies
 from tests.support.command import paizhuo
 
 DATABASE = Path("paizhuo.db")
-SUBJECTS = {"settings", "database", "font", "connection", "token", "webhook", "groups"}
+SUBJECTS = {"settings", "database", "font", "connection", "token", "webhook", "groups", "address"}
 
 
 @pytest.fixture
@@ -153,25 +150,10 @@ async def test_a_database_in_use_is_read_beside_its_bot():
         assert machine.check_database().text.endswith("is sound.")
 
 
-@pytest.fixture(scope="module")
-def certificate(tmp_path_factory):
-    if not shutil.which("openssl"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no openssl on PATH")
-    folder = tmp_path_factory.mktemp("tls")
-    command = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1"
-        " -subj /CN=loopback -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
-    )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return folder / "cert.pem"
-
-
 @pytest.fixture
-async def secure_port(sandbox, certificate):
+async def secure_port(sandbox, certificate, tls):
     """The sandbox behind TLS, as HTTPS_PROXY applies only to https. NO_PROXY spares nothing."""
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, certificate.with_name("key.pem"))
-    async with proxies.tunnel(proxies.plain, urlsplit(sandbox.url).port, ssl=context) as (port, _):
+    async with proxies.tunnel(proxies.plain, urlsplit(sandbox.url).port, ssl=tls) as (port, _):
         os.environ.update(
             PAIZHUO_API_URL=f"https://127.0.0.1:{port}",
             SSL_CERT_FILE=str(certificate),
