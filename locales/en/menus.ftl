@@ -142,6 +142,7 @@ menu-effect-end = This counts from the next time that a hand ends.
 menu-effect-deal = This counts from the next deal.
 menu-effect-match = This counts from the next match.
 menu-effect-both = This counts from the next deal. A match under way keeps its levels.
+menu-effect-restart = This counts from the next deal. If the match under way cannot go on with it, a new one starts.
 menu-rotation = Take turns for seats
 menu-rotation-page =
     <b>Take turns for seats</b>

@@ -131,6 +131,7 @@ menu-effect-end = 下次打完一局时生效。
 menu-effect-deal = 从下一局起生效。
 menu-effect-match = 从下一场比赛起生效。
 menu-effect-both = 从下一局起生效，正在打的比赛级数不变。
+menu-effect-restart = 从下一局起生效。没打完的这一场要是接不下去，就另开一场。
 menu-rotation = 轮流上桌
 menu-rotation-page =
     <b>轮流上桌</b>

@@ -131,6 +131,7 @@ menu-effect-end = 下次打完一局時生效。
 menu-effect-deal = 從下一局起生效。
 menu-effect-match = 從下一場比賽起生效。
 menu-effect-both = 從下一局起生效，正在打的比賽級數不變。
+menu-effect-restart = 從下一局起生效。沒打完的這一場要是接不下去，就另開一場。
 menu-rotation = 輪流上桌
 menu-rotation-page =
     <b>輪流上桌</b>

@@ -108,3 +108,15 @@ async def test_stand_ins_alone_start_a_new_match_and_are_told(room):
     await room.do(ann, Leave())
     assert MatchSetAside in map(type, await room.do(cy, Deal()))
     assert room.table.match.id != match.id
+
+
+async def test_an_older_match_that_was_won_does_not_hide_the_unfinished_one(room):
+    (ann,) = await room.people(1)
+    await room.open(ann, "shengji")
+    await room.rush(lambda table: table.match and table.match.over)
+    await room.do(ann, Deal())
+    await room.finish_hand()
+    unfinished = room.table.match
+    await room.do(ann, VoteEnd())
+    await room.open(ann, "shengji")
+    assert (room.table.match.id, room.table.match.over) == (unfinished.id, False)

@@ -121,6 +121,16 @@ async def test_a_change_says_when_it_counts(club, world, data, when):
     assert club.group.last.text.endswith(f"This counts {when}.")
 
 
+async def test_a_change_of_partners_warns_that_it_starts_a_new_match(world):
+    party = await dealt(world, "shengji", 1)
+    (ann,) = party.people
+    await party.finish_hand()
+    toast = await world.tap(ann, await party.say(ann, "/settings"), "set:preset:shengji:friends")
+    assert toast.text.endswith("a new one starts.")
+    await party.say(ann, "/deal")
+    assert party.table.match.id == 2
+
+
 async def test_a_house_rule_is_laid_over_the_preset_that_the_table_was_opened_with(club, world):
     await world.say(club.ann, club.group, "/shengji standard")
     await club.press("Shengji", "Play", "Revokes", "Fined")
