@@ -44,8 +44,8 @@ def share_won(rules: Values, rival: str, number: int, rng: Random, timings: Timi
 def main(deals: int = 2000, seed: int = 1) -> None:
     timings: Timings = defaultdict(list)
     for rival in ("basic", "random"):
-        for preset, rules in GAME.presets.items():
-            rng = Random(seed)
+        for preset in ("eighty", "standard"):
+            rng, rules = Random(seed), GAME.presets[preset]
             won = [share_won(rules, rival, n, rng, timings) for n in range(deals // 2)]
             spread = 1.96 * stdev(won) / len(won) ** 0.5
             print(f"{preset}, against {rival}: {fmean(won):.1%} ± {spread:.1%} of {deals} deals")

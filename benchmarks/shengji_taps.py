@@ -117,7 +117,7 @@ def _pictures() -> None:
 
 def main() -> None:
     _pictures()
-    for preset in GAME.presets:
+    for preset in ("eighty", "standard"):
         for player in DEALS:
             _taps(preset, player)
 

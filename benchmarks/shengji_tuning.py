@@ -45,7 +45,7 @@ def tune(rounds: int, names: Sequence[str]) -> None:
     rng = Random(f"tuning {WEIGHTS}")
     weights = WEIGHTS
     for done in range(1, rounds + 1):
-        rules = rng.choice(list(GAME.presets.values()))
+        rules = GAME.presets[rng.choice(("eighty", "standard"))]
         standing = {**GAME.opening(rules, rng.choice(GAME.seats)), "first_deal": rng.random() < 0.5}
         setup, deck = Setup(rules, standing), rng.sample(GAME.pieces, len(GAME.pieces))
         change = {name: rng.choice((-1, 1)) * nudge(name) for name in names}

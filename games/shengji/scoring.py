@@ -1,7 +1,6 @@
 """From the attackers' points to the winners, their new level and the next deal."""
 
 from collections.abc import Collection
-from math import gcd
 from typing import NamedTuple
 
 from games.protocol import Result, Seat, Values
@@ -78,11 +77,15 @@ class Outcome(NamedTuple):
         return self.old_levels[index], self.new_levels[index]
 
     def result(self) -> Result:
-        """The outcome for the table. Uneven sides get the least whole shares that sum to zero."""
+        """The outcome for the table.
+
+        Called sides may be uneven, so there each winner takes the gain from each loser.
+        """
         winners, losers = self.winners, self.losers
-        common = gcd(len(winners), len(losers))
-        won, lost = self.gain * len(losers) // common, -self.gain * len(winners) // common
         before, after = zip(*map(self.levels_of, range(self.standing.seats)), strict=True)
+        won, lost = self.gain, -self.gain
+        if self.standing.personal:
+            won, lost = won * len(losers), lost * len(winners)
         return Result(
             winners=winners,
             score=self.gain,

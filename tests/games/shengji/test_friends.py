@@ -97,6 +97,12 @@ def test_a_dealer_who_buried_the_called_card_plays_alone_for_one_level_more():
     assert standing_of(result.standing).levels == ("J", "7", "7", "7", "7")
 
 
+def test_each_winner_takes_the_gain_from_each_loser_whether_or_not_the_sides_are_even():
+    before = levels("3 3 3 3 3 3")
+    assert outcome_of(FRIENDS, before, 0, 180, [1, 2]).result().net == (-3, -3, -3, 3, 3, 3)
+    assert outcome_of(FRIENDS, before, 0, 180, [1]).result().net == (-4, -4, 2, 2, 2, 2)
+
+
 def test_a_side_that_is_two_short_still_gains_only_one_more():
     before = levels("3 3 3 3 3 3")
     assert [outcome_of(FRIENDS, before, 0, 100, f).gain for f in ((1, 2), (1,), ())] == [1, 2, 2]

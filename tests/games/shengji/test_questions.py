@@ -48,6 +48,36 @@ def test_a_question_is_read_as_people_type_it():
     assert ask("follow", hand="ＳＫ　sk s3", **typed) == {"legal": True, "withheld": 0}
 
 
+def test_a_question_may_have_more_decks_and_more_players():
+    plays = ["S5 S5 S5", "SK SK S2", "SA SA SA", "H2 H2 H3", "S3 S3 S3", "D2 D3 D4"]
+    assert ask("trick", decks=3, plays=plays) == {"winner": 2, "points": 35}
+    others = ["C2 C3 C4 C5"] * 4 + ["D2 D3 D4 D5"] * 2 + ["SK SK SK S2"]
+    failed = {"stands": False, "played": "S9 S9 S9", "penalty": 30}
+    assert ask("throw", decks=4, lead="SA S9 S9 S9", others=others) == failed
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "house", "field"),
+    [
+        ("follow", {"lead": "S9 S9", "hand": "SK SK S3", "play": "SK S3"}, "follow_shape", "legal"),
+        (
+            "trick",
+            {"plays": ["S6 S6 S8 S8", "SK SK SA SA", *["D2 D3 D4 D5"] * 2]},
+            "level_gap",
+            "winner",
+        ),
+    ],
+)
+def test_a_house_rule_changes_the_answer(kind, changes, house, field):
+    assert ask(kind, **changes)[field]
+    assert not ask(kind, house_rules={house: True}, **changes)[field]
+
+
+def test_a_short_side_gains_a_level_more():
+    held = {"rules": "friends", "attackers_won_last": False}
+    assert [ask("result", short_side=short, **held)["gain"] for short in (False, True)] == [1, 2]
+
+
 def test_the_last_lead_is_split_at_the_dealers_level():
     def points(level):
         levels = {"dealers": level, "attackers": "7"}
@@ -69,6 +99,8 @@ def test_the_last_lead_is_split_at_the_dealers_level():
         ("follow", {"trump": "T"}, "question-choice"),
         ("follow", {"level": "1"}, "question-choice"),
         ("follow", {"level": None}, "question-missing"),
+        ("follow", {"decks": 5}, "question-range"),
+        ("trick", {"plays": ["S3"] * 9, "decks": 4}, "entries"),
         ("trick", {"rules": "ninety"}, "question-choice"),
         ("trick", {"plays": ["S3", "SA", "SK"]}, "entries"),
         ("trick", {"plays": ["S3", "SA", "SK", "S4 S5"]}, "play-size"),
