@@ -38,10 +38,8 @@ async def answering(
         refusal = await _listen(runner, port)
         answer = await _ask(port, challenge)
         if probe.proves(answer, challenge, token):
-            yield (
-                passed("port", f"This bot is on {port}." if refusal else f"{port} is free."),
-                answer,
-            )
+            text = f"This bot is on {port}." if refusal else f"{port} is free."
+            yield passed("port", text), answer
         elif refusal and refusal.errno != errno.EADDRINUSE:
             cause = why_not_listening(refusal)
             yield failed("port", f"Cannot listen on port {port}: {cause}.", _FIX_PORT), None
