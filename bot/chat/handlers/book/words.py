@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.handlers.book.layout import at_most, tag
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.view import BookView
-from bot.chat.messages.content import Content, lines, signed
+from bot.chat.messages.content import Content, gain, lines, signed
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog
@@ -113,7 +113,7 @@ def _outcome(view: BookView, hand: Hand) -> str:
 def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
     """How a hand ended, and what it gave or cost each player."""
     names = [view.name(person) for person in hand.players]
-    nets = [signed(share.net) for share in hand.shares]
+    nets = [gain(share.net) for share in hand.shares]
     owed_by_all = all(map(view.book.roster.is_human, hand.players))
     if currency != TAI and owed_by_all and unit(hand.game) == "tai":
         nets = [

@@ -6,7 +6,7 @@ from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import at_most, fitted, keyboard
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, signed
+from bot.chat.messages.content import Button, Content, gain
 from bot.core.scorebook import standings
 from bot.core.scorebook.standings import Debts, OpenMatch
 from storage.book.sessions import Session
@@ -63,7 +63,7 @@ def ranking(view: BookView, game: str, ranked: Sequence[Score], games: int) -> l
             "book-rank",
             rank=nets.index(net) + 1,
             name=view.name(person),
-            net=signed(net),
+            net=gain(net),
             wins=wins,
             hands=hands,
         )

@@ -18,7 +18,7 @@ async def test_a_session_ends_at_the_eighth_idle_hour_and_never_at_midnight(even
     await evening.say(evening.bo, "/paid from Ann 3")
     scores = plain(await evening.say(evening.ed, "/scores"))
     assert "Session 2 · 1 hand so far" in scores
-    assert "1. Di +5 · won 1 of 1\n2. Ann 0 · won 0 of 1\n2. Bo 0" in scores
+    assert "1. Di +5 · won 1 of 1\n2. Ann ±0 · won 0 of 1\n2. Bo ±0" in scores
     assert scores.endswith("Still owed from earlier sessions\nBo is owed 5 tai\nAnn owes 5 tai")
 
 
@@ -72,7 +72,7 @@ async def test_hands_of_two_and_of_seven_are_shown_with_their_computers(evening)
     await evening.deal(("Ann", "Bo"), [(1, 0, 2)])
     await evening.deal(("Ann", "Bo", *computers), [(0, 6, 5), (4, 6, 1)])
     assert "Ann won 2 tai\nAnn +2\nBo -2\n" in plain(await evening.entry(evening.ann, 1))
-    assert "Bot 5 -1\nBot 6 0\nBot 7 +6\n" in plain(await evening.entry(evening.ann, 2))
+    assert "Bot 5 -1\nBot 6 ±0\nBot 7 +6\n" in plain(await evening.entry(evening.ann, 2))
     assert "1. Bot 7 +6" in (await evening.say(evening.ann, "/scores")).text
     assert b",Ann,Bot 7,5,5,tai,0," in (await evening.say(evening.ann, "/export")).document
     assert await evening.owed() == {"Ann": 2, "Bo": -2}

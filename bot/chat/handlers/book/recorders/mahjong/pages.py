@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from markupsafe import Markup
 
 from bot.chat.handlers.book.recorders.protocol import PAGE, Choice, Form, TableView, numbers
-from bot.chat.messages.content import lines, rows, signed
+from bot.chat.messages.content import gain, lines, rows
 from bot.core.scorebook.counting.mahjong import BASES, DRAWN, TAI, WINNER, dealer_of
 from bot.core.scorebook.counting.protocol import DEALER, HandInput, decode
 from games.mahjong.tiles import WINDS, wind_of
@@ -32,7 +32,7 @@ def lineup(table: TableView, totals: Sequence[int]) -> Markup:
                 "book-mahjong-seat",
                 wind=WINDS.index(wind_of(seat, dealer)),
                 name=table.names[seat],
-                total=signed(totals[seat]),
+                total=gain(totals[seat]),
             )
             for seat in table.seats
         )
