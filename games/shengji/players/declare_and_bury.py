@@ -7,6 +7,7 @@ from games.shengji.cards import FACES, POINTS, Card, Cards, suit_of
 from games.shengji.order import NO_TRUMP, TRUMPS, Order, order_of
 from games.shengji.players.weights import Weights
 from games.shengji.shapes import pairs_in
+from games.shengji.sizes import USUAL_SEATS
 from games.shengji.view import View
 
 _COST_OF_BURYING_A_TRUMP = 100
@@ -56,6 +57,7 @@ def burial(view: View, weights: Weights) -> Cards:
     trumps = len(order.of_suit(hand, TRUMPS))
     # With many trumps the last trick is safe, and so are points in the kitty.
     point = weights.bury_points - weights.bury_points_trumps * (trumps - _USUAL_TRUMPS)
+    point += weights.bury_points_seats * (view.seats - USUAL_SEATS)
     pair = weights.bury_pair + weights.bury_pair_shape * view.rules.follow_shape
 
     def is_top(card: Card) -> bool:

@@ -1,6 +1,7 @@
 """What things are worth to the `strong` player, in points unless it says otherwise.
 
-Those for burying and playing come from self-play: see `benchmarks/shengji_tuning.py`.
+Those for burying and playing come from self-play: see `benchmarks/shengji_tuning.py`. Those for
+larger tables and called cards were chosen from a few trials against `basic`.
 """
 
 from typing import NamedTuple
@@ -26,6 +27,8 @@ class Weights(NamedTuple):
     bury_points: float = 0.08
     bury_points_trumps: float = 0.15
     """Less for a point, for each trump more than usual."""
+    bury_points_seats: float = 0.3
+    """More for a point, for each seat beyond four, as more hands may take the last trick."""
     bury_short: float = 18.0
     """For a suit with no losers left. It halves with each that stays."""
 

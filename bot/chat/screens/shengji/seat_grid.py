@@ -26,7 +26,9 @@ class SeatGrid(NamedTuple):
 
     @property
     def row_height(self) -> int:
-        cards = self.size.height + 2 * _GAP if self.size else 0
+        # The winner's tag hangs below its cards, and must keep clear of the next row's names.
+        gaps = 2 if len(self.rows) == 1 else 3
+        cards = self.size.height + gaps * _GAP if self.size else 0
         return PLATE + 2 * _GAP + _NOTE * self.notes + cards
 
     @property
