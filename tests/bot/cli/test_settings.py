@@ -1,5 +1,7 @@
+import asyncio
 import logging
 import os
+import socket
 from pathlib import Path
 
 import pytest
@@ -172,3 +174,16 @@ def test_a_file_that_cannot_be_read_is_not_quoted(env, content, cause):
     with pytest.raises(BadSetting, match=cause) as refusal:
         settings.token()
     assert SECRET not in refusal.value.message
+
+
+def test_a_web_port_that_is_taken_gets_one_line(monkeypatch):
+    async def listen(config, stop):
+        await asyncio.start_server(print, "127.0.0.1", config.web_port)
+
+    monkeypatch.setattr("bot.app.serve", listen)
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        result = paizhuo("run", PAIZHUO_TOKEN=TOKEN, PAIZHUO_WEB_PORT=port)
+    (line,) = result.output.splitlines()
+    assert f"port {port}: it is in use. Set PAIZHUO_WEB_PORT" in line
+    assert result.exit_code == 1
