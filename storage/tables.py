@@ -37,6 +37,15 @@ class Length:
     unit: Literal["hands", "rounds"]
 
 
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """A guest who may sit at a table, the player who invited them, and the id of their link."""
+
+    guest: int
+    host: int
+    link: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class StoredTable:
     """A table's row in the database."""
@@ -65,10 +74,11 @@ class StoredTable:
     dealer_changes: int = 0
     earlier_matches: tuple[int, ...] = ()
     """Matches that were played here before the present one, such as with fewer seats."""
+    invitations: tuple[Invitation, ...] = ()
 
 
 _COLUMNS = tuple(field.name for field in fields(StoredTable))
-_IN_JSON = ("chairs", "waiting", "length", "earlier_matches")
+_IN_JSON = ("chairs", "waiting", "length", "earlier_matches", "invitations")
 
 _FIXED = ("id", "chat_id", "topic", "game", "preset", "secret")
 """The columns that `save` writes only once. Others change the place and the preset."""
@@ -142,6 +152,15 @@ async def open_in(queries: Queries, chat_id: int) -> list[int]:
 async def of_person(queries: Queries, person_id: int) -> list[int]:
     """The open tables that a person sits at."""
     return await _ids(queries, "SELECT table_id FROM sitters WHERE person_id = ?", person_id)
+
+
+async def near_person(queries: Queries, person_id: int) -> list[int]:
+    """The open tables of the chats that a person is in, the newest first."""
+    sql = (
+        "SELECT id FROM members JOIN tables USING (chat_id)"
+        " WHERE person_id = ? AND present AND NOT closed ORDER BY id DESC"
+    )
+    return await _ids(queries, sql, person_id)
 
 
 async def at(queries: Queries, chat_id: int, topic: int) -> int | None:

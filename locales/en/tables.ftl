@@ -221,3 +221,15 @@ review-proof =
     🔒 The table showed <code>{ $seal }</code> from the start of this hand. Below are its salt and its deck, in the order it was shuffled. Their SHA-256 begins with that code, so nothing was changed after the shuffle. Tap to copy them into any SHA-256 tool.
 
     <code>{ $text }</code>
+table-board-slow = 📱 Everyone is playing in the app, so this is redrawn only every two minutes.
+
+## Guests who are invited by a link.
+
+invite-made = { $by } has invited { $name } to this table as a guest, by a link, and speaks for them in the score book.
+invite-ended = { $by } has withdrawn the invitation of { $name }.
+invite-members-only = Only a member of a group can invite a guest, and only to that group’s table.
+invite-too-many = A table takes { $most } invitations at most. Withdraw one first.
+invite-name-taken = “{ $name }” is already a member or another person’s guest in this group. Choose another name.
+invite-unknown = That invitation has been withdrawn or replaced, or its link is incomplete. Ask for a new link.
+invite-not-yours = Only whoever invited a guest, or an admin, can withdraw the invitation.
+invite-other-browser = This link works only in the browser that opened it first. Use that one, or ask for a new link.

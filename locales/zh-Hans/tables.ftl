@@ -197,3 +197,15 @@ review-proof =
     🔒 这一局从发牌起就显示着校验码 <code>{ $seal }</code>。下面是随机数和洗好的整副牌，它的 <code>SHA-256</code> 值正是以这个校验码开头，可见洗牌之后没人动过。点一下复制，随便找个工具就能核对。
 
     <code>{ $text }</code>
+table-board-slow = 📱 大家都在小程序里打，这里每两分钟才更新一次。
+
+## Guests who are invited by a link.
+
+invite-made = { $by } 用链接邀请了客人 { $name } 上桌，{ $name } 的账由 { $by } 代为处理。
+invite-ended = { $by } 撤回了对 { $name } 的邀请。
+invite-members-only = 只有群成员才能邀请客人，而且只能邀请到本群的牌桌。
+invite-too-many = 一张牌桌最多发 { $most } 个邀请，请先撤回一个。
+invite-name-taken = “{ $name }”已经是本群的成员或别人的客人，请换个名字。
+invite-unknown = 这个邀请已被撤回或换新，也可能是链接不完整。请再要一个新链接。
+invite-not-yours = 只有邀请人或管理员才能撤回邀请。
+invite-other-browser = 这个链接只能在最先打开它的浏览器里用。请用那个浏览器，或再要一个新链接。

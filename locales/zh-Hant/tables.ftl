@@ -197,3 +197,15 @@ review-proof =
     🔒 這一局從發牌起就顯示著檢查碼 <code>{ $seal }</code>。下面是亂數和洗好的整副牌，它的 <code>SHA-256</code> 值正是以這個檢查碼開頭，可見洗牌之後沒人動過。按一下複製，隨便找個工具就能核對。
 
     <code>{ $text }</code>
+table-board-slow = 📱 大家都在小程式裡打，這裡每兩分鐘才更新一次。
+
+## Guests who are invited by a link.
+
+invite-made = { $by } 用連結邀請了客人 { $name } 上桌，{ $name } 的帳由 { $by } 代為處理。
+invite-ended = { $by } 撤回了對 { $name } 的邀請。
+invite-members-only = 只有群組成員才能邀請客人，而且只能邀請到本群組的牌桌。
+invite-too-many = 一張牌桌最多發 { $most } 個邀請，請先撤回一個。
+invite-name-taken = 「{ $name }」已經是本群組的成員或別人的客人，請換個名字。
+invite-unknown = 這個邀請已被撤回或換新，也可能是連結不完整。請再要一個新連結。
+invite-not-yours = 只有邀請人或管理員才能撤回邀請。
+invite-other-browser = 這個連結只能在最先開啟它的瀏覽器裡用。請用那個瀏覽器，或再要一個新連結。

@@ -52,6 +52,9 @@ class Room:
     def remind(self, reminder):
         self.reminders.append(reminder)
 
+    def note_watching(self, table_id, person_id, watching):
+        pass
+
     def release(self, table_id):
         return True
 

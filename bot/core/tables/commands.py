@@ -1,6 +1,6 @@
 """What people can ask of a table. A front end turns each tap or message into one of these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from games.protocol import Seat
@@ -120,6 +120,22 @@ class Nudge:
 
 
 @dataclass(frozen=True, slots=True)
+class Invite:
+    """Let someone without Telegram sit at the table. Any earlier link of theirs stops working."""
+
+    name: str
+    secret: str = field(repr=False)
+    """What their link carries."""
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Make a guest's link stop working. In mid-hand, autopilot finishes their hand."""
+
+    person_id: int
+
+
+@dataclass(frozen=True, slots=True)
 class Move:
     """Make a move. It names the decision that it answers, so a late one does nothing."""
 
@@ -143,5 +159,7 @@ Command: TypeAlias = (
     | DeclineEnd
     | FreeSeat
     | Nudge
+    | Invite
+    | Withdraw
     | Move
 )

@@ -1,5 +1,6 @@
 """The parts of a running bot that all tables share."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from math import inf
 from random import Random
@@ -22,6 +23,8 @@ class Context:
     """Whether computers pause before a move."""
     listeners: list[Listener] = field(default_factory=list)
     sources: list[UpdateSource] = field(default_factory=list)
+    screens: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By table and person: how many live screens, such as the Mini App's, are in their sight."""
 
     @property
     def online_for(self) -> float:

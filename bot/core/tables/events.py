@@ -95,6 +95,22 @@ class SeatFreed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class GuestInvited(Event):
+    """A player has invited a guest by a link, and speaks for them in the score book."""
+
+    guest: Person
+    by: Person
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationWithdrawn(Event):
+    """A guest's link no longer works."""
+
+    guest: Person
+    by: Person
+
+
+@dataclass(frozen=True, slots=True)
 class MatchSetAside(Event):
     """The match cannot go on with these players or rules, so it is kept and a new one begins."""
 

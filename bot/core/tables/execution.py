@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from bot.core.tables import commands, dealing, reminders, seats, votes, waiting
+from bot.core.tables import commands, dealing, invitations, reminders, seats, votes, waiting
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Command
 from bot.core.tables.events import PlayerMoved
@@ -51,6 +51,10 @@ async def execute(change: Change, actor: Actor, command: Command) -> None:
         case commands.Nudge():
             change.table.check_staying(actor.person)
             await reminders.remind(change, actor.person)
+        case commands.Invite(name, secret):
+            await invitations.invite(change, actor.person, name, secret)
+        case commands.Withdraw(person_id):
+            await invitations.withdraw(change, actor, person_id)
         case _:
             assert_never(command)
 
@@ -66,7 +70,7 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
     before, person = change.table, actor.person
     seat = before.seat_of(person.id)
     if seat is None:
-        if before.chat.private or not actor.is_member:
+        if before.chat.private or not (actor.is_member or before.invitation_of(person.id)):
             raise Refusal("table-not-in-group")
         await waiting.sit_or_wait(change, person)
         # A wish is dropped if they must wait, or if their coming has brought back their match.
@@ -83,7 +87,8 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
         change.table = seats.sit_with(change.table, person, wish.partner)
     if person.id not in change.table.waiting:
         change.mark_active()
-    await people.set_present(change.tx, before.chat_id, person.id, True)
+    if person.kind == "user":
+        await people.set_present(change.tx, before.chat_id, person.id, True)
     for now_at, chair in change.table.users.items():
         if chair.person != person.id and before.seat_of(chair.person) != now_at:
             await change.publish(PlayerMoved(change.public, now_at, person))

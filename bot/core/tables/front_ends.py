@@ -21,6 +21,9 @@ class Listener(Protocol):
     def remind(self, reminder: Reminder) -> None:
         """Reminds a player that it is their turn."""
 
+    def note_watching(self, table_id: int, person_id: int, watching: bool) -> None:
+        """Hears that a person has begun or ceased to watch a table on a live screen."""
+
     def release(self, table_id: int) -> bool:
         """Frees what it holds for an idle table. Returns False to keep the table in memory."""
 

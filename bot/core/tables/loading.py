@@ -34,6 +34,7 @@ async def refreshed(queries: Queries, table: Table) -> Table:
     for match_id in (*table.earlier_matches, match.id) if match else ():
         totals.update(await match_totals(queries, match_id))
     ids += (*table.waiting, *totals)
+    ids += (person for each in table.invitations for person in (each.guest, each.host))
     ids += (*match.players, *match.owners) if match else ()
     ids += table.deal.stored.players if table.deal else ()
     return replace(

@@ -42,6 +42,8 @@ class TableRunner:
         self._automatic: dict[Turn, Timer] = {}
         self._deadlines: dict[Turn, Timer] = {}
         self._reminders: dict[Turn, Timer] = {}
+        self._expires_at: dict[int, float] = {}
+        """By seat: when its latest deadline falls, on the steady clock."""
         self.update(table)
 
     @property
@@ -68,9 +70,19 @@ class TableRunner:
         pause = COMPUTER_PAUSE if self._context.paced and not sealed else 0
         for turn in sorted(automatic - self._automatic.keys()):
             self._move_later(turn, pause)
-        for turn in sorted(from_people):
-            if not self._sources_of(turn):
+        self.start_undelayed_deadlines()
+
+    def start_undelayed_deadlines(self) -> None:
+        """Starts the time of each player whose turn need not wait for a delivery."""
+        for turn in self.table.turns.values():
+            if turn.seat in self.table.active and not self._sources_of(turn):
                 self.start_deadline(turn)
+
+    def seconds_left(self, turn: Turn) -> float | None:
+        """How long a player still has. None if their time is not running."""
+        if turn not in self._deadlines:
+            return None
+        return max(self._expires_at[turn.seat] - self._context.clock.steady(), 0)
 
     def snapshot(self, viewer: int | None) -> Snapshot:
         """The table as a viewer may know it. It is made once for each state of the table."""
@@ -113,8 +125,10 @@ class TableRunner:
         )
 
     def _sources_of(self, turn: Turn) -> list[UpdateSource]:
-        """The connections by which the player of this turn is reached."""
+        """The connections by which the player of this turn is reached. None if they watch live."""
         player = self.table.person_at(turn.seat)
+        if (self.table.id, player.id) in self._context.screens:
+            return []
         return [source for source in self._context.sources if source.reaches(player)]
 
     def _move_later(self, turn: Turn, seconds: float) -> None:
@@ -179,6 +193,7 @@ class TableRunner:
                 self._context.jobs.start(self._time_out(turn, timer))
 
         timer = self._deadlines[turn] = clock.after(seconds, expired)
+        self._expires_at[turn.seat] = clock.steady() + seconds
 
     async def _time_out(self, turn: Turn, timer: Timer) -> None:
         """Makes the safe move for a player whose time is up."""

@@ -5,12 +5,14 @@ what is on this side of the service.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
-from bot.core.tables import closing, execution, opening, seats, waiting
+from bot.core.tables import closing, execution, invitations, opening, seats, waiting
 from bot.core.tables.commands import Command, Move, Place, TableConfig
 from bot.core.tables.context import Context
 from bot.core.tables.events import Event, PlayerUnreachable, TableResumed
@@ -20,8 +22,9 @@ from bot.core.tables.registry import TableRegistry
 from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
 from bot.runtime.retry import retry_write
-from storage import inbox, tables
+from storage import guest_links, inbox, tables
 from storage.database import Transaction
+from storage.guest_links import GuestLink
 from storage.people import Person
 
 log = logging.getLogger(__name__)
@@ -51,6 +54,34 @@ class TableService:
         """Notes that a player has been shown their turn. The first delivery starts the deadline."""
         if runner := self.registry.runners.get(table_id):
             runner.start_deadline(turn)
+
+    @contextmanager
+    def watching(self, table_id: int, person_id: int) -> Iterator[None]:
+        """While it lasts, a person has the table in sight on a screen that shows moves at once.
+
+        Their deadlines then wait for no delivery, and other front ends may leave them alone.
+        """
+        screens, key = self._context.screens, (table_id, person_id)
+        screens[key] += 1
+        if screens[key] == 1:
+            self._note_watching(table_id, person_id, True)
+        try:
+            yield
+        finally:
+            screens[key] -= 1
+            if not screens[key]:
+                del screens[key]
+                self._note_watching(table_id, person_id, False)
+
+    def is_watching(self, table_id: int, person_id: int) -> bool:
+        """Whether a person has the table in sight on a live screen."""
+        return (table_id, person_id) in self._context.screens
+
+    def _note_watching(self, table_id: int, person_id: int, watching: bool) -> None:
+        if watching and (runner := self.registry.runners.get(table_id)):
+            runner.start_undelayed_deadlines()
+        for listener in self._context.listeners:
+            listener.note_watching(table_id, person_id, watching)
 
     # Commands
 
@@ -93,6 +124,24 @@ class TableService:
         assert table.deal
         table.engine.act(table.deal.state, seat, move.action)
 
+    async def admit_guest(self, secret: str, browser: str) -> GuestLink:
+        """Checks a guest's link. Its first use binds it to that browser, and seats the guest."""
+        db = self._context.db
+        link = await guest_links.find(db.reader, secret, browser)
+        if link and not link.is_bound:
+            async with db.transaction() as tx:
+                link = await guest_links.find(tx, secret, browser)
+                if link and not link.is_bound:
+                    async with self.registry.change_in(tx, link.table_id) as change:
+                        await invitations.accept(change, link, browser)
+                    return link
+        if link is None:
+            raise Refusal("invite-unknown")
+        if not link.is_own:
+            raise Refusal("invite-other-browser")
+        await self.registry.runner(link.table_id)  # Refuses a table that has ended.
+        return link
+
     # Queries
 
     async def snapshot(
@@ -101,6 +150,11 @@ class TableService:
         """All that the person with this id, or the public, may know of a table."""
         return (await self.registry.runner(table_id, even_closed=even_closed)).snapshot(viewer)
 
+    def seconds_left(self, table_id: int, turn: Turn) -> float | None:
+        """How long a player still has for their own turn. None if their time is not running."""
+        runner = self.registry.runners.get(table_id)
+        return runner.seconds_left(turn) if runner else None
+
     async def tables_of(self, person_id: int) -> list[int]:
         """The ids of the open tables that a person sits at."""
         return await tables.of_person(self._context.db.reader, person_id)
@@ -108,11 +162,11 @@ class TableService:
     # Changes made elsewhere. Each joins the transaction that stores its cause.
 
     async def mark_unreachable(self, tx: Transaction, person: Person) -> None:
-        """Puts a person on autopilot at all their tables, as they cannot be sent their hand."""
+        """Puts a person who cannot be sent their hand on autopilot, unless they watch live."""
         for table_id in await tables.of_person(tx, person.id):
             async with self.registry.change_in(tx, table_id) as change:
                 seat = change.table.own_seat(person)
-                if not change.table.users[seat].blocked:
+                if not (change.table.users[seat].blocked or self.is_watching(table_id, person.id)):
                     change.table = seats.mark_unreachable(change.table, seat)
                     await change.publish(PlayerUnreachable(change.public, seat))
 

@@ -15,7 +15,7 @@ from storage.deals import StoredDeal
 from storage.matches import Match
 from storage.people import Person
 from storage.quiet_hours import QuietHours
-from storage.tables import Chair, StoredTable
+from storage.tables import Chair, Invitation, StoredTable
 
 
 class Turn(NamedTuple):
@@ -32,7 +32,7 @@ class PublicTable(StoredTable, ABC):
 
     chat: Chat
     people: Mapping[int, Person] = field(default_factory=dict)
-    """By id: everyone whom the chairs, the queue, the match and the scores name."""
+    """By id: everyone whom the chairs, queue, invitations, match and scores name."""
     match: Match | None = None
     totals: Mapping[int, int] = field(default_factory=dict)
     """The running scores by person: the match's, or the table's if levels are not kept."""
@@ -169,12 +169,20 @@ class PublicTable(StoredTable, ABC):
         return self.engine.has_matches and self.continues_match
 
     @property
+    def match_on_offer(self) -> bool:
+        """Whether a new table's first deal would go on with an unfinished match."""
+        return self.in_match and not self.deal_id
+
+    @property
     def hints(self) -> bool:
         """Whether players may ask for hints."""
         return self.chat.private or self.chat.settings.hints
 
     def seat_of(self, person_id: int) -> Seat | None:
         return next((seat for seat, chair in self.users.items() if chair.person == person_id), None)
+
+    def invitation_of(self, person_id: int) -> Invitation | None:
+        return next((each for each in self.invitations if each.guest == person_id), None)
 
     def own_seat(self, person: Person) -> Seat:
         """A person's seat. Refuses someone who has none."""

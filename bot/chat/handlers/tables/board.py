@@ -51,7 +51,7 @@ def lobby_text(table: Snapshot, say: Say) -> Markup:
 
 def _match_note(table: Snapshot, say: Say) -> Markup | None:
     """Offers the unfinished match, or says why it cannot go on."""
-    if _match_on_offer(table):
+    if table.match_on_offer:
         return lines(say.html("table-match-offer"), wording.standing(table, say), "")
     if table.owners and not table.in_match:
         owners = wording.listed([table.people[each] for each in table.owners.values()], say)
@@ -60,12 +60,8 @@ def _match_note(table: Snapshot, say: Say) -> Markup | None:
     return None
 
 
-def _match_on_offer(table: Snapshot) -> bool:
-    return table.in_match and not table.deal_id
-
-
 def _next_step(table: Snapshot) -> str:
-    if _match_on_offer(table):
+    if table.match_on_offer:
         return "go-on"
     if table.chat.private:
         return "deal"
@@ -97,7 +93,7 @@ def _seat_label(table: Snapshot, seat: Seat, names: dict[int, str], say: Say) ->
 
 def new_match_buttons(table: Snapshot, say: Say) -> tuple[Button, ...]:
     """The button that turns down an unfinished match, if one is on offer."""
-    if _match_on_offer(table):
+    if table.match_on_offer:
         return (button(table, say("table-new-match"), "new"),)
     return ()
 
@@ -127,7 +123,7 @@ def _free_seat_rows(table: Snapshot, say: Say) -> Keyboard:
 
 
 def _deal_button(table: Snapshot, say: Say) -> Button:
-    text = say("table-go-on") if _match_on_offer(table) else say("table-deal")
+    text = say("table-go-on") if table.match_on_offer else say("table-deal")
     if table.can_play_without_computers:
         text = say("table-deal-with-computers")
     return button(table, text, "deal", table.deal_id or 0, style="primary")

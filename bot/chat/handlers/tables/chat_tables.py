@@ -66,8 +66,9 @@ class ChatTables:
 
     async def record(self, tx: Transaction, event: Event) -> None:
         table, services = event.table, self._services
-        for notice in notices_of(event, services.messenger):
-            await services.announcements.write(tx, table.chat, table.topic, notice)
+        if not self._is_practice_in_app(table):
+            for notice in notices_of(event, services.messenger):
+                await services.announcements.write(tx, table.chat, table.topic, notice)
         if isinstance(event, TableOpened):
             await tell_subscribers(services, tx, event)
         elif isinstance(event, TableResumed):
@@ -83,11 +84,20 @@ class ChatTables:
     def remind(self, reminder: Reminder) -> None:
         self.presenter(reminder.table.id).remind(reminder)
 
+    def note_watching(self, table_id: int, person_id: int, watching: bool) -> None:
+        if presenter := self._presenters.get(table_id):
+            presenter.note_watching(person_id, watching)
+
     def release(self, table_id: int) -> bool:
         if not self.presenter(table_id).release():
             return False
         del self._presenters[table_id]
         return True
+
+    def _is_practice_in_app(self, table: Snapshot) -> bool:
+        """Whether the table's chat is the DM of a player who is watching it in the app."""
+        players = (chair.person for chair in table.users.values())
+        return table.chat.private and any(self.service.is_watching(table.id, p) for p in players)
 
     async def _redraw(self, resumed: TableResumed, with_panels: Iterable[Person]) -> None:
         """Shows a table's board and panels again after a restart."""

@@ -39,8 +39,12 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
             return [Content(say.html("table-moved", name=moved, by=label(person, say)))]
         case events.PlayerBenched(seat=seat):
             return [Content(say.html("table-benched", name=mention(table.person_at(seat), say)))]
-        case events.SeatGiven(seat=seat):
+        case events.SeatGiven(seat=seat) if table.person_at(seat).kind == "user":
             return [Content(say.html("table-seat-given", name=mention(table.person_at(seat), say)))]
+        case events.GuestInvited(guest=guest, by=host):
+            return [Content(say.html("invite-made", name=label(guest, say), by=label(host, say)))]
+        case events.InvitationWithdrawn(guest=guest, by=by):
+            return [Content(say.html("invite-ended", name=label(guest, say), by=label(by, say)))]
         case events.SeatFreed(seat=seat):
             key = "table-freed-in-hand" if table.in_hand else "table-freed"
             return [Content(say.html(key, name=mention(table.person_at(seat), say)))]

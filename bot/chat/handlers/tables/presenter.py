@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.chat.handlers.tables.board import board
 from bot.chat.handlers.tables.panel import PanelState, last_panel, panel
+from bot.chat.handlers.tables.wording import voice_of
 from bot.chat.messages.content import ChatAddress
 from bot.chat.messages.names import label
 from bot.chat.outbox.budget import NEVER, Urgency
@@ -13,6 +14,7 @@ from bot.chat.routing.request import Services
 from bot.core.tables.events import Reminder, SnapshotChanged
 from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
+from bot.runtime.clock import Timer
 from locales import voice
 from storage.people import Person
 
@@ -21,6 +23,12 @@ LOOKED_AWAY = 30.0
 
 DOUBLE_TAP = 0.8
 """Seconds after a player has acted in which another tap is taken for a double tap."""
+
+OWN_TAP = 5.0
+"""Seconds for which a tap in the DM keeps its panel up to date, although the app is open too."""
+
+SLOW_BOARD = 120.0
+"""Seconds between two redrawings of the board while every player is in the app."""
 
 NOTE_SECONDS = 30.0
 """How long redrawing the board keeps a note on it."""
@@ -61,6 +69,10 @@ class Presenter:
         self._note, self._noted_at = "", NEVER
         self._used_at = services.clock.steady()
         self._keys = {message_key(table_id, None)}
+        self._withheld: dict[int | None, SnapshotChanged] = {}
+        """By viewer: all that has changed while they were watching in the app, as one change."""
+        self._board_is_slow = False
+        self._board_timer: Timer | None = None
 
     def state_of(self, person: Person) -> PanelState:
         return self._states.get(person.id) or PanelState()
@@ -74,6 +86,15 @@ class Presenter:
         """Notes that a player is looking at their panel."""
         self._keys.add(message_key(self._table_id, person.id))
         self._tapped_at[person.id] = self._used_at = self._services.clock.steady()
+        self._show_withheld(person.id)
+
+    def note_watching(self, person_id: int, watching: bool) -> None:
+        """Catches up with a player who has left the app, and stops for one who has entered it."""
+        if watching:
+            self._tapped_at.pop(person_id, None)
+        else:
+            self._show_withheld(person_id)
+            self._show_withheld(None)
 
     def note_new_buttons(self, person: Person) -> None:
         """Notes a tap that puts other buttons under the player's finger."""
@@ -86,29 +107,70 @@ class Presenter:
     def release(self) -> bool:
         """Frees the table's messages from memory. False while a message or a draft is pending."""
         recent = self._services.clock.steady() - self._used_at < DRAFT_SECONDS
-        if recent and any(state.draft.picked for state in self._states.values()):
+        if self._withheld or (recent and any(each.draft.picked for each in self._states.values())):
             return False
         return self._services.outbox.release(self._keys)
 
     def show(self, update: SnapshotChanged) -> None:
-        """Shows a viewer's new snapshot on the board or on their panel."""
+        """Shows a viewer's new snapshot on the board or on their panel, now or later."""
         before, after, viewer = update.before, update.after, update.viewer
         self._used_at = self._services.clock.steady()
         if viewer is None:
-            # In a hand, only the rare change that stops or starts play is worth an early edit.
-            stops_or_starts = _new_phase(update) or before.running != after.running
-            urgent = stops_or_starts or not after.deal_id or after.closed
-            self.show_board(after, Urgency.REPLY if urgent else Urgency.REFRESH)
+            self._update_board(update)
             return
-        if update.by_viewer:
-            self._acted_at[viewer] = self._used_at
         # A draft outlasts the moves of others, and ends with its owner's decision.
         if _new_phase(update) or before.turn not in (None, after.turn):
             self._states.pop(viewer, None)
+        if self._is_in_app(viewer):
+            self._withhold(update)
+            return
+        if update.by_viewer:
+            self._acted_at[viewer] = self._used_at
+        self._update_panel(update, viewer)
+
+    def _is_in_app(self, person_id: int) -> bool:
+        since_tap = self._services.clock.steady() - self._tapped_at.get(person_id, NEVER)
+        return since_tap > OWN_TAP and self._services.tables.is_watching(self._table_id, person_id)
+
+    def _all_in_app(self, table: Snapshot) -> bool:
+        """Whether the table has players, and none of them is following it in the chat."""
+        players = [table.person_at(seat) for seat in table.active]
+        return bool(players) and all(
+            self._is_in_app(each.id) for each in players if each.telegram_id is not None
+        )
+
+    def _withhold(self, update: SnapshotChanged) -> None:
+        first = self._withheld.get(update.viewer, update)
+        self._withheld[update.viewer] = replace(update, before=first.before, by_viewer=False)
+
+    def _show_withheld(self, viewer: int | None) -> None:
+        if update := self._withheld.pop(viewer, None):
+            if viewer is None:
+                self.show_board(update.after, Urgency.REFRESH)
+            else:
+                self._update_panel(update, viewer)
+
+    def _update_board(self, update: SnapshotChanged) -> None:
+        before, after = update.before, update.after
+        # In a hand, only the rare change that stops or starts play is worth an early edit.
+        stops_or_starts = _new_phase(update) or before.running != after.running
+        if stops_or_starts or not after.deal_id or after.closed:
+            self.show_board(after, Urgency.REPLY)
+        elif self._board_is_slow and self._all_in_app(after) and before.waiting == after.waiting:
+            self._withhold(update)
+            catch_up = partial(self._show_withheld, None)
+            self._board_timer = self._board_timer or self._services.clock.after(
+                SLOW_BOARD, catch_up
+            )
+        else:
+            self.show_board(after, Urgency.REFRESH)
+
+    def _update_panel(self, update: SnapshotChanged, viewer: int) -> None:
+        before, after = update.before, update.after
         if after.closed or after.seat is None:
             self._show_last_panel(before, after, before.people.get(viewer) or after.people[viewer])
         elif _is_news(update):
-            since_tap = self._used_at - self._tapped_at.get(viewer, NEVER)
+            since_tap = self._services.clock.steady() - self._tapped_at.get(viewer, NEVER)
             self.show_panel(after, Urgency.TURN, fresh=since_tap > LOOKED_AWAY)
         elif before.asked and not after.asked and before.running == after.running:
             self.show_panel(after, Urgency.AFTER_MOVE)
@@ -122,6 +184,8 @@ class Presenter:
         table = reminder.table
         assert table.seat is not None
         person = table.person_at(table.seat)
+        if self._is_in_app(person.id):
+            return
         say = voice(person.language)
         why = (
             say("panel-nudged", name=label(reminder.by, say))
@@ -133,6 +197,9 @@ class Presenter:
 
     def redraw_panel(self, table: Snapshot, person: Person, *, notify: bool) -> None:
         """Shows a panel again after a restart, when it is not known what it shows."""
+        if self._is_in_app(person.id):
+            self._withhold(SnapshotChanged(person.id, replace(table, turn=None), table, False))
+            return
         if table.closed or table.seat is None:
             self._show_last_panel(table, table, person)
             return
@@ -144,9 +211,15 @@ class Presenter:
 
     def show_board(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
         """Shows the public snapshot in the group. `fresh` sends a new message for the old one."""
+        self._withheld.pop(None, None)
+        if self._board_timer:
+            self._board_timer.cancel()
+        self._board_timer = None
+        self._board_is_slow = bool(table.deal_id) and self._all_in_app(table)
         if not table.chat.private:
             recent = self._services.clock.steady() - self._noted_at < NOTE_SECONDS
-            note = self._note if recent else None
+            slow = voice_of(table)("table-board-slow") if self._board_is_slow else None
+            note = self._note if recent else slow
             draw = None if table.closed else partial(board, table, self._services.messenger, note)
             address = ChatAddress(table.chat.telegram_id, table.topic)
             key = message_key(table.id, None)
