@@ -1,10 +1,10 @@
-"""Puts the services and the front end together, and runs them."""
+"""Puts the services and the front ends together, and runs them."""
 
 import asyncio
 import gc
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
@@ -18,6 +18,8 @@ from bot.runtime import heap
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from bot.runtime.workers import Workers
+from bot.web.frontend import serving
+from bot.web.services import Services as WebServices
 from storage.database import open_database
 
 log = logging.getLogger(__name__)
@@ -78,20 +80,32 @@ async def assembled(
         tables = TableService(
             Context(db=db, clock=clock, jobs=jobs, ai_pool=ai_pool, rng=rng, paced=config.pacing)
         )
+        score_book = ScoreBook(db, clock)
         chat = ChatFrontEnd(
             config,
             client,
             tables,
-            ScoreBook(db, clock),
+            score_book,
             db=db,
             clock=clock,
             jobs=jobs,
             ai_pool=ai_pool,
             render_pool=render_pool,
         )
+        web = WebServices(
+            config=config,
+            db=db,
+            clock=clock,
+            jobs=jobs,
+            ai_pool=ai_pool,
+            tables=tables,
+            score_book=score_book,
+            actor_in=chat.actor_in,
+        )
         app = App(tables, chat, jobs)
         try:
-            yield app
+            async with serving(web) if config.web_url else nullcontext():
+                yield app
         finally:
             await app.stop()
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
 from markupsafe import Markup, escape
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,11 @@ class Say:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._fill = lru_cache(maxsize=CACHED_TEXTS)(self._format)
+        self._keys: list[str] = []
         for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+            resource = FluentResource(path.read_text("utf-8"))
+            self._bundle.add_resource(resource)
+            self._keys += (each.id.name for each in resource.body if isinstance(each, ast.Message))
 
     def __call__(self, key: str, /, **details: int | str) -> str:
         """The text `key` as plain text, for buttons, toasts and pictures."""
@@ -38,6 +42,23 @@ class Say:
             for name, value in details.items()
         }
         return Markup(self._fill(key, tuple(safe.items())))
+
+    def templates(self, prefix: str) -> dict[str, str]:
+        """The texts whose keys have this prefix, by the rest of the key, for a page to fill in.
+
+        Each argument is left as `{name}`, so these texts cannot choose by an argument's value.
+        """
+        found = {}
+        for key in self._keys:
+            if key.startswith(prefix):
+                pattern = self._bundle.get_message(key).value
+                assert pattern is not None, key
+                _, missing = self._bundle.format_pattern(pattern)
+                # Each error reads "Unknown external: name".
+                names = (str(error).rpartition(" ")[2] for error in missing)
+                details = tuple((name, f"{{{name}}}") for name in names)
+                found[key.removeprefix(prefix)] = self._format(key, details)
+        return found
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)

@@ -1,8 +1,9 @@
 """Puts the Telegram front end together: the poller, the router, the handlers and the outbox."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Literal
 
 from bot.chat.handlers.book.routes import PAGES as BOOK_PAGES
 from bot.chat.handlers.book.routes import ROUTES as BOOK
@@ -14,16 +15,19 @@ from bot.chat.handlers.tables.chat_events import ChatEvents
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.routes import table_routes
 from bot.chat.handlers.tai.routes import ROUTES as TAI
+from bot.chat.messages.content import Button
 from bot.chat.outbox.announcements import AnnouncementQueue
-from bot.chat.outbox.messenger import Failure, Unreachable
+from bot.chat.outbox.messenger import Failure, Membership, Unreachable
 from bot.chat.outbox.outbox import Outbox
 from bot.chat.outbox.sender import MessageSender
 from bot.chat.routing import menu
+from bot.chat.routing.members import ask_membership, counts_as_member
 from bot.chat.routing.request import Services
 from bot.chat.routing.router import ChatEventHandlers, Router
 from bot.chat.telegram.client import Client
 from bot.chat.telegram.poller import UpdatePoller
 from bot.config import Config
+from bot.core.actor import Actor
 from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
@@ -31,12 +35,17 @@ from bot.runtime.jobs import Jobs
 from bot.runtime.keyed_queue import KeyedQueue
 from bot.runtime.workers import Workers
 from locales import voice
+from storage.chats import Chat
 from storage.database import Database
 from storage.people import Person
 
 log = logging.getLogger(__name__)
 
 MENU_RETRY = 60.0
+_MENUS: dict[Literal["private", "group"], tuple[str, ...]] = {
+    "group": menu.IN_GROUP,
+    "private": menu.IN_PRIVATE,
+}
 
 
 class TelegramSource:
@@ -114,16 +123,33 @@ class ChatFrontEnd:
         await self.poller.flush_finished()
         self.services.outbox.close()
 
+    async def actor_in(self, chat: Chat, person: Person) -> Actor:
+        """A user with their rights in a chat. If Telegram will not say, they keep what they had."""
+        assert person.telegram_id is not None
+        try:
+            membership = await ask_membership(self._client, chat, person.telegram_id)
+        except Failure:
+            membership = Membership.UNKNOWN
+        is_member = await counts_as_member(self.services.db.reader, membership, chat, person)
+        return Actor(person, is_member, is_admin=membership is Membership.ADMIN)
+
     async def _register_menus(self) -> None:
-        """Tells Telegram which commands to list, in each language."""
-        clock, jobs = self.services.clock, self.services.jobs
-        for code, language in menu.LANGUAGES.items():
-            described = partial(menu.with_descriptions, say=voice(language))
+        """Tells Telegram which commands to list in each language, and sets the menu button."""
+        client, clock, jobs = self._client, self.services.clock, self.services.jobs
+        calls: list[Callable[[], Awaitable[None]]] = [
+            partial(client.set_menu, scope, code, menu.with_descriptions(names, voice(language)))
+            for code, language in menu.LANGUAGES.items()
+            for scope, names in _MENUS.items()
+        ]
+        if client.app_url:
+            # Telegram has one label for all languages.
+            label = " ".join(voice(each)("table-menu-button") for each in ("zh-Hans", "en"))
+            calls.append(partial(client.set_menu_button, Button(label, web_app=client.app_url)))
+        for call in calls:
             try:
-                await self._client.set_menu("group", code, described(menu.IN_GROUP))
-                await self._client.set_menu("private", code, described(menu.IN_PRIVATE))
+                await call()
             except Unreachable:
                 clock.after(MENU_RETRY, lambda: jobs.start(self._register_menus()))
                 return
             except Failure as failure:
-                log.warning("The command menu is as it was: %s", failure)
+                log.warning("A menu is as it was: %s", failure)

@@ -233,3 +233,6 @@ invite-name-taken = “{ $name }” is already a member or another person’s gu
 invite-unknown = That invitation has been withdrawn or replaced, or its link is incomplete. Ask for a new link.
 invite-not-yours = Only whoever invited a guest, or an admin, can withdraw the invitation.
 invite-other-browser = This link works only in the browser that opened it first. Use that one, or ask for a new link.
+table-open-app = 📱 Open table
+table-open-app-here = Tap the button to open the table.
+table-menu-button = Tables

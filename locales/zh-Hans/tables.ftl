@@ -209,3 +209,6 @@ invite-name-taken = “{ $name }”已经是本群的成员或别人的客人，
 invite-unknown = 这个邀请已被撤回或换新，也可能是链接不完整。请再要一个新链接。
 invite-not-yours = 只有邀请人或管理员才能撤回邀请。
 invite-other-browser = 这个链接只能在最先打开它的浏览器里用。请用那个浏览器，或再要一个新链接。
+table-open-app = 📱 打开牌桌
+table-open-app-here = 点下面的按钮打开牌桌。
+table-menu-button = 牌桌

@@ -209,3 +209,6 @@ invite-name-taken = 「{ $name }」已經是本群組的成員或別人的客人
 invite-unknown = 這個邀請已被撤回或換新，也可能是連結不完整。請再要一個新連結。
 invite-not-yours = 只有邀請人或管理員才能撤回邀請。
 invite-other-browser = 這個連結只能在最先開啟它的瀏覽器裡用。請用那個瀏覽器，或再要一個新連結。
+table-open-app = 📱 開啟牌桌
+table-open-app-here = 按下面的按鈕開啟牌桌。
+table-menu-button = 牌桌

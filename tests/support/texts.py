@@ -106,7 +106,19 @@ def mentions():
             if node not in pieces and (pattern := _pattern(node)):
                 where = f"{path.relative_to(ROOT)}:{node.lineno}"
                 found.append(Mention(pattern, where, calls.get(node)))
+    for path in (ROOT / "bot/web/page").rglob("*.js"):
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            where = f"{path.relative_to(ROOT)}:{number}"
+            found += [Mention(f"page-{key}", where, None) for key in _keys_in_script(line)]
     return found
+
+
+def _keys_in_script(line):
+    """The strings and templates in the first argument of each `say` on a line of JavaScript."""
+    for argument in re.findall(r"(?=\bsay\(((?:`[^`]*`|\([^()]*\)|[^,()])*))", line):
+        choices = argument.partition(" ? ")[2] or argument
+        for quoted, template in re.findall(r'"([\w-]+)"|`([^`]+)`', choices):
+            yield quoted or re.sub(r"\$\{[^}]*\}", ".+", template)
 
 
 def _choices(node):

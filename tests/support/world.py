@@ -13,12 +13,14 @@ import logging
 import sqlite3
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from random import Random
 from unittest import mock
 
 import pytest
+from aiohttp.test_utils import unused_port
 from PIL import Image
 
 from bot.app import assembled
@@ -159,9 +161,12 @@ def render(picture):
 
 
 @asynccontextmanager
-async def a_world(folder, *, paced=False, drawn=False, rng=None, chats=frozenset(), clock=None):
+async def a_world(
+    folder, *, paced=False, drawn=False, rng=None, chats=frozenset(), clock=None, web=False
+):
     """`paced` turns on the bot's pacing and Telegram's limits. Pictures are blank unless `drawn`.
 
+    `web` serves the Mini App, as the bot's main app.
     The test fails if the bot logs an error that is still in `world.errors` at the end.
     """
     clock = clock or FakeClock()
@@ -178,6 +183,10 @@ async def a_world(folder, *, paced=False, drawn=False, rng=None, chats=frozenset
             pacing=paced,
             chats=chats,
         )
+        if web:
+            port = unused_port()
+            config = replace(config, web_url=f"http://127.0.0.1:{port}", web_port=port)
+            telegram.apps.main_url = f"{config.web_url}/"
         world = World(telegram, clock, config, rng or Random(1))
         handler = _Errors(world.errors)
         logging.getLogger().addHandler(handler)
@@ -197,4 +206,10 @@ async def world(tmp_path):
 @pytest.fixture
 async def paced_world(tmp_path):
     async with a_world(tmp_path, paced=True) as world:
+        yield world
+
+
+@pytest.fixture
+async def web_world(tmp_path):
+    async with a_world(tmp_path, web=True) as world:
         yield world

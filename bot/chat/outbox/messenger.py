@@ -99,6 +99,13 @@ class Messenger(Protocol):
     def link(self, payload: str) -> str:
         """The deep link that opens the bot's DM and sends `/start payload`."""
 
+    @property
+    def app_url(self) -> str | None:
+        """The Mini App's address, if the host has given it one."""
+
+    def app_link(self, payload: str) -> str | None:
+        """A link that opens the main Mini App from any chat, or None if the bot has none."""
+
     async def send(self, place: ChatAddress, content: Content, jpeg: bytes | None) -> int:
         """Sends a new message, and returns its id."""
 

@@ -11,12 +11,13 @@ from bot.chat.outbox.announcements import AnnouncementQueue
 from bot.chat.outbox.messenger import Membership, Messenger
 from bot.chat.outbox.outbox import Outbox
 from bot.chat.routing.documents import send_document
+from bot.chat.routing.members import ask_membership, counts_as_member
 from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from locales import Say, voice
-from storage import inbox, people, prompts
+from storage import inbox, prompts
 from storage.chats import Chat
 from storage.database import Database, Transaction
 from storage.people import Person
@@ -169,12 +170,7 @@ class Request:
     async def is_member(self, of: Chat) -> bool:
         """Whether the sender is in a chat, or was seen there if Telegram will not say."""
         membership = await self._membership(of)
-        if membership in (Membership.UNKNOWN, Membership.NOT_ADMIN):
-            return await people.is_present(self.services.db.reader, of.id, self.person.id)
-        return membership is not Membership.OUTSIDE
+        return await counts_as_member(self.services.db.reader, membership, of, self.person)
 
     async def _membership(self, chat: Chat) -> Membership:
-        user = self.event.user.id
-        if chat.private:
-            return Membership.ADMIN if chat.telegram_id == user else Membership.OUTSIDE
-        return await self.services.messenger.membership(chat.telegram_id, user)
+        return await ask_membership(self.services.messenger, chat, self.event.user.id)

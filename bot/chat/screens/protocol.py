@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, Style
+from bot.wording.context import RenderContext as RenderContext
 from games.protocol import Action, Seat, Values, View
 from locales import Say
 
@@ -15,17 +16,6 @@ CAPTION_ROOM = 700
 
 DATA_ROOM = 36
 """What a button's data may take of Telegram's 64 bytes. The table adds its ids."""
-
-
-@dataclass(frozen=True, slots=True)
-class RenderContext:
-    """How to word and label a view for its reader."""
-
-    say: Say
-    names: tuple[str, ...]
-    """By seat: short plain text, all different."""
-    hints: bool = False
-    """Whether the coach may speak up unasked, as with "ready on 3s or 6s"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,6 +84,7 @@ class Client:
         # Both types that `retry_after` may have are handled.
         warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
         self.identity = Identity(0, "", False)
+        self.app_url = config.web_url and f"{config.web_url}/"
         self._token = config.token
         self._transport = Transport(config.api_url)
         self._bot = telegram.Bot(
@@ -172,7 +173,6 @@ class Client:
         return f"https://t.me/{self.username}?start={payload}"
 
     def app_link(self, payload: str) -> str | None:
-        """A link that opens the main Mini App from any chat, or None if the bot has none."""
         if not self.identity.has_main_web_app:
             return None
         return f"https://t.me/{self.username}?startapp={payload}"

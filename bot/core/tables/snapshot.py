@@ -22,6 +22,8 @@ class VisibleDeal:
     turn_seconds: int
     """The time for a turn that was set when it was dealt. 0 is no limit."""
     deck_hash: str
+    seat: Seat | None
+    """The viewer's seat in this deal, whether or not they still have it."""
     view: Any
     """The game's view for the viewer's seat in this deal, or else the public one."""
     result: Result | None
@@ -100,6 +102,7 @@ def _visible_deal(table: Table, viewer: int | None) -> VisibleDeal | None:
         rules=deal_log.rules_of(table.engine, stored),
         turn_seconds=stored.seconds,
         deck_hash=deal_log.deck_hash(stored),
+        seat=seat,
         view=table.view(seat),
         result=table.deal.result,
     )

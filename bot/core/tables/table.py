@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.rules import rules_in_force
+from bot.core.tables.commands import TableConfig
 from games.protocol import AnyGame, Result, Seat, Sides, Values, Window
 from storage.chats import Chat
 from storage.deals import StoredDeal
@@ -53,6 +54,12 @@ class PublicTable(StoredTable, ABC):
         if self.preset:
             return self.engine.presets[self.preset]
         return rules_in_force(self.chat.settings, self.engine)
+
+    @property
+    def config(self) -> TableConfig:
+        """What opens another table like this one."""
+        seats = len(self.chairs) if self.fixed_seats else None
+        return TableConfig(self.game, self.preset, seats, length=self.length)
 
     @property
     def seats(self) -> range:

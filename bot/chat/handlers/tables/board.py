@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
-from bot.chat.handlers.tables.buttons import button, join_link
+from bot.chat.handlers.tables.buttons import app_row, button, join_link
 from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
 from bot.chat.messages.names import label, labels
 from bot.chat.outbox.messenger import Messenger
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.tables import match_note, queue
 from games.protocol import Seat
 from locales import Say
 
@@ -18,18 +19,19 @@ def board(table: Snapshot, messenger: Messenger, note: str | None = None) -> Con
     """The hand in play, or else the lobby. A `note` says why it has been posted again."""
     say = wording.voice_of(table)
     to_dm = Button(say("table-my-hand"), url=join_link(table, messenger))
+    app = app_row(table.id, messenger, say, in_dm=False)
     if not table.in_hand:
         blocked = any(chair.blocked for chair in table.users.values())
         link = ((Button(say("table-open-dm"), url=to_dm.url),),) if blocked else ()
         return Content(
             lines(note, note and "", lobby_text(table, say)),
-            _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link,
+            _lobby_keyboard(table, say) + _free_seat_rows(table, say) + link + app,
         )
     notes = lines(note, *wording.status(table, say), wording.deal_footer(table, say, in_dm=False))
     resume = button(table, say("table-resume"), "resume", style="success")
     wait = button(table, say("table-wait"), "join")
     keyboard = ((to_dm, resume) if table.paused else (to_dm, wait), *_free_seat_rows(table, say))
-    return wording.with_notes(wording.scene(table, say), notes, keyboard)
+    return wording.with_notes(wording.scene(table, say), notes, keyboard + app)
 
 
 def lobby_text(table: Snapshot, say: Say) -> Markup:
@@ -45,19 +47,11 @@ def lobby_text(table: Snapshot, say: Say) -> Markup:
     else:
         sides = [f"{number}. {side}" for number, side in enumerate(sides, 1)]
     next_step = say.html(f"table-next-{_next_step(table)}")
-    seated = lines(*sides, wording.queue(table, say))
-    return lines(wording.title(table, say), seated, "", _match_note(table, say), next_step)
-
-
-def _match_note(table: Snapshot, say: Say) -> Markup | None:
-    """Offers the unfinished match, or says why it cannot go on."""
-    if table.match_on_offer:
-        return lines(say.html("table-match-offer"), wording.standing(table, say), "")
-    if table.owners and not table.in_match:
-        owners = wording.listed([table.people[each] for each in table.owners.values()], say)
-        why = "of-others" if table.absent_owners == table.owners else "other-rules"
-        return lines(say.html(f"table-match-{why}", names=owners), "")
-    return None
+    seated = lines(*sides, queue(table, say))
+    about_match = match_note(table, say)
+    levels = wording.standing(table, say) if table.match_on_offer else None
+    heading = wording.title(table, say)
+    return lines(heading, seated, "", about_match, levels, about_match and "", next_step)
 
 
 def _next_step(table: Snapshot) -> str:

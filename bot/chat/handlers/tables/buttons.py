@@ -1,7 +1,7 @@
 """The data of a table's buttons and deep links."""
 
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Style
+from bot.chat.messages.content import Button, Keyboard, Style
 from bot.chat.outbox.messenger import Messenger
 from bot.core import catalog
 from bot.core.errors import Refusal
@@ -46,6 +46,19 @@ def review_row(deal_id: int, say: Say) -> tuple[Button, ...]:
         Button(say("review-replay"), pack(REVIEW, deal_id, "replay")),
         Button(say("review-deck"), pack(REVIEW, deal_id, "deck")),
     )
+
+
+def app_row(table_id: int, messenger: Messenger, say: Say, *, in_dm: bool) -> Keyboard:
+    """A row with the button that opens a table in the Mini App, or no row if there is no app.
+
+    A group can open only a bot's main app. Without one, its button leads to one in the DM.
+    """
+    if not messenger.app_url:
+        return ()
+    text, start = say("table-open-app"), f"table-{table_id}"
+    if in_dm:
+        return ((Button(text, web_app=f"{messenger.app_url}?start={start}"),),)
+    return ((Button(text, url=messenger.app_link(start) or messenger.link(start)),),)
 
 
 def join_link(table: Snapshot, messenger: Messenger, wish: Join | None = None) -> str:

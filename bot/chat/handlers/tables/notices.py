@@ -10,8 +10,8 @@ from bot.chat.messages.content import Button, Content, lines
 from bot.chat.messages.names import label, mention
 from bot.chat.outbox.messenger import Messenger
 from bot.core.tables import events
-from bot.core.tables.commands import TableConfig
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.tables import listed
 from games.protocol import Seat
 from storage.people import Person
 
@@ -51,7 +51,7 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
         case events.FreeingProposed(seat=seat, by=person):
             return [_freeing_proposed(table, table.person_at(seat), person)]
         case events.MatchSetAside():
-            owners = wording.listed([table.people[each] for each in table.owners.values()], say)
+            owners = listed([table.people[each] for each in table.owners.values()], say)
             return [Content(say.html("table-match-set-aside", names=owners))]
         case events.EndProposed(by=person):
             return [_end_proposed(table, person)]
@@ -115,9 +115,7 @@ def _closed(table: Snapshot, heading: Markup) -> Content:
     elif standing and not (table.engine.has_matches or table.chat.private):
         next_step = "scores"
     what_next = say.html(f"table-closed-{next_step}", game=table.game)
-    seats = len(table.chairs) if table.fixed_seats else None
-    same = TableConfig(table.game, table.preset, seats, length=table.length)
-    rematch = open_button(say("table-rematch"), same, or_join=True, style="success")
+    rematch = open_button(say("table-rematch"), table.config, or_join=True, style="success")
     return Content(lines(heading, void, standing, what_next), ((rematch,),))
 
 
@@ -130,7 +128,7 @@ def _finished(table: Snapshot) -> Markup:
     if table.engine.has_matches or not best:
         return heading
     first = [table.people[person_id] for person_id, net in table.totals.items() if net == best]
-    return lines(heading, say.html("table-first-place", names=wording.listed(first, say)))
+    return lines(heading, say.html("table-first-place", names=listed(first, say)))
 
 
 def _freeing_proposed(table: Snapshot, absent: Person, by: Person) -> Content:

@@ -1,16 +1,18 @@
 """The panel: the message in a player's DM. It is drawn from that player's snapshot."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import board, wording
-from bot.chat.handlers.tables.buttons import button, review_row
+from bot.chat.handlers.tables.buttons import app_row, button, review_row
 from bot.chat.messages.content import Button, Content, Keyboard, lines
 from bot.chat.messages.durations import duration
+from bot.chat.outbox.messenger import Messenger
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, GameButton
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.tables import listed, render_context
 from games.protocol import Seat
 from locales import Say, voice
 from storage.people import Person
@@ -35,12 +37,18 @@ class PanelState:
     reminder: str = ""
 
 
-def panel(table: Snapshot, state: PanelState) -> Content:
+def panel(table: Snapshot, state: PanelState, messenger: Messenger) -> Content:
     """A seated player's hand, the last result, or else the lobby."""
-    seat = table.seat
-    assert seat is not None
+    assert table.seat is not None
+    say = voice(table.person_at(table.seat).language)
+    content = _without_app(table, table.seat, state, say)
+    return replace(
+        content, keyboard=content.keyboard + app_row(table.id, messenger, say, in_dm=True)
+    )
+
+
+def _without_app(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Content:
     person = table.person_at(seat)
-    say = voice(person.language)
     if table.in_hand:
         notes, keyboard = _notes(table, seat, state, say), _keyboard(table, seat, state, say)
         return _build_message(table, person, notes, keyboard)
@@ -127,7 +135,7 @@ def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keybo
         during = "" if own.lasting else window
         return button(table, own.label, "m", deal, during, own.data, style=own.style)
 
-    context = wording.render_context(table, say)
+    context = render_context(table, say)
     game_rows = screen_of(table.game).keys(table.deal.view, state.draft, context)
     rows = tuple(tuple(map(wrapped, row)) for row in game_rows)
     last_row: list[Button] = []
@@ -146,7 +154,7 @@ def _between_hands(table: Snapshot, seat: Seat, say: Say) -> tuple[Markup, Keybo
         awaited = [
             table.person_at(other) for other, chair in table.active.items() if not chair.ready
         ]
-        note = say.html("panel-waiting", names=wording.listed(awaited, say))
+        note = say.html("panel-waiting", names=listed(awaited, say))
     else:
         note = say.html("panel-next")
     return note, ((_ready_button(table, seat, say),),)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.handlers.tables import seat_handlers, wording
+from bot.chat.handlers.tables import seat_handlers
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.panel import Confirmation
 from bot.chat.messages.button_data import ButtonData
@@ -13,6 +13,7 @@ from bot.core.actor import Actor
 from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.tables import render_context
 
 
 async def tap_game_button(
@@ -30,7 +31,7 @@ async def tap_game_button(
         table.check_asked(deal, window)
     assert table.deal
     presenter = tables.presenter(table_id)
-    state, context = presenter.state_of(person), wording.render_context(table, say)
+    state, context = presenter.state_of(person), render_context(table, say)
     meant = screen_of(table.game).tap(table.deal.view, state.draft, own_data, context)
     if isinstance(meant, Redraft):
         presenter.set_state(table, person, replace(state, draft=meant.draft, confirmation=None))
@@ -67,7 +68,7 @@ async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, w
         raise Refusal("tap-no-hints")
     assert table.deal
     draft = presenter.state_of(request.person).draft
-    context = wording.render_context(table, request.say)
+    context = render_context(table, request.say)
     advice = await tables.ai_pool.run(screen_of(table.game).hint, table.deal.view, draft, context)
     # The deadline may have passed while the coach was thinking.
     table = await tables.seen_by(table_id, request)

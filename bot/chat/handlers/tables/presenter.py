@@ -8,13 +8,13 @@ from bot.chat.handlers.tables.board import board
 from bot.chat.handlers.tables.panel import PanelState, last_panel, panel
 from bot.chat.handlers.tables.wording import voice_of
 from bot.chat.messages.content import ChatAddress
-from bot.chat.messages.names import label
 from bot.chat.outbox.budget import NEVER, Urgency
 from bot.chat.routing.request import Services
 from bot.core.tables.events import Reminder, SnapshotChanged
 from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
 from bot.runtime.clock import Timer
+from bot.wording.tables import reminder_text
 from locales import voice
 from storage.people import Person
 
@@ -186,12 +186,7 @@ class Presenter:
         person = table.person_at(table.seat)
         if self._is_in_app(person.id):
             return
-        say = voice(person.language)
-        why = (
-            say("panel-nudged", name=label(reminder.by, say))
-            if reminder.by
-            else say("panel-reminder")
-        )
+        why = reminder_text(reminder, voice(person.language))
         self._states[person.id] = replace(self.state_of(person), reminder=why)
         self.show_panel(table, Urgency.TURN, fresh=True)
 
@@ -236,7 +231,7 @@ class Presenter:
         self._services.outbox.show(
             key,
             ChatAddress(person.telegram_id),
-            partial(panel, table, self.state_of(person)),
+            partial(panel, table, self.state_of(person), self._services.messenger),
             urgency,
             fresh=fresh,
             keep_last=table.asked is not None,

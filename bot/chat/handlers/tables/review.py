@@ -9,6 +9,7 @@ from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core.review import FinishedDeal, final_view, open_deal, replay_step
+from bot.wording.tables import rules_name
 from locales import voice
 from storage.chats import Chat
 
@@ -55,7 +56,7 @@ async def _result(request: Request, deal: FinishedDeal) -> Content:
     say = voice(request.person.language)
     view = await final_view(request.services.db.reader, deal, request.person)
     scene = screen_of(deal.game.name).result(view, RenderContext(say, labels(deal.players, say)))
-    rules = wording.rules_name(deal.game, deal.rules, say)
+    rules = rules_name(deal.game, deal.rules, say)
     footer = wording.footer(wording.group_name(deal.chat, say), rules, deal.deck_hash, say)
     content = wording.with_notes(scene, lines("", footer), (review_row(deal.stored.id, say),))
     return content if request.person.pictures else content.as_text()

@@ -11,9 +11,8 @@ from bot.chat.handlers.tables import (
     review,
     seat_handlers,
     subscriptions,
-    wording,
 )
-from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, button
+from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, app_row, button
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.presenter import message_key
 from bot.chat.messages.button_data import ButtonData, number
@@ -23,6 +22,7 @@ from bot.chat.routing.routes import Handler, Routes
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.tables import commands
+from bot.wording.tables import table_name
 from storage import tables as stored_tables
 
 TableHandler: TypeAlias = Callable[[ChatTables, int, Request], Awaitable[None]]
@@ -75,7 +75,7 @@ async def _in_group_or_dm(tables: ChatTables, name: str, request: Request) -> No
     if len(own) == 1 and not voids_hand:
         await _IN_GROUP_OR_DM[name](tables, first.id, request)
         return
-    choices = (button(table, wording.name(table, say), "do", name) for table in own)
+    choices = (button(table, table_name(table, say), "do", name) for table in own)
     practising = name == "leave" and any(table.in_hand and table.chat.private for table in own)
     warning = say.html("table-leave-voids") if practising else None
     request.reply(Content(lines(say.html(f"table-which-{name}"), warning), rows(choices, 1)))
@@ -128,6 +128,9 @@ async def _start(tables: ChatTables, greet: Handler, request: Request) -> None:
     match request.text.split("-") if request.chat.private else [""]:
         case ["join", table, secret, *wish] if table.isdigit():
             await seat_handlers.join_by_link(tables, number(table), request, secret, _wish(wish))
+        case ["table", table] if table.isdigit() and request.services.messenger.app_url:
+            app = app_row(number(table), request.services.messenger, request.say, in_dm=True)
+            request.reply(Content(request.say.html("table-open-app-here"), app))
         case ["review", deal, what] if deal.isdigit():
             await review.review(request, number(deal), what)
         case [""] if request.chat.private and await tables.service.tables_of(request.person.id):

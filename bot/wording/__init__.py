@@ -1,0 +1,1 @@
+"""Words that the chat and the Mini App have in common."""

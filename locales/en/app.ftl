@@ -1,0 +1,32 @@
+# What the Mini App's server says. The page's own texts are in page.ftl.
+
+web-launch-forged = I cannot confirm that Telegram opened this page for you. Close it, and open it again from the chat.
+web-launch-old = This page was opened more than a day ago. Close it, and open it again from the chat.
+app-bad-frame = The page sent something that I cannot read. Close it, and open it again.
+app-too-many-windows = You have more than { $most } windows open, so this oldest one has been disconnected.
+app-not-a-member = This belongs to a chat that you are not in. Only its members can open it.
+app-unlisted = This bot serves only the chats that its host has listed.
+app-guest-one-table = Your link opens only the table that you were invited to.
+app-buttons-only = That game can be played only with the buttons in the chat.
+app-other-game = A table of { $game } is open there already. End it first.
+app-own-book = My own book
+app-seat-free = Free seat
+app-seat-of = { $name }’s seat
+app-guest-of = Guest of { $name }
+app-autopilot = On autopilot
+app-invited = { $name } is invited, and has not sat down.
+app-waiting-for = Waiting for { $names }.
+app-total = { $name }: { $total }
+app-deal-now = Deal without waiting
+app-sit-here = Sit here
+app-partner = Be my partner
+app-free = Free the seat
+app-leave = Leave the table
+app-leave-confirm = You will give up your seat.
+app-leave-queue = Stop waiting for a seat
+app-withdraw = Withdraw { $name }’s invitation
+app-withdraw-confirm = The link will stop working, and { $name } will lose their seat.
+app-end-wanted = For ending the table: { $names }. This hand would count for nothing.
+app-end-confirm = The table will end for everyone. The scores are kept.
+app-end-confirm-hand = In mid-hand the other players must agree, unless you are an admin. The hand then counts for nothing.
+app-end-confirm-practice = This hand will count for nothing.

@@ -1,0 +1,32 @@
+# What the Mini App's server says. The page's own texts are in page.ftl.
+
+web-launch-forged = 无法确认这个页面是 Telegram 为你打开的。请关掉它，再从聊天里打开。
+web-launch-old = 这个页面已经打开超过一天了。请关掉它，再从聊天里打开。
+app-bad-frame = 页面发来的内容我看不懂。请关掉它再打开。
+app-too-many-windows = 你开的窗口超过了 { $most } 个，这个最早的窗口已断开。
+app-not-a-member = 这属于一个你不在其中的聊天，只有它的成员才能打开。
+app-unlisted = 这个机器人只为架设者指定的聊天服务。
+app-guest-one-table = 你的链接只能打开你受邀的那张牌桌。
+app-buttons-only = 这个游戏只能用聊天里的按钮来玩。
+app-other-game = 那里已经开着一桌{ $game }，请先结束它。
+app-own-book = 我自己的账本
+app-seat-free = 空位
+app-seat-of = { $name } 的座位
+app-guest-of = { $name } 的客人
+app-autopilot = 托管中
+app-invited = 已邀请 { $name }，还没入座。
+app-waiting-for = 等 { $names } 准备。
+app-total = { $name }：{ $total }
+app-deal-now = 不等了，发牌
+app-sit-here = 坐这里
+app-partner = 做我的对家
+app-free = 腾出座位
+app-leave = 离桌
+app-leave-confirm = 你会让出座位。
+app-leave-queue = 不排队了
+app-withdraw = 撤回对 { $name } 的邀请
+app-withdraw-confirm = 链接会失效，{ $name } 也会失去座位。
+app-end-wanted = 想结束牌桌的：{ $names }。结束后这一局不算。
+app-end-confirm = 牌桌会对所有人结束，分数会保留。
+app-end-confirm-hand = 打到一半要其他玩家都同意才能结束（管理员除外），这一局不算。
+app-end-confirm-practice = 这一局不算。

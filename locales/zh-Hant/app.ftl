@@ -1,0 +1,32 @@
+# What the Mini App's server says. The page's own texts are in page.ftl.
+
+web-launch-forged = 無法確認這個頁面是 Telegram 為你開啟的。請關閉它，再從聊天裡開啟。
+web-launch-old = 這個頁面已經開啟超過一天了。請關閉它，再從聊天裡開啟。
+app-bad-frame = 頁面傳來的內容我看不懂。請關閉它再開啟。
+app-too-many-windows = 你開的視窗超過了 { $most } 個，這個最早的視窗已中斷連線。
+app-not-a-member = 這屬於一個你不在其中的聊天，只有它的成員才能開啟。
+app-unlisted = 這個機器人只為架設者指定的聊天服務。
+app-guest-one-table = 你的連結只能開啟你受邀的那張牌桌。
+app-buttons-only = 這個遊戲只能用聊天裡的按鈕來玩。
+app-other-game = 那裡已經開著一桌{ $game }，請先結束它。
+app-own-book = 我自己的帳本
+app-seat-free = 空位
+app-seat-of = { $name } 的座位
+app-guest-of = { $name } 的客人
+app-autopilot = 託管中
+app-invited = 已邀請 { $name }，還沒入座。
+app-waiting-for = 等 { $names } 準備。
+app-total = { $name }：{ $total }
+app-deal-now = 不等了，發牌
+app-sit-here = 坐這裡
+app-partner = 做我的對家
+app-free = 騰出座位
+app-leave = 離桌
+app-leave-confirm = 你會讓出座位。
+app-leave-queue = 不排隊了
+app-withdraw = 撤回對 { $name } 的邀請
+app-withdraw-confirm = 連結會失效，{ $name } 也會失去座位。
+app-end-wanted = 想結束牌桌的：{ $names }。結束後這一局不算。
+app-end-confirm = 牌桌會對所有人結束，分數會保留。
+app-end-confirm-hand = 打到一半要其他玩家都同意才能結束（管理員除外），這一局不算。
+app-end-confirm-practice = 這一局不算。
