@@ -25,7 +25,7 @@ from bot.chat.screens.mahjong.result_picture import (
     reading_height,
     reading_runs,
 )
-from bot.chat.screens.mahjong.words import tile_name
+from bot.wording.mahjong.words import tile_name
 from games.mahjong.holding import FULL_HAND
 from games.mahjong.melds import Group
 from locales import Say

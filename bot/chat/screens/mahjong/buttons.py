@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import combinations, groupby, pairwise
 
 from bot.chat.messages.content import Style, rows
-from bot.chat.screens.mahjong.position import winning_count
-from bot.chat.screens.mahjong.words import move_name, tile_name
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, Move, RenderContext
+from bot.wording.mahjong.moves import move_label, win_warning
+from bot.wording.mahjong.words import tile_name
 from games.mahjong.actions import DISCARDS, WIN, Action, Verb, read_action, write_action
 from games.mahjong.tiles import Tiles, is_suited, suit
 from games.mahjong.view import View
@@ -43,10 +43,8 @@ def tap(view: View, draft: Draft, data: str, context: RenderContext) -> Move[Act
     action, say = read_action(data), context.say
     if action not in view.moves:
         raise Illegal("mahjong-not-now")
-    warning = ""
-    if view.way and action != WIN:
-        warning = say("mahjong-warn-win", total=winning_count(view).total)
-    return Move(action, _label(view, action, say), warning, action.verb is Verb.DISCARD)
+    warning = "" if action == WIN else win_warning(view, say)
+    return Move(action, move_label(view, action, say), warning, action.verb is Verb.DISCARD)
 
 
 @lru_cache(maxsize=256)
@@ -80,16 +78,7 @@ def _button(view: View, move: Action, draft: Draft, say: Say) -> GameButton:
     if move.verb is Verb.DISCARD and move.tile is not None:
         label = tile_name(move.tile, say)
     else:
-        label = _label(view, move, say)
+        label = move_label(view, move, say)
     if data == draft.marked:
         return GameButton(SUGGESTED + label, data, _STYLES.get(move.verb, "primary"))
     return GameButton(label, data, _STYLES.get(move.verb))
-
-
-def _label(view: View, move: Action, say: Say) -> str:
-    if move != WIN:
-        return move_name(move, say)
-    count = winning_count(view)
-    if count.total == count.tai:
-        return say("mahjong-key-win", tai=count.tai)
-    return say("mahjong-key-win-total", tai=count.tai, total=count.total)

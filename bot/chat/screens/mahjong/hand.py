@@ -16,7 +16,7 @@ from bot.chat.pictures.tiles.rows import (
 )
 from bot.chat.pictures.tiles.sprites import height_of
 from bot.chat.screens.mahjong.picture_parts import DRAWN_RING, HAND_COLOUR, LATEST_RING, LEFT, RIGHT
-from bot.chat.screens.mahjong.words import by_suit, needs_tile_names, tile_name
+from bot.wording.mahjong.words import by_suit, needs_tile_names, tile_name
 from games.mahjong.tiles import Tiles, Wilds, is_suited, without
 from games.mahjong.view import View
 from locales import Say

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines, score_lines, units
-from bot.chat.screens.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
-from bot.chat.screens.mahjong.payments import payment_lines
 from bot.chat.screens.mahjong.result_picture import draw_showdown
-from bot.chat.screens.mahjong.seats import laid_line, seat_title
-from bot.chat.screens.mahjong.words import bold, hand_name, tile_name, wilds_line
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
-from games.mahjong.count import Way
+from bot.wording.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
+from bot.wording.mahjong.moves import headline
+from bot.wording.mahjong.payments import payment_lines
+from bot.wording.mahjong.seats import laid_line, seat_title
+from bot.wording.mahjong.words import bold, hand_name, wilds_line
 from games.mahjong.deal import dealer_in
 from games.mahjong.view import Ending, View
 from games.protocol import Seat, Values
@@ -57,23 +57,6 @@ def standing(values: Values, context: RenderContext) -> Markup:
     """Says who deals next."""
     dealer = dealer_in(values, len(context.names))
     return context.say.html("mahjong-next-dealer", name=context.names[dealer])
-
-
-def headline(ending: Ending, context: RenderContext) -> str:
-    """Says who won, on which tile and where it came from, or that the hand is drawn."""
-    say, winner = context.say, ending.winner
-    if winner is None:
-        return say("mahjong-nobody-won-shared" if ending.shared else "mahjong-nobody-won")
-    name = context.names[winner]
-    if ending.tile is None:
-        return say("mahjong-won-heavenly", name=name)
-    tile = tile_name(ending.tile, say)
-    if ending.giver is not None:
-        key = "mahjong-won-rob" if ending.way is Way.ROB else "mahjong-won-discard"
-        return say(key, name=name, giver=context.names[ending.giver], tile=tile)
-    if not ending.counts[winner].reading:
-        return say("mahjong-won-wilds", name=name)
-    return say("mahjong-won-shared" if ending.shared else "mahjong-won-self", name=name, tile=tile)
 
 
 def _base(ending: Ending, seat: Seat, context: RenderContext) -> str:

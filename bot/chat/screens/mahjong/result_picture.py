@@ -34,8 +34,8 @@ from bot.chat.screens.mahjong.picture_parts import (
     meld_runs,
     player_at,
 )
-from bot.chat.screens.mahjong.words import meld_name, tile_name
 from bot.chat.screens.protocol import RenderContext
+from bot.wording.mahjong.words import meld_name, tile_name
 from games.mahjong.count import Count
 from games.mahjong.melds import Group, Meld
 from games.mahjong.tiles import Tile, Wilds

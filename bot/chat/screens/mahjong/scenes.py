@@ -1,16 +1,17 @@
 """A deal in play, in a picture and in words: the board, a panel, and a step of a replay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, lines
-from bot.chat.screens.mahjong.hints import ready_line
-from bot.chat.screens.mahjong.position import is_short_of_tai, seats_in_order, tiles_left
-from bot.chat.screens.mahjong.result import headline
-from bot.chat.screens.mahjong.seats import laid_line, seat_title
 from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
-from bot.chat.screens.mahjong.words import (
+from bot.chat.screens.protocol import RenderContext, Scene
+from bot.wording.mahjong.hints import ready_line
+from bot.wording.mahjong.moves import step_in_words, who_did_what
+from bot.wording.mahjong.position import is_short_of_tai, seats_in_order, tiles_left
+from bot.wording.mahjong.seats import laid_line, seat_title
+from bot.wording.mahjong.words import (
     bold,
     hand_name,
     move_name,
@@ -19,9 +20,7 @@ from bot.chat.screens.mahjong.words import (
     tile_names,
     wilds_line,
 )
-from bot.chat.screens.protocol import RenderContext, Scene
-from games.mahjong.actions import PASS, WIN, Action
-from games.mahjong.play import successful_claimer
+from games.mahjong.actions import WIN, Action
 from games.mahjong.view import View
 from games.protocol import Seat
 from games.seats import seat_after, seats_from
@@ -51,10 +50,7 @@ def replay(
 ) -> Scene:
     """One step of a replay with every hand open, captioned with the moves that led to it."""
     say, dealer = context.say, views[0].dealer
-    mover, told = _step_in_words(before, dict(moves), context)
-    if ending := views[0].ending:
-        told.append(headline(ending, context))
-        mover = mover if ending.winner is None else ending.winner
+    mover, told = step_in_words(views[0], before, moves, context)
     caption = lines(*map(bold, told))
     seats = seats_from(dealer, len(views))
     seat_lines = (
@@ -62,31 +58,6 @@ def replay(
     )
     text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *seat_lines)
     return Scene(Picture(draw_open_table, (tuple(views), mover, context)), caption, text)
-
-
-def _step_in_words(
-    before: Sequence[View], moves: Mapping[Seat, Action], context: RenderContext
-) -> tuple[Seat | None, list[str]]:
-    """Whose move took effect in a step of a replay, and a line for each move but a win."""
-    say, names = context.say, context.names
-    if not moves:
-        return None, [say("mahjong-as-dealt")]
-    mover: Seat | None = min(moves)
-    told = []
-    if offer := before[min(moves)].offer:
-        mover = successful_claimer(moves, offer, len(before))
-        for seat in (seat for seat in seats_from(offer.seat, len(before)) if seat in moves):
-            if moves[seat] == PASS:
-                key = "mahjong-passed-up-win" if before[seat].way else "mahjong-passed-on"
-                told.append(say(key, name=names[seat], tile=tile_name(offer.tile, say)))
-            elif mover is not None and seat != mover:
-                move = move_name(moves[seat], say)
-                told.append(
-                    say("mahjong-outranked", name=names[seat], move=move, other=names[mover])
-                )
-    if mover is not None and moves[mover] != WIN:
-        told.append(_who_did_what(mover, moves[mover], context))
-    return mover, told
 
 
 def _status(view: View, context: RenderContext) -> str:
@@ -116,14 +87,8 @@ def _latest_moves(view: View, context: RenderContext) -> str | None:
     seats = len(view.places)
     first = seat_after(view.offer.seat, seats) if view.offer else view.turn or 0
     moves = ((seat, view.places[seat].latest) for seat in seats_from(first, seats))
-    told = [
-        _who_did_what(seat, move, context) for seat, move in moves if move and seat != view.seat
-    ]
+    told = [who_did_what(seat, move, context) for seat, move in moves if move and seat != view.seat]
     return " · ".join(told[-(seats - 1) :]) or None
-
-
-def _who_did_what(seat: Seat, action: Action, context: RenderContext) -> str:
-    return f"{context.names[seat]} {past_move_name(action, context.say)}"
 
 
 def _wall_line(view: View, say: Say) -> str:

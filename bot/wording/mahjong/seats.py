@@ -1,7 +1,7 @@
 """Describes a seat, and the tiles laid in front of it, in words."""
 
-from bot.chat.screens.mahjong.words import listed, meld_name, tile_name, tile_names
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
+from bot.wording.mahjong.words import listed, meld_name, tile_name, tile_names
 from games.mahjong.view import SeatTiles, View
 from games.protocol import Seat
 from locales import Say

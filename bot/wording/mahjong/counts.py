@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.chat.screens.mahjong.words import listed, set_name, tile_name
+from bot.wording.mahjong.words import listed, set_name, tile_name
 from games.mahjong.count import Count, ScoreItem
 from games.mahjong.melds import Group
 from games.mahjong.tiles import BONUS_GROUPS, Wilds

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from games.mahjong.payment import counted_base
 from games.mahjong.view import Ending, View
 from games.protocol import Payment

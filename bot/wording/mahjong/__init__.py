@@ -1,0 +1,1 @@
+"""Puts mahjong into words, for the chat and the Mini App alike."""
