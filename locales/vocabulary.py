@@ -9,6 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 
+def subjects() -> list[str]:
+    """The name of each file of words."""
+    return sorted(path.stem for path in (Path(__file__).parent / "words").glob("*.toml"))
+
+
 def words_of(subject: str) -> Iterator[tuple[str, str]]:
     """Each word of a subject, with its meaning."""
     path = Path(__file__).parent / "words" / f"{subject}.toml"

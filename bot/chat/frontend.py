@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Literal
 
+from bot.chat.handlers.book.people.arrivals import offer_guests
 from bot.chat.handlers.book.routes import PAGES as BOOK_PAGES
 from bot.chat.handlers.book.routes import ROUTES as BOOK
 from bot.chat.handlers.book.service import announce
@@ -98,11 +99,13 @@ class ChatFrontEnd:
         chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
         sender.commands = routes.commands
-        handlers = ChatEventHandlers(welcome, events.blocked, events.left, events.moved)
+        handlers = ChatEventHandlers(
+            welcome, offer_guests, events.blocked, events.left, events.moved
+        )
         router = Router(services, routes, BOOK.taps, handlers, config)
         self.poller = UpdatePoller(client, db, router, queue, clock)
         self.poller.on_message = outbox.note_incoming
-        score_book.subscribe(partial(announce, services, BOOK_PAGES.news))
+        score_book.subscribe(partial(announce, services, BOOK_PAGES))
         tables.subscribe(chat_tables)
         tables.add_source(TelegramSource(self.poller))
 

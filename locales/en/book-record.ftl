@@ -9,12 +9,6 @@ book-table = <b>Table { $table } · { $game }</b>
 book-table-closed = This table is closed. Its hands stay in the score book.
 book-table-last = Last: { $line }
 book-table-typed = Or type <code>/record { $example }</code>
-book-table-full = Every seat is taken. Under Players, tap ✕ on whoever is leaving.
-book-table-room = { $free ->
-        [0] Every seat is taken. Under Players, tap ✕ on whoever is leaving.
-        [one] There is only 1 free seat, so nobody was seated.
-       *[other] There are only { $free } free seats, so nobody was seated.
-    }
 book-table-adjusted = Changed by { $name }.
 book-record-no-table = No real table has all its players yet. Send /record by itself to seat them.
 book-count-no-table = To record this count, first seat a mahjong table. Then tap the count’s button again.
@@ -22,11 +16,7 @@ book-count-no-table = To record this count, first seat a mahjong table. Then tap
 book-seat-empty = (free)
 book-seat-guest = { $name } (guest)
 book-seated = { $name } is seated.
-book-seating = Tap the players in the order of play{ $unit ->
-        [levels] . Seats 1 and 3 are partners, and so are 2 and 4.
-       *[tai] , the first dealer first.
-    } Not listed? Tap “I’m in”, or add them as a guest.
-book-seating-full = To swap a player, tap ✕ on whoever is leaving, then pick who takes the seat.
+book-seating-full = To change a player, tap ✕ on whoever is leaving, or reply with a swap such as “Ed for Di”.
 book-seating-example = /record mahjong Ann, Bo, Cy, Grandma
 book-guests-question = Who is the guest? Reply with their name, or several with commas between. You will confirm their payments.
 book-guests-example = Grandma, Uncle Li

@@ -7,11 +7,6 @@ book-table = <b>{ $table } 号桌 · { $game }</b>
 book-table-closed = 这一桌已经收了，打过的牌局都还在账本里。
 book-table-last = 上一局：{ $line }
 book-table-typed = 也可以发 <code>/record { $example }</code>
-book-table-full = 已经坐满了。请先在“换人”里点 ✕ 让人下桌。
-book-table-room = { $free ->
-        [0] 已经坐满了。请先在“换人”里点 ✕ 让人下桌。
-       *[other] 只剩 { $free } 个空位，这次没有安排入座。
-    }
 book-table-adjusted = { $name } 刚改过。
 book-record-no-table = 还没有坐满的线下牌桌。请单独发 /record 安排入座。
 book-count-no-table = 要记下这个台数，请先开一桌麻将并坐满，再回去点那个按钮。
@@ -19,11 +14,7 @@ book-count-no-table = 要记下这个台数，请先开一桌麻将并坐满，�
 book-seat-empty = （空位）
 book-seat-guest = { $name }（客人）
 book-seated = { $name } 已入座。
-book-seating = 按出牌顺序点名字{ $unit ->
-        [levels] ，1 和 3 是对家，2 和 4 是对家。
-       *[tai] ，先点第一个庄家。
-    }名单里没有的人，可以自己点“算我一个”，也可以加为客人。
-book-seating-full = 要换人，先点 ✕ 让人下桌，再选谁来坐这个位子。
+book-seating-full = 要换人，点 ✕ 让人下桌，或者直接回复，比如“小王替老陈”。
 book-seating-example = /record 麻将 阿安、阿宝、小陈、奶奶
 book-guests-question = 客人叫什么？请回复名字，几个人用逗号隔开。客人的收付款由你来确认。
 book-guests-example = 奶奶，李叔

@@ -7,11 +7,6 @@ book-table = <b>{ $table } 號桌 · { $game }</b>
 book-table-closed = 這一桌已經收了，打過的牌局都還在帳本裡。
 book-table-last = 上一局：{ $line }
 book-table-typed = 也可以傳 <code>/record { $example }</code>
-book-table-full = 已經坐滿了。請先在「換人」裡按 ✕ 讓人下桌。
-book-table-room = { $free ->
-        [0] 已經坐滿了。請先在「換人」裡按 ✕ 讓人下桌。
-       *[other] 只剩 { $free } 個空位，這次沒有安排入座。
-    }
 book-table-adjusted = { $name } 剛改過。
 book-record-no-table = 還沒有坐滿的實體牌桌。請單獨傳 /record 安排入座。
 book-count-no-table = 要記下這個台數，請先開一桌麻將並坐滿，再回去按那個按鈕。
@@ -19,11 +14,7 @@ book-count-no-table = 要記下這個台數，請先開一桌麻將並坐滿，�
 book-seat-empty = （空位）
 book-seat-guest = { $name }（客人）
 book-seated = { $name } 已入座。
-book-seating = 按出牌順序點名字{ $unit ->
-        [levels] ，1 和 3 是對家，2 和 4 是對家。
-       *[tai] ，先點第一個莊家。
-    }名單裡沒有的人，可以自己按「算我一個」，也可以加為客人。
-book-seating-full = 要換人，先按 ✕ 讓人下桌，再選誰來坐這個位子。
+book-seating-full = 要換人，按 ✕ 讓人下桌，或是直接回覆，例如「小王替老陳」。
 book-seating-example = /record 麻將 阿安、阿寶、小陳、奶奶
 book-guests-question = 客人叫什麼？請回覆名字，幾個人用逗號隔開。客人的收付款由你來確認。
 book-guests-example = 奶奶，李叔

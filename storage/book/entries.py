@@ -106,6 +106,12 @@ async def last_of_match(queries: Queries, match_id: int) -> Entry | None:
     return await _first(queries, where, match_id)
 
 
+async def played_after(queries: Queries, match_id: int, place: int, limit: int) -> list[Entry]:
+    """A match's later hands that have not been undone, in the order of play."""
+    where = f"match_id = ? AND kind = 'hand' AND place > ? AND {NOT_UNDONE} ORDER BY place LIMIT ?"
+    return await _all(queries, where, match_id, place, limit)
+
+
 async def played_before(queries: Queries, match_id: int, place: int, limit: int) -> list[Entry]:
     """A match's earlier hands, undone or not, the last played first."""
     where = "match_id = ? AND kind = 'hand' AND place < ? ORDER BY place DESC LIMIT ?"

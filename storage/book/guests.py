@@ -35,16 +35,22 @@ async def save(tx: Transaction, guest: Guest) -> None:
     await tx.run(sql, guest.asked_by, guest.claimed_by, guest.id)
 
 
-async def played_with(queries: Queries, chat_id: int, guest_id: int, others: list[int]) -> bool:
-    """Whether the guest shared a hand with any of these people. Undone hands do not count."""
+async def played_together(
+    queries: Queries, chat_id: int, ours: list[int], theirs: list[int]
+) -> bool:
+    """Whether one of some guests shared play with one of these people. Undone play is left out."""
     row = await queries.one(
-        "SELECT 1 FROM real_tables t"
-        " JOIN match_scores m ON m.match_id = t.match_id AND m.person_id = ?2"
-        " JOIN entries e ON e.match_id = t.match_id AND e.kind = 'hand'"
-        " JOIN entry_seats a ON a.entry_id = e.id AND a.person_id = ?2"
+        "SELECT 1 FROM sessions s"
+        " JOIN entries e ON e.session_id = s.id AND e.game IS NOT NULL"
+        " JOIN entry_seats a ON a.entry_id = e.id"
+        "  AND a.person_id IN (SELECT value FROM json_each(?2))"
         " JOIN entry_seats b ON b.entry_id = e.id"
         "  AND b.person_id IN (SELECT value FROM json_each(?3))"
-        f" WHERE t.chat_id = ?1 AND {NOT_UNDONE} LIMIT 1",
-        *(chat_id, guest_id, dump(others)),
+        f" WHERE s.chat_id = ?1 AND {NOT_UNDONE} AND ("
+        "  SELECT count(DISTINCT person_id IN (SELECT value FROM json_each(?2)))"
+        "  FROM session_scores WHERE session_id = s.id AND person_id IN"
+        "  (SELECT value FROM json_each(?2) UNION SELECT value FROM json_each(?3))) = 2"
+        " LIMIT 1",
+        *(chat_id, dump(ours), dump(theirs)),
     )
     return row is not None

@@ -37,7 +37,7 @@ async def append(tx: Transaction, book: int, later: int) -> None:
     sql = "UPDATE real_tables SET chat_id = ?, number = number + ? WHERE chat_id = ?"
     await tx.run(sql, book, last, later)
     await _merge_settings(tx, book, later)
-    for name in ("guests", "payment_claims"):
+    for name in ("guests", "nicknames", "payment_claims"):
         await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
 
 

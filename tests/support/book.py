@@ -42,7 +42,11 @@ class Evening:
         return await self.world.reply(person, self.last, text)
 
     async def seat(self, names="Ann, Bo, Cy, Di", game="mahjong"):
-        return await self.say(self.ann, f"/record {game} {names}")
+        """Opens a table of its own for a line-up. Any unknown name is a new guest's."""
+        page = await self.say(self.ann, f"/record {game} {names}")
+        while page.buttons and page.buttons[0]["callback_data"].startswith("book:pick"):
+            await self.world.tap(self.ann, page, page.buttons[-2]["callback_data"])
+        return page
 
     async def record(self, line, by=None):
         """Types a hand and confirms it. Gives the announcement."""

@@ -31,7 +31,8 @@ async def write(path):
                 await party.rush(lambda t, third=third: (t.deal_id, t.deal.moves) == (third, 25))
             party = parties["mahjong"]
             ann, bo, *_ = party.people
-            await party.say(ann, "/record mahjong Ann, Bo, Cy, 外婆")
+            question = await party.say(ann, "/record mahjong Ann, Bo, Cy, 外婆")
+            await world.press(ann, question, "Add the guest")
             for hand in ("外婆 14, Ann 3, Bo 0, Cy 5", "Bo 6, Ann 1, Cy 2, 外婆 0"):
                 await world.press(ann, await party.say(ann, f"/record {hand}"), "✓ Record")
             await party.say(ann, "/settle")

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.core.scorebook import real_tables, recording
+from bot.core.scorebook import lineups, real_tables, recording
 from bot.core.scorebook.book import BookActor, ScoreBook
 from bot.core.scorebook.counting.protocol import decode
 from storage import chats, people
@@ -82,5 +82,5 @@ async def club(tmp_path):
             club.events.append(event)
 
         club.service.subscribe(listen)
-        await club.do("Ann", real_tables.open_table, "mahjong", [*map(club.id, club.people)][:4])
+        await club.do("Ann", lineups.open_table, "mahjong", [*map(club.id, club.people)][:4])
         yield club

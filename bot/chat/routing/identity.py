@@ -10,8 +10,11 @@ from storage.chats import Chat
 from storage.people import Person
 
 
-async def identify(services: Services, event: Event) -> tuple[Chat, Person]:
-    """Returns an event's chat and person, and stores them if they are new or have changed."""
+async def identify(services: Services, event: Event) -> tuple[Chat, Person, bool]:
+    """Returns an event's chat and person, and stores them if they are new or have changed.
+
+    The third value says whether the person is new in this group, or has a new name.
+    """
     reader, user, private = services.db.reader, event.user, event.place.chat > 0
     chat = await chats.find(reader, event.place.chat)
     known = await people.find(reader, user.id)
@@ -24,11 +27,13 @@ async def identify(services: Services, event: Event) -> tuple[Chat, Person]:
     )
     if chat and known and unchanged and chat.title == event.title:
         if private and known.reachable:
-            return chat, known
+            return chat, known, False
         if not private and (user.anonymous or await people.is_present(reader, chat.id, known.id)):
-            return chat, known
+            return chat, known, False
     async with services.db.transaction() as tx:
         chat = await chats.meet(tx, event.place.chat, event.title, spoken)
+        was_here = known and await people.is_present(tx, chat.id, known.id)
+        familiar = was_here and known and known.name == user.name
         person = await people.meet(tx, user.id, user.name, user.username, spoken)
         if not user.anonymous:
             await people.set_present(tx, chat.id, person.id, True)
@@ -37,4 +42,4 @@ async def identify(services: Services, event: Event) -> tuple[Chat, Person]:
             person = replace(person, reachable=True)
     if known and not unchanged:
         services.changed(chat)
-    return chat, person
+    return chat, person, not (private or user.anonymous or familiar)

@@ -10,7 +10,7 @@ _MENUS = ("rules", "settings", "language", "help")
 
 GROUP_TOPICS = {
     "table": ("join", "deal", "table", "leave", "end", "notify"),
-    "scores": (*_BOOK, "tai"),
+    "scores": (*_BOOK, "nickname", "guests", "tai"),
     "settings": _MENUS,
 }
 PRIVATE_TOPICS = {

@@ -34,6 +34,8 @@ class ChatEventHandlers:
 
     added: Handler
     """The bot was added to a group."""
+    arrived: Handler
+    """The sender is new in a group, or has a new name. Their request has been handled."""
     blocked: Callable[[int], Awaitable[None]]
     """The bot was blocked in, or removed from, this chat."""
     left: Callable[[int, int], Awaitable[None]]
@@ -80,10 +82,13 @@ class Router:
         try:
             if await self._handle_chat_event(event) or not await self._should_handle(event):
                 return False
-            request = Request(
-                self._services, event, *await identify(self._services, event), event.text
-            )
-            await self._route(request)
+            chat, person, arrived = await identify(self._services, event)
+            request = Request(self._services, event, chat, person, event.text)
+            try:
+                await self._route(request)
+            finally:
+                if arrived:
+                    await self._chat_events.arrived(request)
             request.toast()
         except Illegal as refusal:
             self._refuse(event, request, refusal)

@@ -84,9 +84,7 @@ async def take_back(book: Book, number: int, *, key: str) -> Entry:
         if book.me not in (receiver, correction.author_id):
             raise Refusal("book-take-back-not-yours", name=PersonId(receiver))
     async with book.transaction(key) as tx:
-        await reverse(tx, book, correction)
-        in_its_place = replace(original, number=number)
-        entry, effect = await post_again(tx, book, in_its_place, restores=original.number)
+        entry, effect = await exchange(tx, book, correction, original, restores=original.number)
         await book.publish(tx, EntryPutBack(original, entry, effect))
     return entry
 
@@ -111,8 +109,7 @@ async def replace_entry(
     if day and day != datetime.fromtimestamp(old.played_at, book.zone).date():
         new = await posting.dated(tx, book, new, day)
     check_differs(old, new)
-    await reverse(tx, book, old)
-    entry, _ = await post_again(tx, book, replace(new, number=old.number, place=old.place))
+    entry, _ = await exchange(tx, book, old, new)
     await book.publish(tx, EntryCorrected(old, entry))
     return entry
 
@@ -137,16 +134,33 @@ def replacement_key(old: Entry) -> str:
 
 async def reverse(tx: Transaction, book: Book, entry: Entry) -> MatchEffect:
     """Posts the reverse of an entry, as part of a command that has checked the actor."""
-    effect = await match_state.before_undo(tx, book, entry)
-    if await ledger.reverse(tx, entry, book.me, book.now) is None:
-        raise Refusal("book-changed")
-    return effect
+    await _post_reverse(tx, book, entry)
+    return await match_state.follow(tx, book, entry, None)
+
+
+async def exchange(
+    tx: Transaction, book: Book, old: Entry, new: Entry, *, restores: int | None = None
+) -> tuple[Entry, MatchEffect]:
+    """Reverses `old` and posts `new` in its place, as one change to their match."""
+    await _post_reverse(tx, book, old)
+    entry = await _post_copy(tx, book, replace(new, number=old.number, place=old.place), restores)
+    return entry, await match_state.follow(tx, book, old, entry)
 
 
 async def post_again(
     tx: Transaction, book: Book, old: Entry, *, restores: int | None = None
 ) -> tuple[Entry, MatchEffect]:
     """Posts a copy of an undone entry: in its session, at its stake, in its place in the play."""
+    entry = await _post_copy(tx, book, old, restores)
+    return entry, await match_state.follow(tx, book, None, entry)
+
+
+async def _post_reverse(tx: Transaction, book: Book, entry: Entry) -> None:
+    if await ledger.reverse(tx, entry, book.me, book.now) is None:
+        raise Refusal("book-changed")
+
+
+async def _post_copy(tx: Transaction, book: Book, old: Entry, restores: int | None) -> Entry:
     copy = replace(
         old,
         key=replacement_key(old),
@@ -160,4 +174,4 @@ async def post_again(
     entry = await ledger.post(tx, copy)
     if entry is None:
         raise Refusal("book-changed")
-    return entry, await match_state.after_repost(tx, book, entry)
+    return entry

@@ -9,11 +9,11 @@ from storage.book.sessions import Session
 from storage.book.settings import BookSettings
 from storage.book.tables import RealTable
 
-MatchEffect: TypeAlias = Literal["moved", "earlier", "in-play", "none"]
+MatchEffect: TypeAlias = Literal["moved", "followed", "earlier", "in-play", "none"]
 """What undoing or replacing an entry did to the dealer and the levels.
 
-They `moved` with it, or they stayed because it was an `earlier` hand than the last or because a
-deal is `in-play`. A payment has `none`.
+They `moved` with the last hand or `followed` through later ones, or they stayed because it was an
+`earlier` hand than the last or because a deal is `in-play`. A payment has `none`.
 """
 
 
@@ -53,6 +53,14 @@ class EntryCorrected(Event):
 
     old: Entry
     entry: Entry
+
+
+@dataclass(frozen=True, slots=True)
+class HandsRecounted(Event):
+    """Hands of a real table were corrected to follow from an earlier change."""
+
+    entries: tuple[Entry, ...]
+    table: RealTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +118,7 @@ class SessionReopened(Event):
 
 @dataclass(frozen=True, slots=True)
 class GuestClaimed(Event):
-    """A guest's record is now a member's."""
+    """A guest's record is now a member's, or another guest's."""
 
     guest: int
     claimer: int

@@ -1,7 +1,8 @@
-"""Adds guests, and lets a member claim a guest's record as their own."""
+"""Adds guests, lets a member claim a guest's record, and makes two guests one."""
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from bot.core.errors import Refusal
 from bot.core.scorebook.book import Book
@@ -36,7 +37,7 @@ async def add(tx: Transaction, book: Book, name: str) -> int:
 
 async def claim(book: Book, guest_id: int, *, key: str) -> None:
     """Notes that the actor says they are this guest. The guest's host or an admin must agree."""
-    guest = _unclaimed(book, guest_id)
+    guest = unclaimed(book, guest_id)
     await _check_never_together(book, guest, book.me)
     async with book.transaction(key) as tx:
         await guests.save(tx, guest._replace(asked_by=book.me))
@@ -48,8 +49,24 @@ async def accept_claim(book: Book, guest_id: int, claimer: int, *, key: str) -> 
     await _check_may_decide(book, guest)
     await _check_never_together(book, guest, claimer)
     async with book.transaction(key) as tx:
-        await guests.save(tx, guest._replace(asked_by=None, claimed_by=claimer))
-        await book.publish(tx, GuestClaimed(guest.id, claimer))
+        await _hand_over(tx, book, guest, claimer)
+
+
+async def check_could_merge(book: Book, spare: int, kept: int) -> None:
+    """Refuses two who are not two guests, or who cannot be one person."""
+    if unclaimed(book, spare) == unclaimed(book, kept):
+        raise Refusal("button-unknown")
+    await _check_never_together(book, unclaimed(book, spare), kept)
+
+
+async def merge(book: Book, spare: int, kept: int, *, key: str) -> None:
+    """Makes one guest's record another's. The actor must speak for both, or be an admin."""
+    await check_could_merge(book, spare, kept)
+    hosts = {book.roster.representative(guest) for guest in (spare, kept)}
+    if hosts != {book.me} and not await book.actor.is_admin():
+        raise Refusal("book-merge-not-host")
+    async with book.transaction(key) as tx:
+        await _hand_over(tx, book, unclaimed(book, spare), kept)
 
 
 async def reject_claim(book: Book, guest_id: int, claimer: int, *, key: str) -> None:
@@ -61,7 +78,8 @@ async def reject_claim(book: Book, guest_id: int, claimer: int, *, key: str) -> 
         await guests.save(tx, guest._replace(asked_by=None))
 
 
-def _unclaimed(book: Book, guest_id: int) -> Guest:
+def unclaimed(book: Book, guest_id: int) -> Guest:
+    """The guest with this id. One whose record is somebody else's by now is refused."""
     guest = book.roster.guests.get(guest_id)
     if guest is None:
         raise Refusal("button-unknown")
@@ -71,7 +89,7 @@ def _unclaimed(book: Book, guest_id: int) -> Guest:
 
 
 def _asked_for(book: Book, guest_id: int, claimer: int) -> Guest:
-    guest = _unclaimed(book, guest_id)
+    guest = unclaimed(book, guest_id)
     if guest.asked_by != claimer:
         raise Refusal("book-answered")
     return guest
@@ -82,12 +100,29 @@ async def _check_may_decide(book: Book, guest: Guest) -> None:
         raise Refusal("book-claim-not-host", host=PersonId(guest.host_id))
 
 
-async def _check_never_together(book: Book, guest: Guest, claimer: int) -> None:
-    """Refuses a claimer who sits or has sat at one table with the guest."""
-    theirs = book.roster.identities(claimer)
-    seated_together = any(
-        guest.id in table.match.players and not set(theirs).isdisjoint(table.match.players)
+async def have_met(book: Book, guest_id: int, other: int) -> bool:
+    """Whether a guest is at one table with someone, or has played with them."""
+    ours, theirs = book.roster.identities(guest_id), book.roster.identities(other)
+    return any(
+        not {*ours}.isdisjoint(table.match.players)
+        and not {*theirs}.isdisjoint(table.match.players)
         for table in await tables.open_in(book.reader, book.id)
-    )
-    if seated_together or await guests.played_with(book.reader, book.id, guest.id, theirs):
+    ) or await guests.played_together(book.reader, book.id, ours, theirs)
+
+
+async def _check_never_together(book: Book, guest: Guest, claimer: int) -> None:
+    if await have_met(book, guest.id, claimer):
         raise Refusal("book-claim-together", name=PersonId(claimer), guest=PersonId(guest.id))
+
+
+async def _hand_over(tx: Transaction, book: Book, guest: Guest, owner: int) -> None:
+    """Gives a guest's record to its owner, with those of the guests who were merged into it."""
+    for each in book.roster.identities(guest.id):
+        await guests.save(tx, book.roster.guests[each]._replace(asked_by=None, claimed_by=owner))
+    same = {*book.roster.identities(guest.id), *book.roster.identities(owner)}
+    for table in await tables.open_in(tx, book.id):
+        # Whoever was listed under both names keeps the better place.
+        if twice := [person for person in table.people if person in same][1:]:
+            bench = tuple(person for person in table.bench if person not in twice)
+            await tables.save(tx, replace(table, bench=bench), same_revision=True)
+    await book.publish(tx, GuestClaimed(guest.id, owner))

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.core import catalog
 from bot.core.errors import Refusal
-from bot.core.rules import rules_in_force
-from bot.core.scorebook import corrections, history, played, real_tables
+from bot.core.scorebook import corrections, history, played, real_tables, rotation, seating
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.counting.lookup import counting_of
 from bot.core.scorebook.counting.protocol import DEALER, CountedHand, HandInput, decode, encode
@@ -81,7 +79,7 @@ class HandSlot:
 
 def next_hand(book: Book, table: RealTable, revision: int | None = None) -> HandSlot:
     """The slot of a table's next hand: as it is now, or as it was at an earlier revision."""
-    rules = rules_in_force(book.chat.settings, catalog.game(table.match.game))
+    rules = seating.rules_at(book, table)
     return HandSlot(table, table.revision if revision is None else revision, table.match, rules)
 
 
@@ -157,7 +155,8 @@ async def _add(book: Book, slot: HandSlot, counted: CountedHand, key: str) -> En
         entry = await played.post_hand(tx, book.id, slot.ledger_key, hand, result, book.me, now)
         if entry is None:
             raise OutOfDate("book-changed")
-        table = await tables.save(tx, replace(slot.table, match=match))
+        table = await rotation.after_hand(tx, book, replace(slot.table, match=match), entry)
+        table = await tables.save(tx, table)
         await book.publish(tx, HandRecorded(entry, table))
     return entry
 
@@ -167,9 +166,9 @@ async def _correct(book: Book, slot: HandSlot, old: Entry, counted: CountedHand,
     hand = slot.hand(counted)
     corrections.check_differs(old, replace(old, hand=hand))
     async with book.transaction(key) as tx:
-        await corrections.reverse(tx, book, old)
         lines = await played.lines_of(tx, hand.players, counted.result, old.stake)
-        entry, effect = await corrections.post_again(tx, book, replace(old, hand=hand, lines=lines))
+        new = replace(old, hand=hand, lines=lines)
+        entry, effect = await corrections.exchange(tx, book, old, new)
         table = await tables.of_match(tx, hand.match_id)
         assert table
         await book.publish(tx, HandCorrected(old, entry, table, effect))

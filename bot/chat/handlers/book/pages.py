@@ -43,6 +43,8 @@ class Pages:
     replies: Mapping[str, Reply] = field(default_factory=dict)
     """By a button that the message has, or the route of a question, such as `rec:save`."""
     news: Mapping[type[Event], News] = field(default_factory=dict)
+    follow_ups: Mapping[type[Event], News] = field(default_factory=dict)
+    """Messages that are sent after an event's own news."""
 
     def __or__(self, other: "Pages") -> "Pages":
         names = (each.name for each in fields(self))

@@ -1,11 +1,11 @@
 """Connects the score book's service to the chat: opens it for requests, and announces events."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.chat.handlers.book.layout import tag
-from bot.chat.handlers.book.pages import Direct, News
+from bot.chat.handlers.book.pages import Direct, Pages
 from bot.chat.handlers.book.private import for_dm
 from bot.chat.handlers.book.view import BookRequest, BookView, names_in, taking_replies, view_of
 from bot.chat.messages.events import Kind
@@ -57,7 +57,7 @@ def _worded(view: BookView, detail: int | str) -> int | str:
 
 async def announce(
     services: Services,
-    news: Mapping[type[events.Event], News],
+    pages: Pages,
     book: Book,
     tx: Transaction,
     event: events.Event,
@@ -66,7 +66,7 @@ async def announce(
     chat = book.chat
     if isinstance(event, events.MatchChanged):
         tx.after_commit(partial(services.changed, chat))
-    if word := news.get(type(event)):
+    for word in filter(None, (pages.news.get(type(event)), pages.follow_ups.get(type(event)))):
         say = voice(book.actor.person.language if chat.private else chat.language)
         for content in await word(view_of(book, say), event):
             if isinstance(content, Direct):

@@ -53,4 +53,6 @@ def _adjust(setup: Setup, entered: HandInput) -> Values:
     return {**setup.standing, "dealer": dealer_of(setup, entered)}
 
 
-COUNTING = Counting(limits=_limits, count=_count, adjust=_adjust)
+COUNTING = Counting(
+    limits=_limits, count=_count, dealers=lambda setup: (dealer_of(setup, {}),), adjust=_adjust
+)

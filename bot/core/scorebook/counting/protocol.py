@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from games.protocol import Result, Setup, Values
+from games.protocol import Result, Seat, Setup, Values
 
 HandInput: TypeAlias = Mapping[str, int]
 """What has been entered of a hand: numbers, each in a field that is named by one letter."""
@@ -40,5 +40,7 @@ class Counting:
     """Each field and the values that it may have, for a number of seats."""
     count: Callable[[Setup, HandInput], CountedHand | None]
     """The result of a hand, or None while something is missing."""
+    dealers: Callable[[Setup], tuple[Seat, ...]]
+    """The seats that may deal next, the likeliest first."""
     adjust: Callable[[Setup, HandInput], Values]
     """The standing with the dealer or the levels set by hand."""

@@ -46,4 +46,9 @@ def _adjust(setup: Setup, entered: HandInput) -> Values:
     return next(trial for trial in trials if trial.in_rotation == dealer).values()
 
 
-COUNTING = Counting(limits=_limits, count=_count, adjust=_adjust)
+COUNTING = Counting(
+    limits=_limits,
+    count=_count,
+    dealers=lambda setup: next_dealers(setup.rules, setup.standing),
+    adjust=_adjust,
+)

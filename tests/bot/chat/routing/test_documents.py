@@ -14,7 +14,8 @@ async def group(world):
     """Ann has recorded a hand. Bo has never opened the bot's DM."""
     (ann,), (bo,) = world.people("Ann"), world.people("Bo", started=False)
     group = world.group([ann, bo])
-    await world.say(ann, group, "/record mahjong Ann, Xiao, Yuan, Zoe")
+    question = await world.say(ann, group, "/record mahjong Ann, Xiao, Yuan, Zoe")
+    await world.press(ann, question, "Add 3 guests")
     await world.press(ann, await world.say(ann, group, "/record Xiao 14"), "Record")
     return group
 

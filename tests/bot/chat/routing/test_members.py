@@ -104,7 +104,8 @@ async def hidden(world):
     ann, bo, _ = people = world.people("Ann", "Bo", "Cy")
     group = world.group(people, supergroup=True, admins=[ann])
     group.hides_members = True
-    await world.say(bo, group, "/record mahjong Bo, Xiao, Yuan, Zoe")
+    question = await world.say(bo, group, "/record mahjong Bo, Xiao, Yuan, Zoe")
+    await world.press(bo, question, "Add 3 guests")
     await world.press(bo, await world.say(bo, group, "/record Xiao 14"), "Record")
     assert entries(world) == 1
     return group, people

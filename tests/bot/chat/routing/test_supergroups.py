@@ -138,7 +138,9 @@ async def two_books(world):
     before, old = await evening.owed(), evening.group
     evening.group = await upgraded_unheard(world, old, evening.boss, "Other")
     (zed,) = newcomers(world, evening.group, "Zed")
-    await evening.say(zed, "/record mahjong Zed, Pa, Ma, Sis")
+    await evening.press(
+        zed, await evening.say(zed, "/record mahjong Zed, Pa, Ma, Sis"), "Add 3 guests"
+    )
     await evening.record("Zed 3", by=zed)
     await evening.record("Pa 7", by=zed)
     undone = await evening.say(zed, "/undo")

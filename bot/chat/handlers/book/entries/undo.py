@@ -128,6 +128,8 @@ def _match_note(view: BookView, event: EntryUndone) -> str | None:
         return None
     if event.effect == "in-play":
         return view.say("book-match-kept-playing")
+    if event.effect == "followed":
+        return view.say("book-match-followed", unit=words.unit(event.entry.hand.game))
     key = "book-match-restored" if event.effect == "moved" else "book-match-kept-earlier"
     return view.say(key, unit=words.unit(event.entry.hand.game))
 

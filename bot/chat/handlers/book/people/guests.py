@@ -1,6 +1,8 @@
-"""The pages on which a member claims a guest's record, and the guest's host answers."""
+"""/guests, and the pages on which a member claims a guest's record and its host answers."""
 
-from bot.chat.handlers.book.layout import keyboard, paged
+from collections.abc import Sequence
+
+from bot.chat.handlers.book.layout import fitted, keyboard, paged
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
@@ -19,15 +21,41 @@ def claim_button(view: BookView) -> Button | None:
     return Button(view.say("book-button-claim"), "bnew:guests")
 
 
+def guest_buttons(
+    view: BookView, among: Sequence[int], route: str, list_route: str, page: int
+) -> list[Sequence[Button]]:
+    """One page of buttons that each take a guest's id to `route`, the newest guest first."""
+    shown, turns = paged(sorted(among, reverse=True), page, GUESTS_PER_PAGE, list_route, view.say)
+    return [*rows((Button(view.plain_name(who), pack(route, who)) for who in shown), 2), turns]
+
+
+async def overview(ctx: BookRequest, data: ButtonData) -> None:
+    """Lists the guests with who speaks for each, and offers to claim or merge them."""
+    say, roster = ctx.say, ctx.book.roster
+    if not ctx.request.is_tap and ctx.request.text.strip():
+        raise Refusal("book-guests-no-arguments")
+    everyone = sorted(roster.unclaimed_guests(), reverse=True)
+    if not everyone:
+        raise Refusal("book-guests-none")
+    shown, turns = paged(
+        everyone, data.optional_number() or 0, GUESTS_PER_PAGE, "book:guest-list", say
+    )
+    listed = (
+        say("book-guests-line", name=ctx.plain_name(who), host=ctx.name(roster.representative(who)))
+        for who in shown
+    )
+    merge = Button(say("book-button-merge"), "book:spare") if len(everyone) > 1 else None
+    text = fitted(say.html("book-guests"), *listed)
+    ctx.show(Content(text, keyboard(turns, [claim_button(ctx)], [merge])))
+
+
 async def guest_list(ctx: BookRequest, data: ButtonData) -> None:
     """Lists the guests who can be claimed."""
-    newest_first = sorted(ctx.book.roster.unclaimed_guests(), reverse=True)
-    if not newest_first:
+    among, page = ctx.book.roster.unclaimed_guests(), data.optional_number() or 0
+    if not among:
         raise Refusal("book-claim-no-guests")
-    page = data.optional_number() or 0
-    shown, turns = paged(newest_first, page, GUESTS_PER_PAGE, "book:guests", ctx.say)
-    buttons = (Button(ctx.plain_name(guest), pack("book:claim", guest)) for guest in shown)
-    ctx.show(Content(ctx.say.html("book-claim-which"), keyboard(*rows(buttons, 2), turns)))
+    buttons = guest_buttons(ctx, among, "book:claim", "book:guests", page)
+    ctx.show(Content(ctx.say.html("book-claim-which"), keyboard(*buttons)))
 
 
 async def claim(ctx: BookRequest, data: ButtonData) -> None:

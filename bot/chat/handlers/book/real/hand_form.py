@@ -139,7 +139,7 @@ async def corrected_news(view: BookView, event: HandCorrected) -> list[Content]:
     news = lines(
         say("book-corrected", name=view.my_name, old=tag(event.old.number), tag=tag(entry.number)),
         words.entry_lines(view, entry),
-        None if event.effect == "moved" else say("book-match-kept-earlier", unit=unit),
+        say("book-match-kept-earlier", unit=unit) if event.effect == "earlier" else None,
     )
     return [await table_page(view, event.table, news=news)]
 

@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.real import hand_form, seats, slots
-from bot.chat.handlers.book.real.table_page import table_page, title
+from bot.chat.handlers.book.layout import keyboard
+from bot.chat.handlers.book.real import hand_form, seating_lines, seats, slots
+from bot.chat.handlers.book.real.table_list import list_page, show_likeliest
+from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.recorders.lookup import recorder_of
-from bot.chat.handlers.book.standings.history import table_button
-from bot.chat.handlers.book.typed.people import read_people
 from bot.chat.handlers.book.typed.tokens import names_of, with_example
 from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.handlers.book.view import BookRequest, BookView
@@ -22,13 +20,10 @@ from bot.core.scorebook import real_tables
 from bot.core.scorebook.counting.lookup import RECORDED_GAMES
 from bot.core.scorebook.counting.mahjong import TAI, TAI_RANGE
 from bot.core.scorebook.counting.protocol import HandInput, encode
-from bot.core.scorebook.real_tables import Newcomer, likeliest
+from bot.core.scorebook.real_tables import likeliest
 from bot.core.scorebook.recording import HandSlot, next_hand
 from storage.book import drafts
-from storage.book.tables import EMPTY, RealTable
-
-_ONLY_NUMBERS = re.compile(r"(^|[,，、])[-\d\s]+([,，、]|$)")
-_NAME_AND_NUMBER = re.compile(r"[^\W\d][\s:]*\d")
+from storage.book.tables import RealTable
 
 
 async def record(ctx: BookRequest, _: ButtonData) -> None:
@@ -36,34 +31,27 @@ async def record(ctx: BookRequest, _: ButtonData) -> None:
     game, text = _split_game(ctx.request.text)
     existing = [t for t in await real_tables.all_open(ctx.book) if game in (None, t.match.game)]
     if not text:
-        if existing or not game:
-            await _show_likeliest(ctx, existing)
+        if not game or any(not table.idle for table in existing):
+            await show_likeliest(ctx, existing)
         else:
-            await seats.open_with(ctx, game, [])
+            await seats.open_empty(ctx, game)
         return
     full = [table for table in existing if table.full]
     try:
         await _preview_line(ctx, full, text)
     except Refusal:
-        # With a table ready, a list of names needs its game, or it is a hand without its numbers.
-        people = [] if full and not game else _players(ctx, text)
-        if not people:
+        if not await seating_lines.read(ctx, game, text):
             raise
-        await seats.open_with(ctx, game or RECORDED_GAMES[0], people)
 
 
 async def begin(ctx: BookRequest, _: ButtonData) -> None:
     """Shows the table that the asker most likely means, or else the list of tables."""
-    await _show_likeliest(ctx, await real_tables.all_open(ctx.book))
+    await show_likeliest(ctx, await real_tables.all_open(ctx.book))
 
 
 async def begin_in_new_message(ctx: BookRequest, data: ButtonData) -> None:
     """Like `begin`, for a button on a message that is not the book's own and must stay."""
     await begin(replace(ctx, keeps_message=True), data)
-
-
-async def table_list(ctx: BookRequest, _: ButtonData) -> None:
-    ctx.show(_list_page(ctx, await real_tables.all_open(ctx.book)))
 
 
 async def show_table(ctx: BookRequest, data: ButtonData) -> None:
@@ -87,7 +75,7 @@ async def from_count(ctx: BookRequest, data: ButtonData) -> None:
     if len(likely) == 1:
         page = await table_page(ctx, likely[0], known={TAI: tai})
     elif likely:
-        page = _list_page(ctx, likely, pack("rec:tai", tai))
+        page = list_page(ctx, likely, pack("rec:tai", tai))
     else:
         start = Button(ctx.say("book-button-record"), "rec:open:mahjong")
         page = Content(ctx.say.html("book-count-no-table"), keyboard([start]))
@@ -104,7 +92,12 @@ async def ask_line(ctx: BookRequest, data: ButtonData) -> None:
 
 async def typed_line(ctx: BookRequest, data: ButtonData) -> None:
     slot = await _next_hand_at(ctx, data.number())
-    entered = _read_hand(ctx, slot, ctx.request.text)
+    try:
+        entered = _read_hand(ctx, slot, ctx.request.text)
+    except Refusal:
+        if await seating_lines.read(ctx, None, ctx.request.text, slot.table):
+            return
+        raise
     await ctx.withdraw_question()
     ctx.show(await hand_form.preview(ctx, slot, entered))
 
@@ -134,37 +127,6 @@ def _split_game(text: str) -> tuple[str | None, str]:
         if fold(first) in recorder_of(game).words:
             return game, "".join(rest)
     return None, text.strip() if fold(text) else ""
-
-
-def _players(ctx: BookRequest, text: str) -> list[Newcomer]:
-    """Those whom a line lists. Nobody if it is more like a hand, as "Bo 14" is no guest."""
-    if _ONLY_NUMBERS.search(text):
-        return []
-    with with_example(ctx.say("book-seating-example"), ctx.say):
-        people = read_people(ctx, text, members=True)
-    scored = any(isinstance(who, str) and _NAME_AND_NUMBER.search(who) for who in people)
-    return [] if scored or len(people) < 2 else people
-
-
-async def _show_likeliest(ctx: BookRequest, existing: Sequence[RealTable]) -> None:
-    likely = likeliest(ctx.book, existing)
-    ctx.show(await table_page(ctx, likely[0]) if len(likely) == 1 else _list_page(ctx, existing))
-
-
-def _list_page(view: BookView, existing: Sequence[RealTable], route: str = "rec:table") -> Content:
-    say = view.say
-    parts: list[str] = [say.html("book-tables" if existing else "book-tables-none")]
-    for table in existing:
-        seated = [view.name(person) for person in table.match.players if person != EMPTY]
-        parts += ["", title(view, table), say("book-comma").join(seated) or say("book-seat-empty")]
-    chosen = (table_button(view, table.number, route) for table in existing)
-    new = (
-        Button(
-            say("book-button-new-table", game=words.game_name(game, say)), pack("rec:open", game)
-        )
-        for game in RECORDED_GAMES
-    )
-    return Content(fitted(*parts), keyboard(*rows(chosen, 3), *rows(new, 1)))
 
 
 def _read_hand(ctx: BookRequest, slot: HandSlot, text: str) -> HandInput:
@@ -201,4 +163,4 @@ async def _preview_line(ctx: BookRequest, full: Sequence[RealTable], text: str) 
         )
         for slot, entered in hands
     )
-    ctx.show(Content(_list_page(ctx, fitting).text, rows(buttons, 3)))
+    ctx.show(Content(list_page(ctx, fitting).text, rows(buttons, 3)))

@@ -12,7 +12,6 @@ PAGES = Pages(
         "": record.begin_in_new_message,
         "begin": record.begin,
         "tai": record.from_count,
-        "tables": record.table_list,
         "table": record.show_table,
         "type": record.ask_line,
         "fix": hand_form.correct,

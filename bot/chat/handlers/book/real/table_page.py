@@ -3,21 +3,18 @@
 from markupsafe import Markup
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import keyboard, paged, tag
+from bot.chat.handlers.book.layout import keyboard, tag
 from bot.chat.handlers.book.real import slots
+from bot.chat.handlers.book.real.seating_page import bench_line, seating_page, swap_buttons, title
 from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.core.scorebook import real_tables, recording
 from bot.core.scorebook.counting.protocol import HandInput
-from storage.book.tables import EMPTY, RealTable
+from storage.book.entry import Entry
+from storage.book.tables import RealTable
 
-CANDIDATES_PER_PAGE = 10
-
-
-def title(view: BookView, table: RealTable) -> Markup:
-    game = words.game_name(table.match.game, view.say)
-    return view.say.html("book-table", game=game, table=str(table.number))
+__all__ = ["table_page", "title"]
 
 
 async def table_page(
@@ -47,6 +44,8 @@ async def table_page(
         *above,
         title(view, table),
         recorder.lineup(shown, totals),
+        *_newcomers(view, table, last if in_session else None),
+        bench_line(view, table),
         say.html("book-table-last", line=words.listed(view, last)) if last and not news else None,
         words.stake_line(view, view.book.settings) if shows_stake else None,
         "",
@@ -61,6 +60,7 @@ async def table_page(
         extra = Button(label, pack("book:entry", last.number))
     buttons = keyboard(
         *slots.buttons(slot, step.choices),
+        *rows(swap_buttons(view, table) if table.rotation == "none" else [], 2),
         [
             Button(say("book-button-seats"), pack("rec:seats", number)),
             Button(say("book-button-adjust", unit=unit), pack("rec:adjust", number)),
@@ -70,41 +70,13 @@ async def table_page(
     return Content(text, buttons)
 
 
-def seating_page(view: BookView, table: RealTable, page: int = 0) -> Content:
-    """The page on which people are seated at a table or taken from it."""
-    say, number, players = view.say, table.number, table.match.players
-    seats = [f"{seat}. {_occupant(view, person)}" for seat, person in enumerate(players, 1)]
-    last_row = [
-        Button(say("book-button-close"), pack("rec:close", number)),
-        Button(say("book-button-tables"), "rec:tables"),
+def _newcomers(view: BookView, table: RealTable, last: Entry | None) -> list[str]:
+    """Says who has taken whose seat since the last hand."""
+    before, now = last.people if last else (), table.match.players
+    if len(before) != len(now):
+        return []
+    return [
+        view.say("book-swapped", coming=view.name(coming), leaving=view.name(leaving))
+        for leaving, coming in zip(before, now, strict=True)
+        if coming not in before and leaving not in now
     ]
-    if table.full:
-        hint = say("book-seating-full")
-        leaving = (Button(f"✕ {view.name(who)}", pack("rec:out", number, who)) for who in players)
-        done = Button(say("book-done"), pack("rec:table", number), style="primary")
-        buttons = keyboard(*rows(leaving, 2), last_row, [done])
-    else:
-        hint = say("book-seating", unit=words.unit(table.match.game))
-        roster = view.book.roster
-        # Those who are seated keep their place in the list, so that no name shifts under a finger.
-        seated = {roster.owner(person): person for person in players if person != EMPTY}
-        candidates = list(dict.fromkeys([*roster.available(), *seated]))
-        shown, turns = paged(candidates, page, CANDIDATES_PER_PAGE, pack("rec:seats", number), say)
-        names = (
-            Button(
-                f"✓ {view.name(who)}", pack("rec:out", number, seated[who], page), style="primary"
-            )
-            if who in seated
-            else Button(view.name(who), pack("rec:in", number, who, page))
-            for who in shown
-        )
-        first_row = [
-            Button(say("book-button-me"), pack("rec:in", number), style="success"),
-            Button(say("book-button-guests"), pack("rec:guests", number)),
-        ]
-        buttons = keyboard(first_row, *rows(names, 2), turns, last_row)
-    return Content(lines(title(view, table), *seats, "", hint), buttons)
-
-
-def _occupant(view: BookView, person: int) -> str:
-    return view.say("book-seat-empty") if person == EMPTY else view.name(person)

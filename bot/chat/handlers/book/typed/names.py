@@ -17,7 +17,7 @@ from bot.core.scorebook.roster import Roster
 MOST_CANDIDATES = 4
 """How many people a question about a name offers."""
 
-_ME = ("me", "i", "myself", "我", "自己")
+ME = ("me", "i", "myself", "我", "自己")
 _QUOTED = 24
 _ALIKE = 0.75
 """How alike two spellings must be for a near miss: one wrong letter in four."""
@@ -59,6 +59,10 @@ class Names:
             return NameMatch(tuple(sorted(found)), exact=True)
         return NameMatch(tuple(dict.fromkeys(self._alike(name)))[:MOST_CANDIDATES], exact=False)
 
+    def is_called(self, typed: str) -> bool:
+        """Whether this is a name of any of these people, other than a word for "me"."""
+        return fold(typed) not in ME and self.match(typed).exact
+
     def find(self, name: str) -> int | None:
         """The person with this folded name, if any. A name that several have is refused."""
         found = self._called(name)
@@ -72,9 +76,9 @@ class Names:
 
     def _alike(self, name: str) -> Iterator[int]:
         """Those whose names sound the same, are spelled nearly the same, or hold it as a part."""
-        known = [form for form in (*self.whole, *self.loose) if form not in _ME]
+        known = [form for form in (*self.whole, *self.loose) if form not in ME]
         for sound in pinyin(name):
-            yield from sorted(self._called(sound) if sound not in _ME else ())
+            yield from sorted(self._called(sound) if sound not in ME else ())
         for form in get_close_matches(name, known, MOST_CANDIDATES, _ALIKE):
             yield from sorted(self._called(form))
         for form, people in self.whole.items():
@@ -92,7 +96,7 @@ def names_of(ctx: BookRequest, people: Iterable[int]) -> Names:
     for person, label in labels.items():
         for form in (*_whole_names(roster, person, ctx.plain_name(person)), fold(label)):
             whole[form].add(person)
-        for form in (*_loose_names(roster, person), *(_ME if person == ctx.book.me else ())):
+        for form in (*_loose_names(roster, person), *(ME if person == ctx.book.me else ())):
             loose[form].add(person)
         for form in _chinese_forms(roster, person):
             derived[form].add(person)

@@ -26,6 +26,7 @@ async def test_an_evening_with_a_guest_is_recorded_corrected_settled_and_exporte
             return evening.last
 
         card = await say(ann, "/record mahjong Ann, 阿宝, =1+1, 奶奶")
+        await press(ann, card, "Add the guest")
         await press(ann, await press(ann, card, "Stake"), "¥0.50")
         await press(ann, await say(ann, "/record 阿宝　１４台，Ann 3，奶奶 5"), "Record")
         await press(bao, await say(bao, "/record 奶奶 2"), "Record")

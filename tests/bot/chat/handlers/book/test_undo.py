@@ -93,7 +93,7 @@ async def test_hands_undone_out_of_turn_are_all_gone_from_the_dealer_in_the_end(
     await table.record("Cy 1")
     await table.record("Cy 2")
     await table.press(table.ann, await table.entry(table.ann, 1), "Undo")
-    assert "Later hands followed it" in table.last.text
+    assert "counted with Bo as dealer, but it was Ann’s turn" in table.last.text
     assert await dealer(table) == "Cy"
     await table.say(table.ann, "/undo")
     assert await dealer(table) == "Ann"

@@ -10,7 +10,7 @@ async def test_four_are_seated_by_their_own_tap_by_name_and_as_guests(evening):
         await evening.press(evening.cy, page, "I’m in")
     await evening.press(evening.ann, page, "Bo")
     await evening.press(evening.ann, page, "Add a guest")
-    assert "only 2 free seats" in (await evening.answer(evening.ann, "A, B, C")).text
+    assert "cannot be a name" in (await evening.answer(evening.ann, "14")).text
     card = await evening.answer(evening.ann, "奶奶，Uncle Li")
     assert labels(card)[:4] == ["🏆 Cy", "🏆 Bo", "🏆 奶奶 (guest)", "🏆 Uncle Li (guest)"]
     assert evening.world.sql("SELECT count(*) FROM real_tables") == [(1,)]

@@ -8,7 +8,7 @@ from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.payments import read_payment
-from bot.chat.handlers.book.typed.people import read_people
+from bot.chat.handlers.book.typed.people import people_reader
 from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.tokens import names_of
 from bot.chat.handlers.book.view import BookRequest
@@ -224,7 +224,7 @@ def test_a_stake_that_cannot_be(text, cause):
     ],
 )
 def test_a_list_of_players(text, people):
-    assert read_people(a_request(), text, members=True) == people
+    assert [getattr(who, "name", who) for who in people_reader(a_request()).people(text)] == people
 
 
 @pytest.mark.parametrize(
@@ -239,4 +239,4 @@ def test_a_list_of_players(text, people):
 )
 def test_a_list_of_players_that_cannot_be(text, cause):
     with pytest.raises(Refusal, match=cause):
-        read_people(a_request(), text, members=True)
+        people_reader(a_request()).people(text)
