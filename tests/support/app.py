@@ -6,7 +6,9 @@ async def test_pausing(web_world, tabs):
     await ann.press("Pause")
 """
 
+import asyncio
 import json
+from contextlib import asynccontextmanager
 from uuid import uuid4
 
 import aiohttp
@@ -77,7 +79,10 @@ class Tab:
         return await self.call("Move", table=self.table["id"], action=action, **decision, **options)
 
     async def close(self):
+        """Returns once the server has noticed."""
         await self.socket.close()
+        for _ in range(10):
+            await asyncio.sleep(0)
         await self.world.settle()
 
 
@@ -125,7 +130,17 @@ def safe_action(party, seat):
     return table.engine.write(table.engine.safe_move(table.view(seat)))
 
 
+def refused(words):
+    return pytest.raises(Refused, match=words)
+
+
+@asynccontextmanager
+async def tabs_of(world):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield Tabs(world, session)
+
+
 @pytest.fixture
 async def tabs(web_world):
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        yield Tabs(web_world, session)
+    async with tabs_of(web_world) as tabs:
+        yield tabs
