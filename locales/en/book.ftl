@@ -4,9 +4,6 @@ command-scores = Scores, levels and what is owed
 command-settle = Who pays whom, in the fewest transfers
 command-paid = Record a payment
 command-record = Keep score at a real table
-command-undo = Undo the last hand or payment
-command-history = Past hands and sessions
-command-stats = Win rates and ratings
 command-session = End the session, with a summary
 command-export = The score book as a spreadsheet
 
@@ -64,10 +61,6 @@ book-session-ended =
        *[other] { $hands } hands
     }
     { $opened } to { $last }
-book-ranking = <b>{ $game }</b>, in { $unit ->
-        [levels] levels
-       *[tai] tai
-    }
 book-rank = { $rank }. { $name } { $net } · won { $wins } of { $hands }
 book-biggest = Biggest: { $line } ({ $tag })
 book-levels-chat = <b>{ $game }</b>, the match in this chat
@@ -81,10 +74,6 @@ book-square = ✅ Nobody owes anything.
 book-session-over = That session is over already.
 book-session-stays = That session cannot be reopened now. The next hand begins a new one.
 book-session-reopened = { $name } reopened session { $n }. The next hand is part of it.
-book-chart-title = { $game }: running { $unit ->
-        [levels] levels
-       *[tai] tai
-    }
 book-chart-axis = hands
 
 book-button-end = End the session
@@ -94,7 +83,6 @@ book-button-reopen = Reopen
 
 ## History
 
-book-history = <b>Hands and payments</b>
 book-history-day = <i>{ $day }</i>
 book-history-hint = Tap a number to see, correct or undo it. Time zone: { $zone }.
 book-sessions = <b>Sessions</b> · tap one for its summary
@@ -105,7 +93,6 @@ book-sessions-line = <b>{ $n }.</b> { $day } · { $hands ->
 book-entry =
     <b>{ $tag } · { $what }</b>
     { $time }
-book-entry-stake = Stake: { $stake } a tai.
 book-entry-played = Played in this chat.
 book-entry-author = Recorded by { $name }.
 book-entry-replaces = It takes the place of { $tag }.
@@ -145,17 +132,7 @@ book-button-undo-too = Undo { $tag } too
 
 ## Statistics and export
 
-book-stats = <b>{ $game }</b>, all sessions
 book-stats-name = <b>{ $rank }. { $name }</b> · rating { $rating }
-book-stats-hands = { $hands ->
-        [one] 1 hand
-       *[other] { $hands } hands
-    } · won { $rate }% · net { $net }
-book-stats-wins = { $unit ->
-        [levels] Levels gained: average { $mean } · best { $best }
-       *[tai] Average win { $mean } tai · best { $best }
-    }
-book-stats-note = <i>A rating starts at 0, and rises as you finish ahead of strong players. It counts this chat’s last { $hands } hands.</i>
 book-export-caption = The whole score book, a row for each line of it. Open it in Excel or any spreadsheet.
 
 ## Guests

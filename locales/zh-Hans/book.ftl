@@ -2,9 +2,6 @@ command-scores = 比分、级数和欠账
 command-settle = 结账：谁付给谁，转账最少
 command-paid = 登记一笔付款
 command-record = 给线下牌桌记分
-command-undo = 撤销上一局或上一笔付款
-command-history = 以往的牌局和场次
-command-stats = 胜率和实力分
 command-session = 结束本场并看总结
 command-export = 把账本导出成表格
 
@@ -50,10 +47,6 @@ book-session-open =
 book-session-ended =
     <b>第 { $number } 场已结束</b> · 共 { $hands } 局
     { $opened } 至 { $last }
-book-ranking = <b>{ $game }</b>（{ $unit ->
-        [levels] 级数
-       *[tai] 台数
-    }）
 book-rank = { $rank }. { $name } { $net } · { $hands } 局赢 { $wins } 局
 book-biggest = 最大一局：{ $line }（{ $tag }）
 book-levels-chat = <b>{ $game }</b>（线上的比赛）
@@ -67,10 +60,6 @@ book-square = ✅ 账都清了，谁也不欠谁。
 book-session-over = 这一场已经结束了。
 book-session-stays = 这一场不能再继续了，下一局会另开一场。
 book-session-reopened = { $name } 重开了第 { $n } 场，下一局仍算在这一场。
-book-chart-title = { $game }：{ $unit ->
-        [levels] 级数
-       *[tai] 台数
-    }走势
 book-chart-axis = 局数
 
 book-button-end = 结束本场
@@ -78,7 +67,6 @@ book-button-summary = 上一场总结
 book-button-hands = 每局明细
 book-button-reopen = 重新打开
 
-book-history = <b>牌局和付款</b>
 book-history-day = { $day }
 book-history-hint = 点编号可以查看、更正或撤销。时区：{ $zone }。
 book-sessions = <b>场次</b> · 点一场看总结
@@ -86,7 +74,6 @@ book-sessions-line = <b>{ $n }.</b> { $day } · { $hands } 局
 book-entry =
     <b>{ $tag } · { $what }</b>
     { $time }
-book-entry-stake = 每台 { $stake }。
 book-entry-played = 这一局是在线上打的。
 book-entry-author = 由 { $name } 登记。
 book-entry-replaces = 它取代了 { $tag }。
@@ -122,14 +109,7 @@ book-match-kept-playing = 下一局已经开打，所以庄家和级数保持不
 book-button-redo = 恢复这一条
 book-button-undo-too = 也撤销 { $tag }
 
-book-stats = <b>{ $game }</b> · 全部场次
 book-stats-name = <b>{ $rank }. { $name }</b> · 实力分 { $rating }
-book-stats-hands = { $hands } 局 · 胜率 { $rate }% · 输赢 { $net }
-book-stats-wins = { $unit ->
-        [levels] 赢时平均升 { $mean } 级，最多 { $best } 级
-       *[tai] 平均胡 { $mean } 台，最大 { $best } 台
-    }
-book-stats-note = 实力分从 0 开始，赢的对手越强涨得越多，按这里最近 { $hands } 局计算。
 book-export-caption = 这是整本账，每一笔一行，用表格软件就能打开。
 
 book-claim-which =

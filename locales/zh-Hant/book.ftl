@@ -2,9 +2,6 @@ command-scores = 比分、級數和欠帳
 command-settle = 結帳：誰付給誰，轉帳最少
 command-paid = 登記一筆付款
 command-record = 給實體牌桌記分
-command-undo = 撤銷上一局或上一筆付款
-command-history = 以往的牌局和場次
-command-stats = 勝率和實力分
 command-session = 結束本場並看總結
 command-export = 把帳本匯出成試算表
 
@@ -50,10 +47,6 @@ book-session-open =
 book-session-ended =
     <b>第 { $number } 場已結束</b> · 共 { $hands } 局
     { $opened } 至 { $last }
-book-ranking = <b>{ $game }</b>（{ $unit ->
-        [levels] 級數
-       *[tai] 台數
-    }）
 book-rank = { $rank }. { $name } { $net } · { $hands } 局贏 { $wins } 局
 book-biggest = 最大一局：{ $line }（{ $tag }）
 book-levels-chat = <b>{ $game }</b>（線上的比賽）
@@ -67,10 +60,6 @@ book-square = ✅ 帳都清了，誰也不欠誰。
 book-session-over = 這一場已經結束了。
 book-session-stays = 這一場不能再繼續了，下一局會另開一場。
 book-session-reopened = { $name } 重開了第 { $n } 場，下一局仍算在這一場。
-book-chart-title = { $game }：{ $unit ->
-        [levels] 級數
-       *[tai] 台數
-    }走勢
 book-chart-axis = 局數
 
 book-button-end = 結束本場
@@ -78,7 +67,6 @@ book-button-summary = 上一場總結
 book-button-hands = 每局明細
 book-button-reopen = 重新開啟
 
-book-history = <b>牌局和付款</b>
 book-history-day = { $day }
 book-history-hint = 點編號可以查看、更正或撤銷。時區：{ $zone }。
 book-sessions = <b>場次</b> · 點一場看總結
@@ -86,7 +74,6 @@ book-sessions-line = <b>{ $n }.</b> { $day } · { $hands } 局
 book-entry =
     <b>{ $tag } · { $what }</b>
     { $time }
-book-entry-stake = 每台 { $stake }。
 book-entry-played = 這一局是在線上打的。
 book-entry-author = 由 { $name } 登記。
 book-entry-replaces = 它取代了 { $tag }。
@@ -122,14 +109,7 @@ book-match-kept-playing = 下一局已經開打，所以莊家和級數保持不
 book-button-redo = 恢復這一條
 book-button-undo-too = 也撤銷 { $tag }
 
-book-stats = <b>{ $game }</b> · 全部場次
 book-stats-name = <b>{ $rank }. { $name }</b> · 實力分 { $rating }
-book-stats-hands = { $hands } 局 · 勝率 { $rate }% · 輸贏 { $net }
-book-stats-wins = { $unit ->
-        [levels] 贏時平均升 { $mean } 級，最多 { $best } 級
-       *[tai] 平均胡 { $mean } 台，最大 { $best } 台
-    }
-book-stats-note = 實力分從 0 開始，贏的對手越強漲得越多，按這裡最近 { $hands } 局計算。
 book-export-caption = 這是整本帳，每一筆一行，用試算表軟體就能開啟。
 
 book-claim-which =

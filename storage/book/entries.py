@@ -1,8 +1,20 @@
 """Reads entries. Each query walks an index from one end, however long the ledger is."""
 
+from typing import NamedTuple
+
 import msgspec
 
-from storage.book.entry import Entry, Hand, LedgerLine, MatchTransition, Share, Tally, Undoing
+from storage.book.entry import (
+    Entry,
+    Hand,
+    LedgerLine,
+    MatchTransition,
+    Scale,
+    Share,
+    Tally,
+    Undoing,
+)
+from storage.book.span import Span
 from storage.database import Queries, Row
 from storage.values import StoredValues
 
@@ -10,6 +22,8 @@ NOT_UNDONE = (
     "NOT EXISTS (SELECT 1 FROM entries u WHERE u.chat_id = e.chat_id AND u.reverses = e.number)"
 )
 """Holds for an entry `e` that has not been undone."""
+
+_IN_SPAN = "chat_id = ? AND kind != 'undo' AND played_at >= ? AND played_at < ?"
 
 PLAIN = (
     *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
@@ -28,6 +42,15 @@ SELECT {", ".join(PLAIN)}, details, game, unit, match_id, deal_id, score, course
    FROM entry_seats WHERE entry_id = e.id)
 FROM entries e
 """
+
+
+class Filter(NamedTuple):
+    """Which entries are wanted."""
+
+    span: Span
+    game: str | None
+    people: tuple[list[int], ...]
+    """Who must all be in it, each with the guests whom they have claimed."""
 
 
 def _entry(row: Row) -> Entry:
@@ -118,10 +141,45 @@ async def played_before(queries: Queries, match_id: int, place: int, limit: int)
     return await _all(queries, where, match_id, place, limit)
 
 
-async def of_session(queries: Queries, session_id: int, game: str, limit: int) -> list[Entry]:
+async def of_session(queries: Queries, session_id: int, scale: Scale, limit: int) -> list[Entry]:
     """A session's play in one game that has not been undone, the last played first."""
-    where = f"session_id = ? AND +game = ? AND {NOT_UNDONE}"
-    return await _all(queries, f"{where} ORDER BY place DESC LIMIT ?", session_id, game, limit)
+    where = f"session_id = ? AND game IS NOT NULL AND +game = ? AND unit = ? AND {NOT_UNDONE}"
+    return await _all(queries, f"{where} ORDER BY place DESC LIMIT ?", session_id, *scale, limit)
+
+
+async def of_span(
+    queries: Queries, chat_id: int, span: Span, scale: Scale, limit: int
+) -> list[Entry]:
+    """The play in one game within a span that has not been undone, the last played first."""
+    where = f"{_IN_SPAN} AND game = ? AND unit = ? AND {NOT_UNDONE}"
+    order = "ORDER BY played_at DESC, place DESC LIMIT ?"
+    return await _all(queries, f"{where} {order}", chat_id, *span, *scale, limit)
+
+
+async def matching(
+    queries: Queries, chat_id: int, wanted: Filter, start: Entry | None, limit: int
+) -> list[Entry]:
+    """Entries other than undos by when they happened, from `start` or from the latest backwards.
+
+    With a limit below zero, those that follow `start`, the earliest first.
+    """
+    where, values = [_IN_SPAN], list[object]((chat_id, *wanted.span))
+    if wanted.game is not None:
+        where.append("game = ?")
+        values.append(wanted.game)
+    for identities in wanted.people:
+        ids = ", ".join(f"{person:d}" for person in identities)
+        where.append(
+            f"EXISTS (SELECT 1 FROM entry_seats WHERE entry_id = e.id AND person_id IN ({ids})"
+            " UNION ALL SELECT 1 FROM entry_lines"
+            f" WHERE entry_id = e.id AND (payer_id IN ({ids}) OR payee_id IN ({ids})))"
+        )
+    beyond, order = ("<=", "DESC") if limit > 0 else (">", "ASC")
+    if start:
+        where.append(f"(played_at, number) {beyond} (?, ?)")
+        values += [start.played_at, start.number]
+    sql = f"{' AND '.join(where)} ORDER BY played_at {order}, number {order} LIMIT ?"
+    return await _all(queries, sql, *values, abs(limit))
 
 
 async def play_of_session(queries: Queries, session_id: int) -> list[Entry]:

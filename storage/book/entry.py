@@ -166,6 +166,10 @@ class Entry:
         """Whether it is an entry as it was before a correction, which it replaces."""
         return self.restores not in (None, self.replaces)
 
+    def gain(self, share: Share) -> int:
+        """What a player gained: a hand's score if they won it, or in any other play their net."""
+        return share.won * self.hand.score if self.hand else share.net
+
     def currency_of(self, line: LedgerLine) -> str:
         return self.currency if line.currency is None else line.currency
 

@@ -108,10 +108,10 @@ async def _add_up_play(tx: Transaction, entry: Entry, play: Tally, sign: int) ->
     hand, session = entry.hand, entry.session_id
     hands = 0 if entry.kind == "fine" else sign
     await tx.run("UPDATE sessions SET hands = hands + ? WHERE id = ?", hands, session)
-    scores = []
-    for person, net, won, _ in play.shares:
-        gained = hands * won * (hand.score if hand else net)
-        scores.append((session, *play.scale, person, hands, hands * won, sign * net, gained))
+    scores = [
+        (session, *play.scale, s.person, hands, hands * s.won, sign * s.net, sign * entry.gain(s))
+        for s in play.shares
+    ]
     await tx.many(
         "INSERT INTO session_scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE"
         " SET hands = hands + ?5, wins = wins + ?6, net = net + ?7, gained = gained + ?8",

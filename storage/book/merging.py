@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storage import matches
-from storage.book import entries, ledger, sessions, settings
+from storage.book import entries, ledger, seasons, sessions, settings
 from storage.database import Transaction
 
 
@@ -37,6 +37,7 @@ async def append(tx: Transaction, book: int, later: int) -> None:
     sql = "UPDATE real_tables SET chat_id = ?, number = number + ? WHERE chat_id = ?"
     await tx.run(sql, book, last, later)
     await _merge_settings(tx, book, later)
+    await _merge_seasons(tx, book, later)
     for name in ("guests", "nicknames", "payment_claims"):
         await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
 
@@ -46,6 +47,16 @@ async def _merge_settings(tx: Transaction, book: int, later: int) -> None:
     old, new = await settings.get(tx, book), await settings.get(tx, later)
     staked = old if new.currency == settings.TAI else new
     await settings.save(tx, book, staked._replace(zone=new.zone or old.zone))
+
+
+async def _merge_seasons(tx: Transaction, book: int, later: int) -> None:
+    """Adds the later book's seasons. The first of them ends one that was still running."""
+    kept = await seasons.of_chat(tx, book)
+    added = await seasons.of_chat(tx, later)
+    if kept and added and kept[0].ended_at is None:
+        await seasons.save(tx, book, replace(kept[0], ended_at=added[-1].started_at))
+    for season in added:
+        await seasons.save(tx, book, replace(season, number=season.number + len(kept)))
 
 
 async def _copy_matches(tx: Transaction, book: int, later: int) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""Each player's record over a book's whole life, read from a snapshot."""
+"""Each player's record in a game, and two players' against each other, read from a snapshot."""
 
 import sqlite3
 from itertools import groupby
@@ -6,58 +6,81 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from storage.book.entries import NOT_UNDONE
-from storage.book.entry import Share
+from storage.book.entry import Scale, Share
+from storage.book.span import Span
 from storage.book.sums import OWNER
 
-_HANDS = f"e.chat_id = ? AND e.game = ? AND {NOT_UNDONE}"
+_PLAY = (
+    "e.chat_id = ?1 AND kind != 'undo' AND played_at >= ?2 AND played_at < ?3"
+    f" AND game IS NOT NULL AND {NOT_UNDONE}"
+)
+_HANDS = f"{_PLAY} AND kind != 'fine'"
 
 
-class Record(NamedTuple):
-    """One person's totals in one game."""
+class Wins(NamedTuple):
+    """The sizes of one person's wins: a hand's score, or else the net that was entered."""
 
-    person: int
-    hands: int
-    wins: int
-    won: int
-    """The scores of their wins, added up."""
+    total: int
     best: int
-    net: int
 
 
-def games(connection: sqlite3.Connection, chat_id: int) -> list[str]:
-    """The games with a hand in the book, the most played first."""
+class Meetings(NamedTuple):
+    """The hands that two people played as opponents, or as partners. Pairs are by person."""
+
+    scale: Scale
+    partners: bool
+    hands: int
+    wins: tuple[int, int]
+    ahead: tuple[int, int]
+    """How often each did better than the other: by a win, or else by their net."""
+    nets: tuple[int, int]
+
+
+def wins(connection: sqlite3.Connection, chat_id: int, span: Span, scale: Scale) -> dict[int, Wins]:
+    """The wins of everyone who has one."""
     rows = connection.execute(
-        "SELECT game FROM sessions JOIN session_scores s ON session_id = id"
-        " WHERE chat_id = ? AND s.hands GROUP BY game ORDER BY sum(s.hands) DESC, game",
-        (chat_id,),
-    )
-    return [game for (game,) in rows]
-
-
-def of_game(connection: sqlite3.Connection, chat_id: int, game: str) -> list[Record]:
-    """The record of everyone who has played a game in this chat."""
-    rows = connection.execute(
-        f"SELECT {OWNER}, sum(hands), sum(wins), sum(scored), max(best), sum(net) FROM ("
-        " SELECT person_id, count(*) hands, sum(won) wins, sum(won * score) scored,"
-        "  max(won * score) best, sum(net) net"
-        f" FROM entries e JOIN entry_seats ON entry_id = e.id WHERE {_HANDS} GROUP BY person_id"
+        f"SELECT {OWNER}, sum(total), max(best) FROM ("
+        " SELECT person_id, sum(coalesce(score, net)) total, max(coalesce(score, net)) best"
+        " FROM entries e CROSS JOIN entry_seats ON entry_id = e.id"
+        f" WHERE {_HANDS} AND game = ?4 AND unit = ?5 AND won GROUP BY person_id"
         ") s GROUP BY 1",
-        (chat_id, game),
+        (chat_id, *span, *scale),
     )
-    return [Record(*row) for row in rows]
+    return {person: Wins(total, best) for person, total, best in rows}
 
 
 def last_hands(
-    connection: sqlite3.Connection, chat_id: int, game: str, limit: int
+    connection: sqlite3.Connection, chat_id: int, span: Span, scale: Scale, limit: int
 ) -> list[tuple[Share, ...]]:
-    """The latest hands by seat, in the order of play."""
+    """The latest hands, each by seat."""
     rows = connection.execute(
-        f"SELECT place, {OWNER}, net, won, side"
-        f" FROM (SELECT id, place FROM entries e WHERE {_HANDS} ORDER BY number DESC LIMIT ?)"
-        " JOIN entry_seats s ON entry_id = id ORDER BY place, seat",
-        (chat_id, game, limit),
+        f"SELECT id, {OWNER}, net, won, side FROM ("
+        f" SELECT id FROM entries e WHERE {_HANDS} AND game = ?4 AND unit = ?5"
+        " ORDER BY played_at DESC, number DESC LIMIT ?6"
+        ") JOIN entry_seats s ON entry_id = id ORDER BY id, seat",
+        (chat_id, *span, *scale, limit),
     )
     return [
         tuple(Share(person, net, bool(won), side) for _, person, net, won, side in seats)
         for _, seats in groupby(rows, itemgetter(0))
+    ]
+
+
+def meetings(
+    connection: sqlite3.Connection, chat_id: int, span: Span, one: list[int], other: list[int]
+) -> list[Meetings]:
+    """How two people did in the hands that both played. Each is given with their claimed guests."""
+    ones, others = (", ".join(f"{person:d}" for person in ids) for ids in (one, other))
+    rows = connection.execute(
+        "SELECT game, unit, a.side = b.side, count(*), sum(a.won), sum(b.won),"
+        " sum((a.won, a.net) > (b.won, b.net)), sum((a.won, a.net) < (b.won, b.net)),"
+        " sum(a.net), sum(b.net) FROM entries e"
+        f" CROSS JOIN entry_seats a ON a.entry_id = e.id AND a.person_id IN ({ones})"
+        f" CROSS JOIN entry_seats b ON b.entry_id = e.id AND b.person_id IN ({others})"
+        f" WHERE {_HANDS} GROUP BY 1, 2, 3",
+        (chat_id, *span),
+    )
+    return [
+        Meetings(Scale(game, unit), bool(partners), hands, *zip(two[::2], two[1::2], strict=True))
+        for game, unit, partners, hands, *two in rows
     ]

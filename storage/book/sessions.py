@@ -1,7 +1,9 @@
 """Sessions: the evenings of play in a chat."""
 
+from math import inf, nextafter
 from typing import NamedTuple
 
+from storage.book.span import Span
 from storage.database import Queries, Transaction
 
 IDLE_SECONDS = 8 * 3600
@@ -17,12 +19,18 @@ class Session(NamedTuple):
     ended_at: float | None
     hands: int
 
+    @property
+    def span(self) -> Span:
+        """From its first hand to its last, with both."""
+        return Span(self.opened_at, nextafter(self.last_at, inf))
+
     def is_open(self, now: float) -> bool:
         """Whether it still takes hands. Reading this off the clock saves a timer and a write."""
         return self.ended_at is None and now < self.last_at + IDLE_SECONDS
 
 
 _SELECT = "SELECT id, number, opened_at, last_at, ended_at, hands FROM sessions WHERE chat_id = ?"
+_PLAYED = "(hands OR EXISTS (SELECT 1 FROM session_scores WHERE session_id = id AND net))"
 
 
 async def find(queries: Queries, chat_id: int, number: int) -> Session | None:
@@ -31,9 +39,22 @@ async def find(queries: Queries, chat_id: int, number: int) -> Session | None:
 
 
 async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list[Session]:
-    """The sessions with that number or a lower one, the newest first."""
-    sql = f"{_SELECT} AND number <= ? ORDER BY number DESC LIMIT ?"
+    """The sessions with that number or a lower one whose play stands, the highest first."""
+    sql = f"{_SELECT} AND number <= ? AND {_PLAYED} ORDER BY number DESC LIMIT ?"
     return [Session(*row) for row in await queries.all(sql, chat_id, number, limit)]
+
+
+async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int) -> list[int]:
+    """The numbers above one of the sessions whose play stands, the lowest first."""
+    sql = f"{_SELECT} AND number > ? AND {_PLAYED} ORDER BY number LIMIT ?"
+    return [Session(*row).number for row in await queries.all(sql, chat_id, number, limit)]
+
+
+async def last_played(queries: Queries, chat_id: int) -> Session | None:
+    """The session that began last, leaving out any whose play has all been undone."""
+    sql = f"{_SELECT} AND {_PLAYED} ORDER BY opened_at DESC, id DESC LIMIT 1"
+    row = await queries.one(sql, chat_id)
+    return Session(*row) if row else None
 
 
 async def count(queries: Queries, chat_id: int) -> int:

@@ -13,15 +13,6 @@ OWNER = "coalesce((SELECT claimed_by FROM guests g WHERE g.person_id = s.person_
 """Whose record a row `s` belongs to."""
 
 
-class Score(NamedTuple):
-    """One person's totals in one game of a session."""
-
-    person: int
-    hands: int
-    wins: int
-    net: int
-
-
 class Posting(NamedTuple):
     """What the entry with this number added to a balance."""
 
@@ -58,19 +49,6 @@ async def currencies(queries: Queries, chat_id: int) -> list[str]:
     """Every currency in which something has ever been owed."""
     sql = "SELECT DISTINCT currency FROM balances WHERE chat_id = ? ORDER BY 1"
     return [currency for (currency,) in await queries.all(sql, chat_id)]
-
-
-async def rankings(queries: Queries, session_id: int) -> dict[str, list[Score]]:
-    """A session's scores by game, the best first."""
-    rows = await queries.all(
-        f"SELECT game, {OWNER}, sum(hands), sum(wins), sum(net) FROM session_scores s"
-        " WHERE session_id = ? AND hands GROUP BY 1, 2 ORDER BY 1, 5 DESC, 4 DESC, 2",
-        session_id,
-    )
-    by_game = defaultdict(list)
-    for game, *score in rows:
-        by_game[game].append(Score(*score))
-    return dict(by_game)
 
 
 async def of_match(queries: Queries, match_id: int) -> dict[int, int]:

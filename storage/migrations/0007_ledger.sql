@@ -88,7 +88,7 @@ CREATE TABLE session_scores (
     hands      INTEGER NOT NULL,
     wins       INTEGER NOT NULL,
     net        INTEGER NOT NULL,
-    gained     INTEGER NOT NULL,  -- the scores of their wins: tai, levels, or the nets themselves
+    gained     INTEGER NOT NULL,  -- the scores of the hands that they won, and any other nets
     PRIMARY KEY (session_id, game, unit, person_id)
 ) WITHOUT ROWID;
 INSERT INTO session_scores
@@ -105,7 +105,6 @@ CREATE TABLE seasons (
     chat_id    INTEGER NOT NULL REFERENCES chats,
     number     INTEGER NOT NULL,
     name       TEXT NOT NULL,
-    game       TEXT,              -- NULL for every game
     started_at REAL NOT NULL,
     ended_at   REAL,
     started_by INTEGER NOT NULL REFERENCES people,

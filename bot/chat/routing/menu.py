@@ -5,7 +5,18 @@ from itertools import chain
 from bot.core.catalog import GAMES
 from locales import Say
 
-_BOOK = ("scores", "record", "settle", "paid", "undo", "history", "stats", "session", "export")
+_BOOK = (
+    "scores",
+    "record",
+    "settle",
+    "paid",
+    "undo",
+    "history",
+    "stats",
+    "season",
+    "session",
+    "export",
+)
 _MENUS = ("rules", "settings", "language", "help")
 
 GROUP_TOPICS = {

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from datetime import tzinfo
+from datetime import date, datetime, tzinfo
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
@@ -95,6 +95,11 @@ class Book:
         """Whether this is a group's book, and the person is a member who can be told in private."""
         known = self.roster.people[person]
         return known.reachable and person in self.roster.present and not self.chat.private
+
+    @property
+    def today(self) -> date:
+        """The date in the book's time zone."""
+        return datetime.fromtimestamp(self.now, self.zone).date()
 
     def also_writing(self, write: Write) -> "Book":
         """This book, with a front end's own write added to the transaction of any command."""

@@ -1,10 +1,14 @@
 """Reads a book's past a page at a time: its entries, its sessions, and one person's balance."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.errors import Refusal
+from bot.core.scorebook import rankings
 from bot.core.scorebook.book import Book
+from bot.core.scorebook.periods import Period, span_of
+from bot.core.scorebook.refusals import EntryNumber
 from storage.book import entries, sessions, sums
 from storage.book.entry import Entry
 from storage.book.sessions import Session
@@ -46,6 +50,14 @@ async def get(book: Book, number: int) -> Entry:
     return entry
 
 
+async def named(book: Book, number: int) -> Entry:
+    """The entry with a number that someone typed, or for an undo the entry that it undid."""
+    entry = await entries.find(book.reader, book.id, number)
+    if entry is None:
+        raise Refusal("book-no-such-entry", tag=EntryNumber(number))
+    return await get(book, entry.reverses) if entry.reverses else entry
+
+
 async def length(book: Book) -> int:
     """How many entries the book has, undos included."""
     return await entries.count(book.reader, book.id)
@@ -73,16 +85,34 @@ async def entry_page(book: Book, start: int | None, size: int) -> Page[Entry]:
     return Page(found[:size], newer[-1] if newer else None, older)
 
 
+async def filtered_page(
+    book: Book,
+    period: Period,
+    game: str | None,
+    people: Sequence[int],
+    start: int | None,
+    size: int,
+) -> Page[Entry]:
+    """Like `entry_page` for a period, a game and people, in the order in which things happened."""
+    identities = tuple(map(book.roster.identities, people))
+    wanted = entries.Filter(span_of(period, book.zone), game, identities)
+    first = None if start is None else await get(book, start)
+    found = await entries.matching(book.reader, book.id, wanted, first, size + 1)
+    newer = await entries.matching(book.reader, book.id, wanted, first, -size) if first else []
+    older = found[size].number if found[size:] else None
+    return Page(found[:size], newer[-1].number if newer else None, older)
+
+
 async def session_page(book: Book, start: int | None, size: int) -> Page[PastSession]:
     """The sessions from number `start` back, or from the newest."""
     top = _NEWEST if start is None else start
     found = await sessions.up_to(book.reader, book.id, top, size + 1)
     if not found:
         raise Refusal("book-empty")
-    top = found[0].number
+    newer = await sessions.numbers_after(book.reader, book.id, found[0].number, size)
     return Page(
         [PastSession(session, await _leaders(book, session)) for session in found[:size]],
-        top + size if await sessions.find(book.reader, book.id, top + 1) else None,
+        newer[-1] if newer else None,
         found[size].number if found[size:] else None,
     )
 
@@ -100,5 +130,6 @@ async def balance_page(book: Book, person: int, page: int, size: int) -> Page[Ba
 
 
 async def _leaders(book: Book, session: Session) -> list[int]:
-    by_game = await sums.rankings(book.reader, session.id)
-    return list(dict.fromkeys(ranked[0].person for ranked in by_game.values() if ranked[0].net))
+    by_game = await rankings.of_session(book, session.id)
+    leading = (who for scale in by_game for who in rankings.leaders(scale, by_game[scale]))
+    return list(dict.fromkeys(leading))

@@ -83,7 +83,7 @@ async def post(
 
 async def dated(tx: Transaction, book: Book, entry: Entry, day: date | None) -> Entry:
     """A draft with its time and its session. Play opens a session, and money joins an open one."""
-    today = datetime.fromtimestamp(book.now, book.zone).date()
+    today = book.today
     if day and day > today:
         raise Refusal("book-day-future", day=day.isoformat())
     if day and day < today:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.core.errors import Refusal
 from bot.core.scorebook import seating
 from bot.core.scorebook.book import Book
-from storage.book import entries, sessions, sums, tables
-from storage.book.entry import Entry
+from storage.book import entries, rankings, sessions, tables
+from storage.book.entry import Entry, Scale
 from storage.book.tables import EMPTY, RealTable
 from storage.database import Transaction
 
@@ -78,8 +78,8 @@ def last_used(table: RealTable) -> tuple[float, int]:
 
 async def scores(book: Book, table: RealTable) -> TableScores:
     session = await sessions.current(book.reader, book.id, book.now)
-    by_game = await sums.rankings(book.reader, session.id) if session else {}
-    nets = {score.person: score.net for score in by_game.get(table.match.game, ())}
+    by_game = await rankings.of_session(book.reader, session.id) if session else {}
+    nets = {score.person: score.net for score in by_game.get(Scale(table.match.game), ())}
     last_hand = await entries.last_of_match(book.reader, table.match.id)
     totals = [nets.get(person, 0) for person in _owners(book, table)]
     return TableScores(totals, last_hand, in_session=session is not None)

@@ -1,24 +1,23 @@
 """Ends, reopens and sums up sessions. Anyone in the chat may. A session's first hand opens it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.core.errors import Refusal
-from bot.core.scorebook import settling
+from bot.core.scorebook import rankings, settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.events import SessionEnded, SessionReopened
-from storage.book import entries, plans, sessions, sums
-from storage.book.entry import Entry
+from storage.book import entries, plans, sessions
+from storage.book.entry import Entry, Scale
+from storage.book.rankings import Rankings
 from storage.book.sessions import Session
-from storage.book.sums import Score
 
 
 class Summary(NamedTuple):
     """How a session went."""
 
-    rankings: dict[str, list[Score]]
+    rankings: Rankings
     """The scores by game, the best first."""
-    biggest: dict[str, Entry]
+    biggest: dict[Scale, Entry]
     """The biggest win of each game that had one."""
     last_hand: int
     """The number of its last hand."""
@@ -32,9 +31,14 @@ async def get(book: Book, number: int) -> Session:
     return session
 
 
+async def last_played(book: Book) -> Session | None:
+    """The latest session, open or not, leaving out any whose play has all been undone."""
+    return await sessions.last_played(book.reader, book.id)
+
+
 async def latest(book: Book) -> Session:
-    """The latest session, open or not. A book without one is refused."""
-    session = await sessions.latest(book.reader, book.id)
+    """Like `last_played`, but a book without a session is refused."""
+    session = await last_played(book)
     if session is None:
         raise Refusal("book-empty")
     return session
@@ -62,30 +66,14 @@ async def reopen(book: Book, number: int, *, key: str) -> None:
 
 
 async def summary(book: Book, session: Session) -> Summary:
-    rankings = await sums.rankings(book.reader, session.id)
+    by_game = await rankings.of_session(book, session.id)
     biggest = {}
-    for game in rankings:
-        best = await entries.biggest(book.reader, session.id, game)
-        if best and best.hand and best.hand.score:
-            biggest[game] = best
+    for scale in by_game:
+        best = await entries.biggest(book.reader, session.id, scale.game)
+        if best and best.hand and best.hand.score and not scale.unit:
+            biggest[scale] = best
     last_hand = await entries.last_of_session(book.reader, session.id)
-    return Summary(rankings, biggest, last_hand, await _can_reopen(book, session))
-
-
-async def running_totals(
-    book: Book, session: Session, game: str, scores: Iterable[Score], hands: int
-) -> dict[int, tuple[int, ...]]:
-    """These players' nets before and after each of a game's last `hands` hands in a session.
-
-    It works back from their scores, so that a very long session need not be read whole.
-    """
-    backwards = {score.person: [score.net] for score in scores}
-    for entry in await entries.of_session(book.reader, session.id, game, hands):
-        shares = entry.play.shares if entry.play else ()
-        nets = {book.roster.owner(share.person): share.net for share in shares}
-        for person, totals in backwards.items():
-            totals.append(totals[-1] - nets.get(person, 0))
-    return {person: tuple(reversed(totals)) for person, totals in backwards.items()}
+    return Summary(by_game, biggest, last_hand, await _can_reopen(book, session))
 
 
 async def _can_reopen(book: Book, session: Session) -> bool:

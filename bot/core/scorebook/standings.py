@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from bot.core import catalog
+from bot.core.scorebook import rankings
 from bot.core.scorebook.book import Book
 from storage import matches
 from storage.book import sessions, sums, tables
+from storage.book.rankings import Rankings
 from storage.book.sessions import Session
 from storage.book.settings import TAI
-from storage.book.sums import Balances, Score
+from storage.book.sums import Balances
 from storage.matches import Match
 
 MOST_MATCHES = 3
@@ -40,16 +42,16 @@ class Standings(NamedTuple):
 
     session: Session | None
     """The latest, open or not."""
-    rankings: dict[str, list[Score]]
+    rankings: Rankings
     """That session's scores by game, the best first."""
     matches: list[OpenMatch]
     debts: Debts
 
 
 async def current(book: Book) -> Standings:
-    session = await sessions.latest(book.reader, book.id)
-    rankings = await sums.rankings(book.reader, session.id) if session else {}
-    return Standings(session, rankings, await _open_matches(book), await _debts(book, session))
+    session = await sessions.last_played(book.reader, book.id)
+    by_game = await rankings.of_session(book, session.id) if session else {}
+    return Standings(session, by_game, await _open_matches(book), await _debts(book, session))
 
 
 async def balances(book: Book) -> Balances:

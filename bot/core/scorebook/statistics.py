@@ -1,40 +1,48 @@
-"""Each player's record and rating in a game, over the book's whole life."""
+"""Each player's record and rating in a game, and two players head to head."""
 
 import sqlite3
-from functools import partial
 from typing import NamedTuple
 
 from bot.core.scorebook import ratings
 from bot.core.scorebook.background_reads import read_in_background
 from bot.core.scorebook.book import Book
+from bot.core.scorebook.periods import Period, span_of
 from storage.book import records
-from storage.book.records import Record
+from storage.book.entry import Scale
+from storage.book.rankings import Score
+from storage.book.records import Meetings, Wins
 
 
-class Statistics(NamedTuple):
-    """The players of one game, the best rated first. Computers are left out."""
+class Record(NamedTuple):
+    """How one person has done in one game."""
 
-    game: str
-    records: list[Record]
-    ratings: dict[int, float]
-    """By person. Whoever has played none of the hands that count has no rating."""
-    games: list[str]
-    """Every game with a hand in the book, the most played first."""
+    score: Score
+    wins: Wins | None
+    rating: float | None
+    """None for someone who has played none of the hands that count."""
 
 
-async def of_game(book: Book, game: str = "") -> Statistics | None:
-    """The statistics of a game, or else of the most played one. None for a book without a hand."""
-    return await read_in_background(book, partial(_read, book, game))
+async def of_game(book: Book, period: Period, scale: Scale, scores: list[Score]) -> list[Record]:
+    """The records behind a period's ranking, the best rated first. Computers are left out."""
+    span = span_of(period, book.zone)
+
+    def read(connection: sqlite3.Connection) -> list[Record]:
+        rated = ratings.rate(records.last_hands(connection, book.id, span, scale, ratings.HANDS))
+        wins = records.wins(connection, book.id, span, scale)
+        humans = [score for score in scores if book.roster.is_human(score.person)]
+        found = [Record(s, wins.get(s.person), rated.get(s.person)) for s in humans]
+        return sorted(found, key=lambda record: (record.rating is None, -(record.rating or 0)))
+
+    return await read_in_background(book, read)
 
 
-def _read(book: Book, wanted: str, connection: sqlite3.Connection) -> Statistics | None:
-    games = records.games(connection, book.id)
-    if not games:
-        return None
-    game = wanted if wanted in games else games[0]
-    rated = ratings.rate(records.last_hands(connection, book.id, game, ratings.HANDS))
-    humans = [
-        r for r in records.of_game(connection, book.id, game) if book.roster.is_human(r.person)
-    ]
-    humans.sort(key=lambda r: (r.person not in rated, -rated.get(r.person, 0), r.person))
-    return Statistics(game, humans, rated, games)
+async def head_to_head(
+    book: Book, period: Period, game: str | None, one: int, other: int
+) -> list[Meetings]:
+    """How two people did in the hands that both played, in one game or in each."""
+    span = span_of(period, book.zone)
+    ones, others = map(book.roster.identities, (one, other))
+    found = await read_in_background(
+        book, lambda connection: records.meetings(connection, book.id, span, ones, others)
+    )
+    return [meetings for meetings in found if game in (None, meetings.scale.game)]

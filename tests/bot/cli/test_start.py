@@ -9,7 +9,7 @@ from bot.cli import main
 from bot.cli.group import COMMANDS
 from tests.support.command import apart, paizhuo
 
-HEAVY = {"PIL", "aiohttp", "aiosqlite", "httpx", "telegram", "openskill"}
+HEAVY = {"PIL", "aiohttp", "aiosqlite", "httpx", "telegram"}
 
 LOADED = """
 import sys

@@ -12,9 +12,9 @@ from bot.core.scorebook.played import match_totals, record_deal
 from games.mahjong.payment import net_of, payments
 from games.protocol import Result, each_alone
 from storage import chats, matches, people
-from storage.book import entries, ledger, sums
+from storage.book import entries, ledger, rankings, sums
 from storage.book import settings as book_settings
-from storage.book.entry import Entry, LedgerLine
+from storage.book.entry import Entry, LedgerLine, Scale
 from storage.book.settings import BookSettings
 from storage.database import Transaction
 from storage.matches import Match
@@ -122,13 +122,13 @@ async def test_reading_the_book_takes_no_more_steps_as_it_grows():
             counted = []
             await tx._connection.set_progress_handler(lambda: counted.append(1), 1)
             await sums.balances(tx, chat.id)
-            await sums.rankings(tx, 1)
+            await rankings.of_session(tx, 1)
             await sums.of_session(tx, 1)
             await sums.postings(tx, chat.id, match.players[:2], 0, 3)
             await match_totals(tx, match.id)
             await entries.up_to(tx, chat.id, 10**9, 3)
             await entries.biggest(tx, 1, "mahjong")
-            await entries.of_session(tx, 1, "mahjong", 3)
+            await entries.of_session(tx, 1, Scale("mahjong"), 3)
             await entries.last_of_match(tx, match.id)
             await entries.last_not_undone(tx, chat.id)
             await entries.last_payments(tx, chat.id, 3)

@@ -75,7 +75,19 @@ class Dispatcher:
             route = await self._reply_route(ctx, [button for _, button in split])
             if route is None and ctx.from_dm:
                 raise Refusal("book-reply-which-group")
-            await self._read(ctx, route or "book:line")
+            try:
+                await self._read(ctx, route or "book:line")
+            except Unreadable as unread:
+                page, _ = _page_of((route or "").removeprefix("book:reply:"))
+                reply = self._pages.replies.get(page)
+                if ctx.from_dm or not (reply and reply.or_any_line):
+                    raise
+                first_route = request.reply_route
+                try:
+                    await self._read(ctx, "book:line")
+                except Refusal:
+                    request.reply_route = first_route
+                    raise unread from None
 
     async def _reply_route(
         self, ctx: BookRequest, buttons: Iterable[str], command: str | None = None

@@ -27,6 +27,8 @@ class Reply(NamedTuple):
     handler: BookHandler
     command: str = ""
     """The command with which such a reply may begin."""
+    or_any_line: bool = False
+    """Whether a reply that the handler cannot read is tried as a line for no message."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

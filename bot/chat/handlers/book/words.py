@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.handlers.book.layout import at_most, tag
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.view import BookView
-from bot.chat.messages.content import Content, gain, lines, signed
+from bot.chat.messages.content import Content, gain, lines
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog
@@ -54,7 +54,7 @@ def unit(game: str) -> str:
 
 def score(view: BookView, net: int, scale: Scale) -> str:
     """A net with its sign, and with its currency if it is money."""
-    return view.change(net, scale.unit) if scale.unit else signed(net)
+    return view.change(net, scale.unit) if scale.unit else gain(net)
 
 
 def kind_name(view: BookView, entry: Entry) -> str:

@@ -163,7 +163,7 @@ async def test_two_books_become_one(world, told_by):
     assert (len(owed), sum(owed.values())) == (8, 0)
     with snapshot(world.config.database) as connection:
         (holder,) = export.chats(connection)
-        assert [heading.kind for heading, _ in export.entries(connection, holder.id)] == kinds
+        assert [entry.kind for entry in export.entries(connection, holder.id)] == kinds
         assert list(sheet_of(connection, holder).rows())
     assert world.sql("PRAGMA foreign_key_check") == []
 

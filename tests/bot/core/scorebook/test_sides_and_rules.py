@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.scorebook import played, statistics
+from bot.core.scorebook import played, rankings, statistics
 from bot.core.scorebook.background_reads import read_in_background
 from bot.core.scorebook.book import ScoreBook
 from bot.core.scorebook.corrections import put_back, undo
 from bot.core.scorebook.export import COLUMNS, Sheet
+from bot.core.scorebook.periods import ALL_TIME
 from games.mahjong import GAME as MAHJONG
 from games.protocol import Payment, Result
 from storage import chats, deals, matches, people
@@ -37,7 +38,7 @@ async def play(club, sides):
         deal = await deals.add(
             tx, deals.StoredDeal(match_id=match.id, rules=RULES, **both, **fields)
         )
-        await played.record_deal(tx, club.chat, match, deal.id, result, 0)
+        await played.record_deal(tx, club.chat, match, deal.id, result, club.service.clock.now())
 
 
 @pytest.mark.parametrize(
@@ -49,8 +50,9 @@ async def test_a_deal_of_any_size_is_booked_rated_and_exported(club, sides, by_s
     hand = (await club.entry(1)).hand
     assert ([share.side for share in hand.shares], hand.rules) == (by_seat, RULES)
     assert await club.owed() == {"Ann": 1, "Bo": -1}
-    found = await club.read(statistics.of_game)
-    ann, bo = (found.ratings[record.person] for record in found.records)
+    ((scale, scores),) = (await club.read(rankings.of_period, ALL_TIME)).items()
+    records = await club.read(statistics.of_game, ALL_TIME, scale, scores)
+    ann, bo = (record.rating for record in records)
     assert (ann == bo) == (by_seat[0] == by_seat[1])
     assert ann > 0
 

@@ -1,27 +1,25 @@
 """/session: ends the evening with its summary, its chart and the plan for settling."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard, tag
 from bot.chat.handlers.book.settle.plan import plan_page
-from bot.chat.handlers.book.standings import scores
+from bot.chat.handlers.book.standings import ranking, scores
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import CAPTION_LIMIT, Button, Content, Picture, units
-from bot.chat.pictures.chart import MOST_LINES, Series, draw_chart
-from bot.core.scorebook import sessions, settling
+from bot.chat.messages.content import Button, Content
+from bot.chat.typed.fold import fold
+from bot.chat.typed.vocabulary import vocabulary
+from bot.core.errors import Refusal
+from bot.core.scorebook import rankings, sessions, settling
 from bot.core.scorebook.events import SessionEnded, SessionReopened
 from storage.book.sessions import Session
-from storage.book.sums import Score
-
-CHARTED_HANDS = 300
-"""How many of the latest hands the chart shows. More could not be told apart on a phone."""
 
 
 async def end_latest(ctx: BookRequest, _: ButtonData) -> None:
     """Ends the open session. If there is none, sends the last one's summary and the plan again."""
+    word = ctx.request.text.strip()
+    if word and vocabulary("season").get(fold(word)) != "end":
+        raise Refusal("book-session-no-arguments", word=word[:24])
     session = await sessions.latest(ctx.book)
     if session.is_open(ctx.book.now):
         with ctx.request.keyed() as key:
@@ -61,33 +59,17 @@ async def _summary_pages(view: BookView, session: Session) -> list[Content]:
     say = view.say
     by_game, biggest, last_hand, can_reopen = await sessions.summary(view.book, session)
     parts = [scores.title(view, session)]
-    for game, ranked in by_game.items():
-        parts += scores.ranking(view, game, ranked, len(by_game))
-        if best := biggest.get(game):
-            line = words.headline(view, best)
-            parts.append(say.html("book-biggest", line=line, tag=tag(best.number)))
+    parts += ranking.all_lines(view, by_game)
+    for best in biggest.values():
+        line = words.headline(view, best)
+        parts.append(say.html("book-biggest", line=line, tag=tag(best.number)))
     buttons = [Button(say("book-button-hands"), pack("bnew:log", last_hand))]
     if can_reopen:
         buttons.append(Button(say("book-button-reopen"), pack("book:reopen", session.number)))
     page = Content(fitted(*parts), keyboard(buttons))
     if not by_game:
         return [page]
-    game = max(by_game, key=lambda game: sum(score.hands for score in by_game[game]))
-    chart = await _chart(view, session, game, by_game[game])
-    if units(page.text) <= CAPTION_LIMIT:
-        return [replace(page, picture=chart, without_picture=page.text)]
-    return [Content(fitted(parts[0]), picture=chart), page]
-
-
-async def _chart(view: BookView, session: Session, game: str, ranked: Sequence[Score]) -> Picture:
-    """Charts the running totals of those who won or lost the most."""
-    shown = sorted(ranked, key=lambda score: -abs(score.net))[:MOST_LINES]
-    running = await sessions.running_totals(view.book, session, game, shown, CHARTED_HANDS)
-    series = tuple(
-        Series(view.name(person), rank, running[person])
-        for rank, (person, *_) in enumerate(ranked, 1)
-        if person in running
-    )
-    name = words.game_name(game, view.say)
-    title = view.say("book-chart-title", game=name, unit=words.unit(game))
-    return Picture(draw_chart, (title, view.say("book-chart-axis"), series, view.say.language))
+    scale, ranked = next(iter(by_game.items()))
+    shown = ranking.charted(scale, ranked)
+    running = await rankings.session_totals(view.book, session.id, scale, shown)
+    return ranking.with_chart(page, ranking.chart(view, scale, ranked, running), parts[0])

@@ -1,46 +1,86 @@
-"""/scores: the session so far, the levels of matches, and what is owed from before."""
-
-from collections.abc import Sequence
+"""/scores: the session so far with the levels and the debts, or the ranking of a period."""
 
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import at_most, fitted, keyboard
+from bot.chat.handlers.book.standings import ranking, stats
+from bot.chat.handlers.book.standings.my_groups import my_groups
+from bot.chat.handlers.book.standings.selection import (
+    Selection,
+    choose_button,
+    described,
+    neighbours,
+)
 from bot.chat.handlers.book.view import BookRequest, BookView
-from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, gain
-from bot.core.scorebook import standings
+from bot.chat.messages.button_data import pack
+from bot.chat.messages.content import Button, Content, rows
+from bot.core.scorebook import history, rankings, seasons, standings
+from bot.core.scorebook.periods import ALL_TIME
 from bot.core.scorebook.standings import Debts, OpenMatch
 from storage.book.sessions import Session
-from storage.book.sums import Balances, Score
+from storage.book.sums import Balances
 
-MOST_RANKED = 40
 MOST_BALANCES = 20
+ROUTE = "book:scores"
+
+_Page = tuple[list[str], list[list[Button]]]
 
 
-async def scores(ctx: BookRequest, _: ButtonData) -> None:
+async def scores(ctx: BookRequest, selection: Selection) -> None:
+    """Shows the scores. In a DM, the sender's standing in each of their groups follows."""
+    if selection.people:
+        await stats.stats(ctx, selection)
+        return
+    is_period = selection.period is not None or selection.game is not None
+    parts, buttons = await (_of_period(ctx, selection) if is_period else _now(ctx))
+    if ctx.book.chat.private:
+        groups, to_groups = await my_groups(ctx, selection)
+        if groups and not await history.length(ctx.book):
+            what = described(ctx, selection) if is_period else ctx.say("book-mine")
+            parts = [ctx.say.html("book-scores-of", what=what)]
+            buttons = [[choose_button(ctx, selection, "scores")]]
+        parts, buttons = [*parts, *groups], [*buttons, *map(list, rows(to_groups, 2))]
+    ctx.show(Content(fitted(*parts), keyboard(*buttons)))
+
+
+async def _of_period(ctx: BookRequest, selection: Selection) -> _Page:
+    say = ctx.say
+    by_game = await rankings.of_period(ctx.book, selection.period or ALL_TIME, selection.game)
+    heading = say.html("book-scores-of", what=described(ctx, selection))
+    links = [selection.button(say("book-button-stats"), stats.ROUTE)]
+    if not ctx.from_dm:
+        links.append(selection.button(say("book-button-history"), "book:find"))
+    return [heading, *(ranking.all_lines(ctx, by_game) or ["", say("book-no-play")])], [
+        neighbours(ctx, selection, ROUTE),
+        [choose_button(ctx, selection, "scores"), Button(say("book-button-now"), ROUTE)],
+        links,
+    ]
+
+
+async def _now(ctx: BookRequest) -> _Page:
     say = ctx.say
     session, by_game, matches, debts = await standings.current(ctx.book)
     levels = [part for match in matches for part in _levels(ctx, match)]
     if session is None:
-        text = fitted(say.html("book-empty"), *levels, *_section(ctx, "book-owed-all", debts.total))
-        ctx.show(Content(text, keyboard([Button(say("book-button-record"), "rec:")])))
-        return
-    text = fitted(
-        title(ctx, session),
-        *(part for game in by_game for part in ranking(ctx, game, by_game[game], len(by_game))),
-        *levels,
-        *_owed(ctx, debts),
-    )
+        owed = _section(ctx, "book-owed-all", debts.total)
+        start = [] if ctx.from_dm else [Button(say("book-button-record"), "rec:")]
+        return [say.html("book-no-play" if owed else "book-empty"), *levels, *owed], [start]
+    parts = [title(ctx, session), *ranking.all_lines(ctx, by_game), *levels, *_owed(ctx, debts)]
+    choose = [choose_button(ctx, Selection(), "scores")]
+    if ctx.from_dm:
+        return parts, [choose]
     last = Button(say("book-button-summary"), pack("bnew:session", session.number))
     if session.is_open(ctx.book.now):
         last = Button(say("book-button-end"), pack("bnew:end", session.number))
-    buttons = keyboard(
+    for season in (await seasons.all_of(ctx.book))[:1]:
+        choose.append(Button(f"🏆 {season.name}", pack("bnew:season", season.number)))
+    return parts, [
         [
             Button(say("book-button-settle"), "bnew:plan"),
             Button(say("book-button-record"), "rec:begin"),
         ],
         [Button(say("book-button-history"), "book:log"), last],
-    )
-    ctx.show(Content(text, buttons))
+        choose,
+    ]
 
 
 def title(view: BookView, session: Session) -> str:
@@ -53,25 +93,6 @@ def title(view: BookView, session: Session) -> str:
         opened=f"{opened:%Y-%m-%d %H:%M}",
         last=f"{last:%H:%M}",
     )
-
-
-def ranking(view: BookView, game: str, ranked: Sequence[Score], games: int) -> list[str]:
-    """The lines of one game's ranking, on a page that has `games`. Equal scores share a rank."""
-    nets = [score.net for score in ranked]
-    rows = [
-        view.say(
-            "book-rank",
-            rank=nets.index(net) + 1,
-            name=view.name(person),
-            net=gain(net),
-            wins=wins,
-            hands=hands,
-        )
-        for person, hands, wins, net in ranked
-    ]
-    name = words.game_name(game, view.say)
-    heading = view.say.html("book-ranking", game=name, unit=words.unit(game))
-    return ["", heading, *at_most(MOST_RANKED // games, rows, view.say)]
 
 
 def _levels(view: BookView, open_match: OpenMatch) -> list[str]:
@@ -94,5 +115,11 @@ def _owed(view: BookView, debts: Debts) -> list[str]:
 
 
 def _section(view: BookView, heading: str, balances: Balances) -> list[str]:
-    listed = at_most(MOST_BALANCES, words.balance_lines(view, balances), view.say)
+    """Some balances. Each currency has its share of the lines, so that none is left out."""
+    room = max(MOST_BALANCES // max(len(balances), 1), 2)
+    listed = [
+        line
+        for currency, amounts in balances.items()
+        for line in at_most(room, words.balance_lines(view, {currency: amounts}), view.say)
+    ]
     return ["", view.say.html(heading), *listed] if listed else []

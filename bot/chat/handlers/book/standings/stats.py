@@ -1,53 +1,135 @@
-"""/stats: each player's record and rating in each game."""
+"""/stats: each player's record and rating in a game, one player's in each, or two head to head."""
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard, paged
+from bot.chat.handlers.book.layout import fitted, keyboard
+from bot.chat.handlers.book.standings import ranking, versus
+from bot.chat.handlers.book.standings.selection import (
+    Selection,
+    choose_button,
+    described,
+    neighbours,
+    period_name,
+)
 from bot.chat.handlers.book.view import BookRequest, BookView
-from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows, signed
-from bot.core.scorebook import ratings, statistics
-from storage.book.records import Record
+from bot.core.scorebook import history, rankings, ratings, statistics
+from bot.core.scorebook.periods import ALL_TIME
+from bot.core.scorebook.statistics import Record
+from storage.book.entry import Scale
 
 PEOPLE_PER_PAGE = 10
+MOST_GAMES = 6
+MOST_RIVALS = 12
+ROUTE = "book:stats"
 
 
-async def stats(ctx: BookRequest, data: ButtonData) -> None:
-    ctx.show_when_ready(_page(ctx, data.text(), data.optional_number() or 0))
+async def stats(ctx: BookRequest, selection: Selection) -> None:
+    if not await history.length(ctx.book):
+        start = Button(ctx.say("book-button-record"), "rec:")
+        ctx.show(Content(ctx.say.html("book-empty"), keyboard([start])))
+        return
+    page = (_everyone, _one_player, versus.page)[len(selection.people)]
+    ctx.show_when_ready(page(ctx, selection))
 
 
-async def _page(view: BookView, wanted: str, page: int) -> Content:
-    say = view.say
-    found = await statistics.of_game(view.book, wanted)
-    if found is None:
-        start = Button(say("book-button-record"), "rec:")
-        return Content(say.html("book-empty"), keyboard([start]))
-    game, records, rated, games = found
-    ranked = list(enumerate(records, 1))
-    shown, turns = paged(ranked, page, PEOPLE_PER_PAGE, pack("book:stats", game), say)
-    text = fitted(
-        say.html("book-stats", game=words.game_name(game, say)),
-        *(part for rank, r in shown for part in _lines(view, game, rank, r, rated.get(r.person))),
-        "",
-        say.html("book-stats-note", unit=words.unit(game), hands=ratings.HANDS),
+async def _everyone(ctx: BookRequest, selection: Selection) -> Content:
+    """The players of the selected game, or else of the most played one."""
+    say, period = ctx.say, selection.period or ALL_TIME
+    by_game = await rankings.of_period(ctx.book, period)
+    games = list(dict.fromkeys(scale.game for scale in by_game))
+    game = next(iter(games), None) if selection.game is None else selection.game
+    ranked = [
+        (scale, rank, record)
+        for scale, scores in by_game.items()
+        if scale.game == game
+        for rank, record in enumerate(await statistics.of_game(ctx.book, period, scale, scores), 1)
+    ]
+    page = selection.start or 0
+    shown, rest = ranked[page * PEOPLE_PER_PAGE :][:PEOPLE_PER_PAGE], (page + 1) * PEOPLE_PER_PAGE
+    previous = (say("book-previous"), page - 1 if page else None)
+    following = (say("book-next"), page + 1 if ranked[rest:] else None)
+    title = described(ctx, selection._replace(game=game))
+    parts: list[str] = [say.html("book-stats", what=title)]
+    for scale, rank, record in shown:
+        if rank == 1 and scale != ranked[0][0]:
+            parts += ["", ranking.heading(ctx, scale)]
+        name = ctx.name(record.score.person)
+        first = say.html("book-stats-name", rank=rank, name=name, rating=_rating(record))
+        parts += ["", first, *_record_lines(ctx, scale, record)]
+    note = say.html("book-stats-note", hands=ratings.HANDS) if shown else say("book-no-play")
+    others = [selection._replace(game=other) for other in games[:MOST_GAMES] if other != game]
+    buttons = keyboard(
+        selection._replace(game=game).turns(ROUTE, previous, following),
+        *rows((s.button(words.game_name(s.game or "", say), ROUTE) for s in others), 2),
+        neighbours(ctx, selection, ROUTE),
+        [
+            choose_button(ctx, selection, "stats"),
+            selection.button(say("book-button-versus"), "book:rivals"),
+        ],
+        [
+            selection.button(say("book-button-scores"), "book:scores"),
+            None if ctx.from_dm else Button(say("book-button-export"), "bnew:export"),
+        ],
     )
-    others = (Button(words.game_name(g, say), pack("book:stats", g)) for g in games if g != game)
-    links = [
-        Button(say("book-button-scores"), "book:scores"),
-        Button(say("book-button-export"), "bnew:export"),
-    ]
-    return Content(text, keyboard(turns, *rows(others, 2), links))
+    return Content(fitted(*parts, "", note), buttons)
 
 
-def _lines(view: BookView, game: str, rank: int, record: Record, rating: float | None) -> list[str]:
-    say = view.say
-    shown = "–" if rating is None else f"{rating:z.1f}".replace("-", "\N{MINUS SIGN}")
-    rate = round(100 * record.wins / record.hands)
-    parts = [
-        "",
-        say.html("book-stats-name", rank=rank, name=view.name(record.person), rating=shown),
-        say("book-stats-hands", hands=record.hands, rate=rate, net=signed(record.net)),
-    ]
-    if record.wins:
-        mean = f"{record.won / record.wins:.1f}".removesuffix(".0")
-        parts.append(say("book-stats-wins", mean=mean, best=record.best, unit=words.unit(game)))
+async def _one_player(ctx: BookRequest, selection: Selection) -> Content:
+    """One person's record in each game."""
+    say, period, (person,) = ctx.say, selection.period or ALL_TIME, selection.people
+    by_game = await rankings.of_period(ctx.book, period, selection.game)
+    theirs = [scale for scale in by_game if person in (score.person for score in by_game[scale])]
+    parts: list[str] = []
+    for scale in theirs[: ranking.MOST_GAMES]:
+        records = await statistics.of_game(ctx.book, period, scale, by_game[scale])
+        rank, record = next(
+            each for each in enumerate(records, 1) if each[1].score.person == person
+        )
+        place = say("book-stats-place", rank=rank, count=len(records), rating=_rating(record))
+        parts += ["", ranking.heading(ctx, scale), place, *_record_lines(ctx, scale, record)]
+    title = say.html("book-stats", what=described(ctx, selection))
+    buttons = keyboard(
+        neighbours(ctx, selection, ROUTE),
+        [
+            choose_button(ctx, selection, "stats"),
+            selection.button(say("book-button-versus"), "book:rivals"),
+        ],
+        [selection._replace(people=()).button(say("book-button-everyone"), ROUTE)],
+    )
+    return Content(fitted(title, *parts or ["", say("book-no-play")]), buttons)
+
+
+async def rivals(ctx: BookRequest, selection: Selection) -> None:
+    """Asks for the first of two players to compare, and then for the second."""
+    say, period, chosen = ctx.say, selection.period or ALL_TIME, selection.people[:1]
+    by_game = await rankings.of_period(ctx.book, period, selection.game)
+    scores = sorted((s for ranked in by_game.values() for s in ranked), key=lambda s: -s.hands)
+    players = [s.person for s in scores if ctx.book.roster.is_human(s.person)]
+    offered = [person for person in dict.fromkeys(players) if person not in chosen][:MOST_RIVALS]
+    route = ROUTE if chosen else "book:rivals"
+    names = (selection._replace(people=(*chosen, p)).button(ctx.name(p), route) for p in offered)
+    if chosen:
+        text = say.html("book-rivals-second", name=ctx.name(chosen[0]))
+    else:
+        text = say.html("book-rivals-first", period=period_name(ctx, period))
+    back = selection._replace(people=()).button(say("book-back"), ROUTE)
+    ctx.show(Content(text, keyboard(*rows(names, 3), [back])))
+
+
+def _rating(record: Record) -> str:
+    return "–" if record.rating is None else signed(round(record.rating))
+
+
+def _record_lines(view: BookView, scale: Scale, record: Record) -> list[str]:
+    say, (score, wins, _) = view.say, record
+    rate = round(100 * score.wins / max(score.hands, 1))
+    total = words.score(view, rankings.total(scale, score), scale)
+    unit = "money" if scale.unit else words.unit(scale.game)
+    parts = [say("book-stats-hands", hands=score.hands, rate=rate, net=total, unit=unit)]
+    if wins and score.wins:
+        mean, best = f"{wins.total / score.wins:.1f}".removesuffix(".0"), str(wins.best)
+        if scale.unit:
+            mean = view.amount(round(wins.total / score.wins), scale.unit)
+            best = view.amount(wins.best, scale.unit)
+        parts.append(say("book-stats-wins", mean=mean, best=best, unit=unit))
     return parts

@@ -79,5 +79,5 @@ async def test_a_third_game_needs_no_change_to_the_book(evening, monkeypatch):
         result=Result((1,), 2, (-2, 2), (), {"up": 2}, sides=each_alone(2)),
     )
     assert "{'up': 2}" in (await evening.say(evening.ann, "/scores")).text
-    assert "Duel, all sessions\n\n1. Bo" in (await evening.say(evening.ann, "/stats")).text
+    assert "Duel · All time\n\n1. Bo" in (await evening.say(evening.ann, "/stats")).text
     assert "Bo won, up 2" in (await evening.entry(evening.ann, 1)).text

@@ -147,4 +147,4 @@ async def test_shengji_keeps_the_levels_and_the_dealer(evening):
     assert "Ann and Cy: level 4\nBo and Di: level 5" in scores
     assert await evening.owed() == {}
     exported = (await evening.say(evening.ed, "/export")).document.decode()
-    assert ",shengji,hand,,,0,0,tai,0,1,,Bo & Di,3,,,Ann,,Friends\r\n" in exported
+    assert ",shengji,hand,,,0,0,tai,0,1,,Bo & Di,3,,,Ann,,Friends," in exported

@@ -1,0 +1,72 @@
+"""/scores in a DM: how one person stands in each of their groups."""
+
+from collections import Counter
+
+from bot.chat.handlers.book import private, words
+from bot.chat.handlers.book.service import open_book
+from bot.chat.handlers.book.standings import ranking
+from bot.chat.handlers.book.standings.selection import Selection
+from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.messages.content import Button
+from bot.core.scorebook import history, rankings, sessions, standings
+from bot.core.scorebook.periods import ALL_TIME, Days
+from storage import chats
+
+MOST_GROUPS = 20
+MOST_GAMES = 3
+
+
+async def my_groups(ctx: BookRequest, selection: Selection) -> tuple[list[str], list[Button]]:
+    """The sender's places and balances in every group that has a book, and a button for each."""
+    request = ctx.request
+    parts: list[str] = []
+    buttons: list[Button] = []
+    total: Counter[str] = Counter()
+    if selection.period and not isinstance(selection.period, Days):
+        return parts, buttons
+    for group in await chats.groups_of(ctx.book.reader, ctx.book.me):
+        if not await request.is_member(group):
+            continue
+        async with open_book(request, group=group) as there:
+            if not await history.length(there.book):
+                continue
+            balances = await standings.balances(there.book)
+            mine = {c: owed[ctx.book.me] for c, owed in balances.items() if ctx.book.me in owed}
+            total.update(mine)
+            parts += ["", private.heading(group), *await _places(there, selection)]
+            parts.append(_balance(there, mine))
+        route = private.route_to(group, "bnew:scores")
+        buttons.append(selection.button(private.title_of(group), route))
+    if buttons[1:]:
+        parts = ["", ctx.say.html("book-mine-total"), _balance(ctx, total), *parts]
+    return parts, buttons[:MOST_GROUPS]
+
+
+async def _places(view: BookView, selection: Selection) -> list[str]:
+    """The sender's line in each game of the period, or else of the latest session."""
+    book, parts = view.book, []
+    if selection.period or selection.game is not None:
+        by_game = await rankings.of_period(book, selection.period or ALL_TIME, selection.game)
+    elif session := await sessions.last_played(book):
+        by_game = await rankings.of_session(book, session.id)
+        day = view.time(session.opened_at).date().isoformat()
+        parts.append(view.say("book-mine-session", number=str(session.number), day=day))
+    else:
+        return []
+    places = [
+        f"{words.game_name(scale.game, view.say)}: {ranking.line(view, scale, ranked, score)}"
+        for scale, ranked in by_game.items()
+        for score in ranked
+        if score.person == book.me
+    ]
+    return [*parts, *(places[:MOST_GAMES] or [view.say("book-mine-not-played")])]
+
+
+def _balance(view: BookView, amounts: dict[str, int]) -> str:
+    say = view.say
+    listed = [
+        say("book-mine-owed" if n > 0 else "book-mine-owe", amount=view.amount(abs(n), currency))
+        for currency, n in amounts.items()
+        if n
+    ]
+    return " · ".join(listed) or say("book-mine-square")
