@@ -11,6 +11,7 @@ from importlib.resources import files
 from typing import Any, TypeAlias, TypeVar, cast
 
 from numba import njit
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -18,13 +19,12 @@ Record: TypeAlias = Any
 """One element of a structured array. Compiled code reads and writes its fields as attributes."""
 
 # Wrappers that nobody calls, and checks for division by zero, would only slow the compiler.
-_ENTRY: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
-_INNER: dict[str, Any] = {**_ENTRY, "no_cpython_wrapper": True}
+_OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
 def compiled(function: Function) -> Function:
-    """Compiles a function that only other compiled functions call. Python must never call it."""
-    return cast("Function", njit(**_INNER)(function))
+    """Lets compiled functions call this one. It is compiled with them, and plain to Python."""
+    return cast("Function", register_jitable(**_OPTIONS)(function))
 
 
 def entry_point(function: Function) -> Function:
@@ -35,9 +35,9 @@ def entry_point(function: Function) -> Function:
     """
     function.__qualname__ += "_" + _digest(sys.modules[function.__module__].__package__)
     try:
-        return cast("Function", njit(cache=True, **_ENTRY)(function))
+        return cast("Function", njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:
-        return cast("Function", njit(**_ENTRY)(function))
+        return cast("Function", njit(**_OPTIONS)(function))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Taipao mahjong (台炮麻将): sixteen tiles, six wilds, counted in tai."""
 
+from games.lookahead import Expert
 from games.mahjong import deal, ending, play, visibility
 from games.mahjong.actions import Action, read_action, write_action
 from games.mahjong.players.basic import basic, random, safe_move
@@ -11,6 +12,13 @@ from games.mahjong.view import View
 from games.protocol import Game
 
 __all__ = ["GAME"]
+
+
+def _load_expert() -> Expert[View, Action]:
+    from games.mahjong.players.expert import load
+
+    return load()
+
 
 GAME: Game[State, View, Action] = Game(
     name="mahjong",
@@ -31,5 +39,6 @@ GAME: Game[State, View, Action] = Game(
     read=read_action,
     safe_move=safe_move,
     players={"random": random, "basic": basic, "strong": strong},
+    load_expert=_load_expert,
     questions=QUESTIONS,
 )

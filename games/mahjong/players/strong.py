@@ -30,7 +30,7 @@ def strong(view: View, rng: Random) -> Action:
     others = [move for move in view.moves if move != WIN]
     if not others:
         return WIN
-    evaluator = _MoveEvaluator(view)
+    evaluator = MoveEvaluator(view)
     best = evaluator.best(others)
     if view.way and evaluator.value_of_winning() >= evaluator.value_of_playing_on(best):
         return WIN
@@ -39,12 +39,12 @@ def strong(view: View, rng: Random) -> Action:
 
 def holding_and_pattern(view: View, move: Action) -> tuple[Holding, str | None]:
     """The 16 tiles that `strong` holds after a move, and any pattern that it then plays for."""
-    evaluator = _MoveEvaluator(view)
+    evaluator = MoveEvaluator(view)
     after = evaluator.after(move)
     return after, evaluator.evaluate(after)[1].pattern
 
 
-class _MoveEvaluator:
+class MoveEvaluator:
     """Estimates the score to expect from each move of one decision."""
 
     def __init__(self, view: View) -> None:
@@ -55,7 +55,7 @@ class _MoveEvaluator:
 
     def best(self, moves: list[Action]) -> Action:
         """The move with the highest expected score."""
-        return moves[0] if len(moves) == 1 else max(moves, key=self._value_of_move)
+        return moves[0] if len(moves) == 1 else max(moves, key=self.value_of_move)
 
     def value_of_winning(self) -> float:
         """The score for taking the win that is on offer."""
@@ -80,7 +80,7 @@ class _MoveEvaluator:
             * (max(self._payoffs.for_win(count.total), waiting) if count.wins else waiting)
             for tile, count in counts.items()
         ) / sum(unseen[tile] for tile in draws)
-        cut_short = self._chances.of_missing_draw(self._discards_to_come(move))
+        cut_short = self._chances.of_missing_draw(self.discards_to_come(move))
         loss = self._payoffs.for_loss(score(view.rules, after).tai)
         return (1 - cut_short) * drawing + cut_short * loss
 
@@ -93,8 +93,9 @@ class _MoveEvaluator:
         left = (after._replace(hand=without(after.hand, tile)) for tile in discardable)
         return max(left, key=self._value_of_holding)
 
-    def _value_of_move(self, move: Action) -> float:
-        head_start = self._chances.head_start(self._opponents - self._discards_to_come(move))
+    def value_of_move(self, move: Action) -> float:
+        """The score to expect from a move that is not a win."""
+        head_start = self._chances.head_start(self._opponents - self.discards_to_come(move))
         # A claim is valued with the wait that it leads to, so a pass must be valued as deeply.
         expected, _ = self.evaluate(self.after(move), head_start, deep=self._view.claiming)
         if move.verb is Verb.DISCARD and move.tile is not None:
@@ -127,7 +128,7 @@ class _MoveEvaluator:
         gain, plan = max(gains, key=itemgetter(0))
         return loss + gain, plan
 
-    def _discards_to_come(self, move: Action) -> int:
+    def discards_to_come(self, move: Action) -> int:
         """How many others discard between this move and one's next draw."""
         seat, offer = self._view.seat, self._view.offer
         if move.verb is Verb.PASS and offer is not None and seat is not None:

@@ -1,0 +1,1 @@
+"""The compiled playouts of the `expert` player. Importing any module here imports Numba."""

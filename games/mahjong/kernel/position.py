@@ -1,0 +1,152 @@
+"""Values holdings in the position that a view shows. This is the way into the kernel."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from games.compiled import Record
+from games.mahjong.holding import Holding
+from games.mahjong.kernel.encoding import bits, deal_record, player_record, rules_record
+from games.mahjong.kernel.forecast import TALLY, play_deals
+from games.mahjong.kernel.imagining import CLUES, MOST_ROUNDS
+from games.mahjong.kernel.records import DICE, NONE, PLAYER
+from games.mahjong.kernel.shapes import shape_tables
+from games.mahjong.kernel.solitaire import RUN, first_rolls, play_alone
+from games.mahjong.kernel.waits import DISCARDED, DRAWN, OUTLOOK, WAITS
+from games.mahjong.melds import KONGS
+from games.mahjong.state import State, holding_at, holding_of
+from games.mahjong.tiles import BONUS_GROUPS, FACES, Tile, Tiles
+from games.mahjong.unseen import unseen
+from games.mahjong.view import SeatTiles, View
+from games.seats import seat_after
+
+_USUAL_DISCARDS = 200
+"""How many discards of each tile at the average rate are mixed with those that were counted."""
+
+
+class Start(NamedTuple):
+    """Where a move leaves the player who made it."""
+
+    holding: Holding
+    """Of 16 tiles."""
+    to_come: int
+    """How many others discard before the player's next draw."""
+    offered: Tile | None = None
+    """The tile on which the move lets another win."""
+    bloom: int | None = None
+    """After a kong, the tai for winning on its replacement."""
+
+
+class Position:
+    """The outlook from one view, worked out from imagined deals."""
+
+    def __init__(self, view: View, holding: Holding, deals: int, seed: int) -> None:
+        """`holding` is the 16 tiles with which the viewer watches those deals."""
+        self._view, self._rules = view, rules_record(view.rules, view.flips)
+        self._seed = Random(seed).getrandbits(62)
+        self._dice = np.array([(self._seed - (1 << 40),)], DICE)[0]
+        self._unseen = np.array(unseen(view))
+        tally = play_imagined(view, holding, deals, self._dice)[2]
+        self._danger = tally["wins_on"] / deals
+        self._outlook = self._outlook_from(tally, deals)
+
+    def values(self, start: Start, numbers: range) -> Record:
+        """The score to expect from a start in each of the playouts with these numbers."""
+        player = player_record(self._view.rules, start.holding)
+        runs, waits = np.zeros(len(numbers), RUN), np.zeros(1, WAITS)[0]
+        runs["live"], runs["to_come"] = self._unseen + player["hand"], start.to_come
+        runs["bloom"], runs["open"] = NONE if start.bloom is None else start.bloom, 1
+        runs["first_roll"], waits["gains"] = first_rolls(self._seed, numbers), NONE
+        players = _copies(player, len(numbers))[:, 0]
+        play_alone(shape_tables(), self._rules, self._outlook, runs, players, waits, self._dice)
+        danger = 0 if start.offered is None else self._danger[start.offered]
+        return (1 - danger) * runs["value"] + danger * runs["first_loss"]
+
+    def _outlook_from(self, tally: Record, deals: int) -> Record:
+        view, left, outlook = self._view, self._unseen, np.zeros(1, OUTLOOK)[0]
+        opponents, wins = len(view.places) - 1, max(1, tally["won_after"].sum())
+        outlook["opponents"], outlook["wall"] = opponents, view.wall - view.line
+        outlook["per_total"] = 2 * opponents if view.seat == view.dealer else opponents + 1
+        outlook["paid"], outlook["per_base"] = tally["paid"] / wins, tally["per_base"] / wins
+        outlook["lasts"] = 1 - (np.cumsum(tally["won_after"]) - tally["won_after"]) / deals
+        outlook["unseen"] = count = left.sum()
+        outlook["faces"][:count] = np.repeat(FACES, left)
+        outlook["copies"][:count] = [copy for copies in left for copy in range(copies)]
+        natural = (self._rules["wild_kind"] == NONE) & (self._rules["bonus_group"] == NONE)
+        chances = np.maximum(0, left * tally["discarded"].sum() - tally["gone_for"])
+        discarded = (tally["discarded"] + _USUAL_DISCARDS / count) / (chances + _USUAL_DISCARDS)
+        for source, rate in (
+            (DRAWN, tally["in_wall"] / np.maximum(1, left)),
+            (DISCARDED, discarded * natural * (left > 0)),
+        ):
+            outlook["rate"][source] = rate / rate.max()
+        return outlook
+
+
+def play_imagined(
+    view: View, holding: Holding, count: int, dice: Record
+) -> tuple[Record, Record, Record]:
+    """Imagines deals and plays them from the next seat's draw: their ends, players and tally."""
+    assert view.seat is not None
+    left, seated = unseen(view), []
+    clues = np.zeros(1, CLUES)[0]
+    for seat, laid in enumerate(view.places):
+        melds = tuple(meld for meld in laid.melds if meld.tiles)
+        shown = laid._replace(melds=melds, fours=_fours(view, laid, left))
+        seated.append(holding_of(view.flips, view.wind(seat), (), shown))
+        if seat != view.seat:
+            claimed = sum(meld.shape not in KONGS for meld in melds)
+            clues["turns"][seat] = min(MOST_ROUNDS, max(0, len(laid.discards) - claimed))
+            clues["face_down_kongs"][seat] = len(laid.melds) - len(melds)
+            clues["discarded"] += len(laid.discards)
+    for ago in range(MOST_ROUNDS):
+        clues["passed"][ago] = bits(
+            laid.discards[-1 - ago] for laid in view.places if ago < len(laid.discards)
+        )
+    seated[view.seat] = holding
+    wall = tuple(tile for tile in FACES for _ in range(left[tile]))
+    deal = deal_record(view.places, view.dealer, wall, holding.hand)
+    deal["watcher"], deal["turn"] = view.seat, seat_after(view.seat, len(seated))
+    deals, tally = _copies(deal, count)[:, 0], np.zeros(1, TALLY)[0]
+    players = _copies(np.array([player_record(view.rules, each) for each in seated], PLAYER), count)
+    rules = rules_record(view.rules, view.flips)
+    play_deals(shape_tables(), rules, clues, deals, players, dice, tally)
+    return deals, players, tally
+
+
+def play_known(states: Sequence[State]) -> Record:
+    """Plays deals with the same rules, flips and seats from their start, and returns their ends."""
+    first = states[0]
+    deals = np.array(
+        [deal_record(each.places, each.dealer, each.wall, sum(each.hands, ())) for each in states]
+    )
+    deals["opening"] = True
+    players = np.array(
+        [
+            [player_record(first.rules, holding_at(each, seat)) for seat in range(len(each.hands))]
+            for each in states
+        ]
+    )
+    clues, dice, tally = (np.zeros(1, layout)[0] for layout in (CLUES, DICE, TALLY))
+    rules = rules_record(first.rules, first.flips)
+    play_deals(shape_tables(), rules, clues, deals, players, dice, tally)
+    return deals
+
+
+def _fours(view: View, laid: SeatTiles, left: list[int]) -> tuple[Tiles, ...]:
+    """A seat's dealt fours. For one that is face down, takes a whole group out of `left`."""
+    fours = [group for group in laid.fours if group]
+    for group in BONUS_GROUPS.values():
+        whole = sum(left[tile] for tile in set(group) - view.wilds) == len(group)
+        if whole and len(fours) < len(laid.fours):
+            fours.append(group)
+            for tile in group:
+                left[tile] -= 1
+    return tuple(fours)
+
+
+def _copies(records: Record, count: int) -> Record:
+    """So many rows of these records. They are copied as bytes, which NumPy does far faster."""
+    return np.frombuffer(bytearray(records.tobytes()) * count, records.dtype).reshape(count, -1)
