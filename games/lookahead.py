@@ -9,6 +9,9 @@ from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 Action = TypeVar("Action")
 View_contra = TypeVar("View_contra", contravariant=True)
 
+EXPERT = "expert"
+"""The name of the computer player that looks ahead."""
+
 ROUNDS = 8
 """A search stops about this many times to drop moves and to ask whether its time is up."""
 _CLEARLY_WORSE = 2.5

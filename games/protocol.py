@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from games.lookahead import Expert
+from games.lookahead import EXPERT, Expert
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -166,6 +166,11 @@ class Game(Generic[State, View, Action]):
     @property
     def default_preset(self) -> str:
         return next(iter(self.presets))
+
+    @property
+    def player_names(self) -> tuple[str, ...]:
+        """Every computer player, `expert` too if the game has one."""
+        return (*self.players, EXPERT) if self.load_expert else tuple(self.players)
 
     def usual_seats(self, rules: Values) -> int:
         """How many play by these rules unless another number is asked for."""

@@ -18,6 +18,7 @@ from games.text import clean
 
 MAX_DEALS = 1_000_000
 MAX_JOBS = 256
+USUAL_WORK, MAX_WORK = 100, 10_000
 
 
 @click.command(epilog=f"GAME is {' or '.join(catalog.GAMES)}.")
@@ -35,8 +36,16 @@ MAX_JOBS = 256
 @click.option(
     "--players",
     metavar="a,b,...",
-    help="random, basic or strong for each seat, which also sets the number of seats. Fixed"
-    " partners sit alternately.  [default: strong against basic, at the usual table]",
+    help="random, basic, strong or expert for each seat, which also sets the number of seats."
+    " Fixed partners sit alternately.  [default: strong against basic, at the usual table]",
+)
+@click.option(
+    "--work",
+    type=click.IntRange(1, MAX_WORK),
+    default=USUAL_WORK,
+    show_default=True,
+    metavar="N",
+    help="How much expert thinks about a decision: roughly milliseconds, but counted, not timed.",
 )
 @click.option(
     "--jobs",
@@ -51,6 +60,7 @@ def simulate(
     deals: int,
     seed: int,
     players: str | None,
+    work: int,
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -65,7 +75,14 @@ def simulate(
     seated = _default_players(game, values) if players is None else _players(game, values, players)
     replays = len(game.sides_for(values, len(seated)))
     decks = -(-deals // replays)
-    trial = Trial(game=game.name, preset=preset, players=seated, decks=decks, seed=seed)
+    trial = Trial(
+        game=game.name,
+        preset=preset,
+        players=seated,
+        decks=decks,
+        seed=seed,
+        work=work / USUAL_WORK,
+    )
     began = time.perf_counter()
     with click.progressbar(
         play(trial, jobs or _cores()),
@@ -102,7 +119,7 @@ def _players(game: AnyGame, rules: Values, typed: str) -> tuple[str, ...]:
         listed = "1 is" if len(names) == 1 else f"{len(names)} are"
         cause = f"{game.name} needs {counts} players, and {listed} listed."
         raise click.BadParameter(cause, param_hint="--players")
-    return tuple(_chosen(name, game.players, "--players") for name in names)
+    return tuple(_chosen(name, game.player_names, "--players") for name in names)
 
 
 def _cores() -> int:

@@ -2,18 +2,21 @@
 
 import multiprocessing
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import isqrt
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from bot.core import catalog
+from games.lookahead import EXPERT, Limit
 from games.protocol import AnyGame, Result, Seat, Setup, Sides, Values
 
 LONGEST_RUN = 20
 """Decks in a row that one process plays: about the length of a match."""
+
+Player: TypeAlias = Callable[[Any, Random], Any]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +29,8 @@ class Trial:
     """The computer players, as they sit for the first play of each deck."""
     decks: int
     seed: int
+    work: float = 1.0
+    """How much `expert` thinks about each decision."""
 
     @property
     def seats(self) -> int:
@@ -64,6 +69,7 @@ def play(trial: Trial, jobs: int) -> Iterator[DeckScore]:
         for run in runs:
             yield from _play_run(trial, run)
         return
+    _players(trial)  # Compiles `expert` once, so that the processes find it on disk.
     # Ctrl-C reaches every process, and only this one should answer it.
     with multiprocessing.get_context("spawn").Pool(
         min(jobs, len(runs)), signal.signal, (signal.SIGINT, signal.SIG_IGN)
@@ -86,6 +92,7 @@ def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
     rules = game.presets[trial.preset]
     seats, pieces = range(trial.seats), game.deck_for(rules, trial.seats)
     seatings = rotations(game.sides_for(rules, trial.seats))
+    players = _players(trial)
     standing: Values | None = None
     for number in run:
         rng = Random(f"{trial.seed}/{number}")
@@ -94,7 +101,7 @@ def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
         setup = Setup(rules, standing, trial.seats)
         replays = []
         for seating in seatings:
-            seated = [trial.players[seating.index(seat)] for seat in seats]
+            seated = [players[seating.index(seat)] for seat in seats]
             replays.append((seating, _play_deal(game, setup, deck, seated, rng)))
         yield DeckScore(
             wins=tuple(sum(seating[i] in r.winners for seating, r in replays) for i in seats),
@@ -104,10 +111,18 @@ def _play_run(trial: Trial, run: range) -> Iterator[DeckScore]:
         standing = followed.standing if game.has_matches and not followed.match_over else None
 
 
+def _players(trial: Trial) -> list[Player]:
+    game = catalog.game(trial.game)
+    players = dict(game.players)
+    if EXPERT in trial.players and game.load_expert:
+        expert, limit = game.load_expert(), Limit(trial.work)
+        players[EXPERT] = lambda view, rng: expert(view, limit, rng.getrandbits(64)).move
+    return [players[name] for name in trial.players]
+
+
 def _play_deal(
-    game: AnyGame, setup: Setup, deck: Sequence[str], seated: Sequence[str], rng: Random
+    game: AnyGame, setup: Setup, deck: Sequence[str], players: Sequence[Player], rng: Random
 ) -> Result:
-    players = [game.players[name] for name in seated]
     state = game.start(setup, deck)
     while window := game.window(state):
         seat = window.seats[0]
