@@ -24,7 +24,7 @@ _OPTIONS: dict[str, Any] = {"no_cfunc_wrapper": True, "error_model": "numpy"}
 
 def compiled(function: Function) -> Function:
     """Lets compiled functions call this one. It is compiled with them, and plain to Python."""
-    return cast("Function", register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def entry_point(function: Function) -> Function:

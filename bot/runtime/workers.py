@@ -39,8 +39,15 @@ class Workers:
         self._running: set[asyncio.Task[object]] = set()
         # Last in, first out, so that a second process starts only if the first is busy.
         self._idle: asyncio.LifoQueue[ProcessPool] = asyncio.LifoQueue()
-        for _ in range(min(count, os.cpu_count() or 1)):
+        self._count, self._waiting = min(count, os.cpu_count() or 1), 0
+        self._unhurried, self._load_fell = asyncio.Lock(), asyncio.Event()
+        for _ in range(self._count):
             self._idle.put_nowait(self._new_pool())
+
+    @property
+    def load(self) -> float:
+        """How many tasks are running or waiting, for each process."""
+        return (self._count - self._idle.qsize() + self._waiting) / self._count
 
     async def run(self, task: Callable[..., T], *arguments: object) -> T:
         """Waits for a free process, and returns what `task(*arguments)` returns there.
@@ -48,12 +55,28 @@ class Workers:
         The task, its arguments and its result must be picklable. Raises `TimeoutError` if it runs
         too long and `BrokenExecutor` if its process dies. Neither affects any other task.
         """
-        pool = await self._idle.get()
+        self._waiting += 1
+        try:
+            pool = await self._idle.get()
+        finally:
+            self._waiting -= 1
+            self._load_fell.set()
         running = asyncio.create_task(self._run_in(pool, task, arguments))
         self._running.add(running)
         running.add_done_callback(self._running.discard)
         # pebble cancels a task by killing its process, which costs more than letting it finish.
         return await asyncio.shield(running)
+
+    async def run_when_idle(self, task: Callable[..., T], *arguments: object) -> T:
+        """Like `run`, for a task that gives way to all others. Only one such runs at a time.
+
+        It is not interrupted once it has started, so it should be short.
+        """
+        async with self._unhurried:
+            while self.load >= 1:
+                self._load_fell.clear()
+                await self._load_fell.wait()
+            return await self.run(task, *arguments)
 
     async def aclose(self) -> None:
         """Ends every process, without waiting for its task."""
@@ -67,7 +90,7 @@ class Workers:
         self, pool: ProcessPool, task: Callable[..., T], arguments: tuple[object, ...]
     ) -> T:
         if self._closed:
-            self._idle.put_nowait(pool)
+            self._release(pool)
             raise BrokenExecutor("The workers are closed")
         try:
             if not pool.active:  # Its process died while it was idle.
@@ -82,7 +105,11 @@ class Workers:
             pool = await self._replace(pool)
             raise
         finally:
-            self._idle.put_nowait(pool)
+            self._release(pool)
+
+    def _release(self, pool: ProcessPool) -> None:
+        self._idle.put_nowait(pool)
+        self._load_fell.set()
 
     def _new_pool(self) -> ProcessPool:
         # Spawned, because forking a process that has threads is unsafe.

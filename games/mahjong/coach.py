@@ -78,9 +78,9 @@ class Advice:
     """Each wait with its own worth, if the hand is then ready."""
 
 
-def advise(view: View) -> Advice:
-    """The move of the `strong` player and why. The view must have moves."""
-    action = strong(view, Random(0))
+def advise(view: View, action: Action | None = None) -> Advice:
+    """What speaks for a legal move, or else for that of `strong`. The view must have moves."""
+    action = action or strong(view, Random(0))
     holding = own_holding(view)
     if view.way:
         offered = view.offer.tile if view.offer else None

@@ -84,8 +84,8 @@ class Screen(Generic[View, Action]):
     """A seat's buttons. They stay the same while only other players move."""
     tap: Callable[[View, Draft, str, RenderContext], Move[Action] | Redraft]
     """What a button's data means. Raises `Illegal` for a choice or data that makes no sense."""
-    hint: Callable[[View, Draft, RenderContext], Redraft]
-    """The coach's move marked in the draft, with its reason in one line as the toast."""
+    hint: Callable[[View, Draft, RenderContext, Action | None], Redraft]
+    """A move, or else that of `strong`, marked in the draft, with its reason as the toast."""
     result: Callable[[View, RenderContext], Scene]
     """The end of a deal: every hand, the count line by line, and who pays whom."""
     standing: Callable[[Values, RenderContext], Markup]

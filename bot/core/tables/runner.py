@@ -159,10 +159,11 @@ class TableRunner:
         table, view = self.table, self.table.view(turn.seat)
         if turn.seat not in table.users:
             player, seed = table.chat.settings.computers, self._context.rng.getrandbits(64)
+            pool = self._context.ai_pool
+            sealed = table.window is not None and table.window.decision is Decision.SEALED
+            work = computers.work_for(pool.load, sealed=sealed)
             try:
-                action = await self._context.ai_pool.run(
-                    computers.choose, table.game, player, view, seed
-                )
+                action = await pool.run(computers.choose, table.game, player, view, seed, work)
                 assert table.deal
                 table.engine.act(table.deal.state, turn.seat, action)
             except Exception as error:

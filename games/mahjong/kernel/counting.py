@@ -121,7 +121,7 @@ def _best_reading(shapes: Record, rules: Record, player: Record, pair: int) -> i
             as_green = green and grouping != _WITH_CHOWS
             patterns = _patterns(rules, player, suits, as_green, player.sets - sets, pair == NONE)
             best = max(best, extra + patterns)
-    return tai + best
+    return int(tai + best)
 
 
 @compiled

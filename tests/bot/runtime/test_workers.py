@@ -180,6 +180,18 @@ async def test_a_cancelled_caller_does_not_cost_a_process(pool, tmp_path):
     assert await pool.run(os.getpid) == pid
 
 
+async def test_a_task_that_gives_way_runs_after_those_that_came_later(pool):
+    tasks = [
+        asyncio.create_task(run(time.monotonic_ns))
+        for run in (pool.run, pool.run_when_idle, pool.run_when_idle, pool.run, pool.run)
+    ]
+    await asyncio.sleep(0)
+    assert pool.load == 3
+    times = await asyncio.gather(*tasks)
+    assert sorted(range(5), key=times.__getitem__) == [0, 3, 4, 1, 2]
+    assert pool.load == 0
+
+
 async def test_a_worker_leaves_ctrl_c_to_the_bot(pool):
     pid = await pool.run(os.getpid)
     await pool.run(signal.raise_signal, signal.SIGINT)

@@ -50,7 +50,7 @@ def tap(view, draft, data, context):
     return Move(read(data), data, gives_up_pieces=True)
 
 
-def hint(view, draft, context):
+def hint(view, draft, context, action=None):
     return Redraft(Draft(marked=write(max(view.hand))), context.say("duel-hint"))
 
 

@@ -12,6 +12,7 @@ from bot.chat.screens.protocol import Redraft
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
 from bot.core.tables import commands
+from bot.core.tables.hints import hinted_move
 from bot.core.tables.snapshot import Snapshot
 from bot.wording.tables import render_context
 
@@ -69,7 +70,9 @@ async def hint(tables: ChatTables, table_id: int, request: Request, deal: int, w
     assert table.deal
     draft = presenter.state_of(request.person).draft
     context = render_context(table, request.say)
-    advice = await tables.ai_pool.run(screen_of(table.game).hint, table.deal.view, draft, context)
+    pool, view = tables.ai_pool, table.deal.view
+    move = await hinted_move(pool, table.game, view)
+    advice = await pool.run(screen_of(table.game).hint, view, draft, context, move)
     # The deadline may have passed while the coach was thinking.
     table = await tables.seen_by(table_id, request)
     table.check_asked(deal, window)

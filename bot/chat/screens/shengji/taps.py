@@ -8,7 +8,7 @@ from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from games.shengji.cards import Cards
-from games.shengji.coach import advise
+from games.shengji.coach import advise, explain
 from games.shengji.rules import FINE
 from games.shengji.view import Phase, View
 from locales import Say
@@ -99,15 +99,15 @@ def _move(view: View, cards: Cards, say: Say) -> Move[Action]:
     return Move(action, move_label(view, cards, say), warning, gives_up_pieces=True)
 
 
-def hint(view: View, draft: Draft, context: RenderContext) -> Redraft:
-    """Marks the coach's move in the draft, and gives its reason as the toast.
+def hint(view: View, draft: Draft, context: RenderContext, action: Action | None = None) -> Redraft:
+    """Marks a move, or else that of `strong`, in the draft, and gives its reason as the toast.
 
     If no single button makes that move, its cards are selected instead.
     """
     say = context.say
     if not view.due:
         return Redraft(draft, say("shengji-illegal-not-your-turn"))
-    advice = advise(view)
+    advice = advise(view) if action is None else explain(view, action)
     suit = suit_name(advice.suit, say)
     reason = say(
         f"shengji-hint-{advice.reason.value}", suit=suit, count=advice.count, points=advice.points
