@@ -32,6 +32,7 @@ book-rotation-hint = After each hand, the first on the bench can take the seat o
 book-swapped = ⇄ { $coming } is in for { $leaving }.
 book-swap-not-seated = { $name } has no seat at this table, so nothing was changed.
 book-swap-nobody-seated = Neither of them has a seat at table { $table }, so nothing was changed.
+book-swap-first = { $name } is on the bench, so nothing was recorded. Tap whose seat they took, then send the hand again.
 book-swap-two = A swap takes two different people.
 book-size = { $seats } players{ $partners ->
         [called] , friends
@@ -41,7 +42,7 @@ book-size-hint = How many play each hand? Anyone else goes to the bench.{ $unit 
         [levels] { " " }A change starts a new match. Only personal levels are carried into it.
        *[tai] { "" }
     }
-book-seats-impossible = This game takes { $least } to { $most } players, not { $seats }. Anyone beyond that can wait on the bench.
+book-seats-impossible = This game takes { $least } to { $most } players, not { $seats }. More can wait on the bench.
 book-seats-no-friends = Friends are called only in Shengji.
 book-seating-who = Who is “{ $word }”?
 book-guests-confirm = { $count ->
@@ -49,7 +50,7 @@ book-guests-confirm = { $count ->
        *[other] I know nobody here by these names: <b>{ $names }</b>. Add them as guests?
     } You will confirm their payments.
 book-reseat-question =
-    <b>Re-seat table { $table }, or open another?</b>
+    <b>Re-seat table { $table }, or open another?</b> · { $game }
     Now: { $old }
     New: { $new }
 book-button-reseat = Re-seat table { $table }

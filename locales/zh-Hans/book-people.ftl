@@ -28,6 +28,7 @@ book-rotation-hint = 每局打完，可以让排在最前的候补自动换下�
 book-swapped = ⇄ { $coming } 替下 { $leaving }。
 book-swap-not-seated = { $name } 不在这一桌，没有改动。
 book-swap-nobody-seated = 这两位都没坐在 { $table } 号桌，没有改动。
+book-swap-first = { $name } 还在候补，这一局没有记。请先点一下替的是谁，再发一次。
 book-swap-two = 换人要写两个不同的人。
 book-size = { $seats } 人{ $partners ->
         [called] 找朋友
@@ -42,7 +43,7 @@ book-seats-no-friends = 只有升级才能找朋友。
 book-seating-who = “{ $word }”是谁？
 book-guests-confirm = 这里还没有 <b>{ $names }</b>。要加 { $count } 位客人吗？客人的收付款由你来确认。
 book-reseat-question =
-    <b>{ $table } 号桌换人，还是另开一桌？</b>
+    <b>{ $table } 号桌换人，还是另开一桌？</b> · { $game }
     现在：{ $old }
     新的：{ $new }
 book-button-reseat = { $table } 号桌换人

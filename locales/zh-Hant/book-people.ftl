@@ -28,6 +28,7 @@ book-rotation-hint = 每局打完，可以讓排在最前的候補自動換下�
 book-swapped = ⇄ { $coming } 替下 { $leaving }。
 book-swap-not-seated = { $name } 不在這一桌，沒有更動。
 book-swap-nobody-seated = 這兩位都沒坐在 { $table } 號桌，沒有更動。
+book-swap-first = { $name } 還在候補，這一局沒有記。請先按一下替的是誰，再傳一次。
 book-swap-two = 換人要寫兩個不同的人。
 book-size = { $seats } 人{ $partners ->
         [called] 找朋友
@@ -42,7 +43,7 @@ book-seats-no-friends = 只有升級才能找朋友。
 book-seating-who = 「{ $word }」是誰？
 book-guests-confirm = 這裡還沒有 <b>{ $names }</b>。要加 { $count } 位客人嗎？客人的收付款由你來確認。
 book-reseat-question =
-    <b>{ $table } 號桌換人，還是另開一桌？</b>
+    <b>{ $table } 號桌換人，還是另開一桌？</b> · { $game }
     現在：{ $old }
     新的：{ $new }
 book-button-reseat = { $table } 號桌換人

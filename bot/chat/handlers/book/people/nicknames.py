@@ -27,7 +27,7 @@ PER_PAGE = 16
 async def command(ctx: BookRequest, _: ButtonData) -> None:
     """Lists the nicknames, or gives those in the line to whoever it begins with."""
     text = ctx.request.text.strip()
-    if not text:
+    if not text or names_of(ctx, ctx.book.roster.humans()).match(text).sure:
         ctx.show(_page(ctx))
         return
     with with_example(ctx.say("book-nickname-example"), ctx.say):
@@ -60,8 +60,6 @@ async def remove(ctx: BookRequest, data: ButtonData) -> None:
 def _read(ctx: BookRequest, text: str) -> tuple[int, str]:
     """Whom a line names, and the rest of it. A line that names nobody is about its typist."""
     names = names_of(ctx, ctx.book.roster.humans())
-    if person := names.match(text).sure:
-        raise Refusal("book-nickname-taken", word=text[:LONGEST_NAME], name=ctx.name(person))
     splits = [(names.match(who), rest) for who, rest in _splits(text) if who and rest]
     for found, rest in splits:
         if found.sure:
@@ -85,7 +83,9 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
 
 
 async def _give(ctx: BookRequest, person: int, text: str) -> None:
-    given = [name for part in re.split(r"[,，、;；\n]", text) if (name := " ".join(part.split()))]
+    given = [
+        name for part in re.split(r"[,，、;；=＝\n]", text) if (name := " ".join(part.split()))
+    ]
     if not given:
         raise Refusal("book-typed-no-name")
     names = names_of(ctx, ctx.book.roster.humans())
@@ -102,7 +102,7 @@ def _check_free(view: BookView, names: Names, name: str, person: int) -> None:
     """Refuses a nickname that would change the meaning of lines that are understood now."""
     form, word = fold(name), name[:LONGEST_NAME]
     known_word = form in vocabulary(*subjects()) or form in ME
-    if known_word or COUNTS.fullmatch(form) or re.search(r"[\d@]", form):
+    if known_word or COUNTS.fullmatch(form) or re.search(r"[\d@]|^[ -/:-@]*$", form):
         raise Refusal("book-nickname-word", word=word)
     holders = names.whole.get(form, set())
     if holders and (person not in holders or len(holders) > 1):

@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from bot.chat.handlers.book.real import seating_questions
+from bot.chat.handlers.book.real.seating_page import swap_page
 from bot.chat.handlers.book.real.seating_questions import Seating
 from bot.chat.handlers.book.real.table_page import table_page
+from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.people import Stranger, people_reader
 from bot.chat.handlers.book.typed.seating import SeatChange, seat_changes, table_words
-from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
+from bot.chat.handlers.book.typed.tokens import LONGEST_LINE, Who, place
 from bot.chat.handlers.book.typed.unclear import which, with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
+from bot.chat.typed.numbers import COUNTS
 from bot.core.errors import Refusal
 from bot.core.scorebook import lineups, real_tables, seating
 from bot.core.scorebook.counting.lookup import RECORDED_GAMES
@@ -20,6 +23,7 @@ from storage.book.which_questions import Reading
 
 _ONLY_NUMBERS = re.compile(r"(^|[,，、])[-\d\s]+([,，、]|$)")
 _NAME_AND_NUMBER = re.compile(r"[^\W\d][\s:+-]*\d")
+_COMMA = re.compile("[,，、]")
 _LONE_NUMBER = re.compile(r"(^|\s)[-+]?\d+(\s|$)")
 
 
@@ -29,18 +33,27 @@ async def read(ctx: BookRequest, game: str | None, text: str, at: RealTable | No
         return False
     existing = [at] if at else await real_tables.all_open(ctx.book)
     existing = [table for table in existing if game in (None, table.match.game)]
-    return await _change_seats(ctx, existing, text) or await _line_up(ctx, game, existing, text)
+    return (
+        await _change_seats(ctx, existing, text)
+        or await _line_up(ctx, game, existing, text)
+        or await _offer_swap(ctx, existing, text)
+    )
 
 
 async def reply(ctx: BookRequest, data: ButtonData) -> None:
-    """Reads a reply to the page of a table's players: a change of seats, or people to add."""
+    """Reads a reply to the page of a table's players: a change of seats, or a list of people."""
     table = await real_tables.get_open(ctx.book, data.number())
-    if not await _change_seats(ctx, [table], ctx.request.text[:LONGEST_LINE]):
-        with with_example(ctx.say("book-guests-example"), ctx.say):
-            people = people_reader(ctx).people(ctx.request.text)
-            if _has_score(people):
-                raise Refusal("book-table-not-full" if not table.full else "book-seating-names")
-        await seating_questions.proceed(ctx, Seating("add", people, table=table.number))
+    text = ctx.request.text
+    if len(text) <= LONGEST_LINE and await _change_seats(ctx, [table], text):
+        return
+    with with_example(ctx.say("book-guests-example"), ctx.say):
+        people = people_reader(ctx).people(text)
+        if _has_score(people):
+            raise Refusal("book-seating-names" if table.full else "book-table-not-full")
+    request = Seating("add", people, table=table.number)
+    if table.full and len(people) >= len(table.match.players):
+        request = Seating("line-up", people, table.match.game)
+    await seating_questions.proceed(ctx, request)
 
 
 async def typed_guests(ctx: BookRequest, data: ButtonData) -> None:
@@ -71,11 +84,9 @@ async def _line_up(
         if _LONE_NUMBER.search(names) or (ready and not surely):
             return False
         raise
-    # With a table ready, a few words with no game before them are a hand without its numbers.
-    known = sum(isinstance(who, int) for who in people)
-    if _has_score(people) or (len(people) < 2 and seats is None and not friends):
+    if _has_score(people):
         return False
-    if ready and not surely and (len(people) < 3 or known < 2):
+    if seats is None and not friends and not _is_line_up(people, names, game, ready=ready):
         return False
     if friends and not game:
         game = next(name for name in RECORDED_GAMES if seating.shapes(book, name)[0].partners)
@@ -84,6 +95,30 @@ async def _line_up(
     request = Seating("line-up", people, game or RECORDED_GAMES[0], seats, friends)
     await seating_questions.proceed(ctx, request)
     return True
+
+
+def _is_line_up(
+    people: Sequence[int | Stranger], text: str, game: str | None, *, ready: bool
+) -> bool:
+    """Whether words are players. With a table ready, they may be a hand without its numbers."""
+    known = sum(isinstance(who, int) for who in people)
+    if not ready:
+        return len(people) > 1
+    if game:
+        return len(people) > 1 and (known > 1 or len(people) > 3 or bool(_COMMA.search(text)))
+    return len(people) > 2 and known > 1
+
+
+async def _offer_swap(ctx: BookRequest, existing: Sequence[RealTable], text: str) -> bool:
+    """Shows the swaps for someone whom a hand names, but who is on the bench."""
+    for table in real_tables.likeliest(ctx.book, [t for t in existing if t.full and not t.idle]):
+        waiting = {ctx.book.roster.owner(person): person for person in table.bench}
+        names = names_of(ctx, real_tables.people_at(ctx.book, table))
+        for token, *_ in place(text, names, {}, COUNTS) if waiting else ():
+            if isinstance(token, Who) and token.person in waiting:
+                ctx.show(swap_page(ctx, table, waiting[token.person]))
+                return True
+    return False
 
 
 def _has_score(people: Sequence[int | Stranger]) -> bool:
@@ -99,7 +134,11 @@ async def _change_seats(ctx: BookRequest, existing: Sequence[RealTable], text: s
             people = [reader.person(name) for name in change.names]
         except Refusal:
             continue
-        if not (_has_score(people) or any(re.search("[,，、]", name) for name in change.names)):
+        strangers = [who.name for who in people if isinstance(who, Stranger)]
+        is_sentence = any(
+            _COMMA.search(name) or reader.begins_with_name(name) for name in strangers
+        )
+        if not (is_sentence or _has_score(people)):
             readings.append((change, people))
     if not readings:
         return False

@@ -9,7 +9,7 @@ from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard, paged
 from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
 from bot.core.scorebook import real_tables, seating
 from bot.core.scorebook.seating import Shape
 from storage.book.tables import EMPTY, RealTable, Rotation
@@ -29,16 +29,23 @@ def bench_line(view: BookView, table: RealTable) -> str | None:
     return view.say("book-bench", names=names, rotation=table.rotation) if names else None
 
 
-def swap_buttons(view: BookView, table: RealTable) -> list[Button]:
-    """A button for each player, which gives their seat to the first on the bench."""
+def swap_buttons(view: BookView, table: RealTable, waiting: int | None = None) -> list[Button]:
+    """A button for each player, which gives their seat to someone on the bench, or to its first."""
     return [
         Button(
             f"{view.plain_name(coming)} ⇄ {view.plain_name(leaving)}",
             pack("rec:swap", table.number, coming, leaving),
         )
-        for coming in table.bench[:1]
+        for coming in ([waiting] if waiting else table.bench[:1])
         for leaving in table.match.players
     ]
+
+
+def swap_page(view: BookView, table: RealTable, waiting: int) -> Content:
+    """Asks whose seat someone took, who is in a hand although they are listed on the bench."""
+    cancel = Button(view.say("book-cancel"), pack("rec:table", table.number))
+    buttons = keyboard(*rows(swap_buttons(view, table, waiting), 2), [cancel])
+    return _page(view, table, view.say("book-swap-first", name=view.name(waiting)), buttons)
 
 
 def seating_page(view: BookView, table: RealTable, page: int = 0) -> Content:
@@ -123,9 +130,7 @@ def size_page(view: BookView, table: RealTable) -> Content:
     return _page(view, table, hint, keyboard(*rows(shapes, 2), [back]))
 
 
-def _page(
-    view: BookView, table: RealTable, hint: str, buttons: tuple[tuple[Button, ...], ...]
-) -> Content:
+def _page(view: BookView, table: RealTable, hint: str, buttons: Keyboard) -> Content:
     seats = (
         f"{seat}. {view.say('book-seat-empty') if person == EMPTY else view.name(person)}"
         for seat, person in enumerate(table.match.players, 1)

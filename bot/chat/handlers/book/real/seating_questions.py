@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
+from bot.chat.handlers.book import words
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.typed.people import Stranger
 from bot.chat.handlers.book.typed.unclear import Ambiguous
@@ -100,9 +101,9 @@ async def _ask_which_table(ctx: BookRequest, request: Seating, people: list[Newc
         for table in await real_tables.all_open(book)
         if table.match.game == request.game and table.people and not table.idle
     ]
-    shared = [t for t in in_use if not {*people}.isdisjoint(real_tables.people_at(book, t))]
     if not in_use:
         return
+    shared = [t for t in in_use if not {*people}.isdisjoint(real_tables.people_at(book, t))]
     table = max(real_tables.likeliest(book, shared or in_use), key=real_tables.last_used)
     number = str(table.number)
     names = (
@@ -116,6 +117,7 @@ async def _ask_which_table(ctx: BookRequest, request: Seating, people: list[Newc
         ],
         "book-reseat-question",
         table=number,
+        game=words.game_name(request.game, say),
         old=say("book-comma").join(map(ctx.name, table.people)),
         new=say("book-comma").join(names),
     )

@@ -68,6 +68,11 @@ class PeopleReader:
             raise Refusal("book-typed-no-name")
         return list(people.values())
 
+    def begins_with_name(self, typed: str) -> bool:
+        """Whether text is somebody's whole name and more, as "Bo won" is."""
+        text = fold(typed)
+        return any(re.match(rf"{re.escape(name)}[^a-z]", text) for name in self.names.whole if name)
+
     def _split(self, words: list[str], *, spaced: bool) -> list[str]:
         """Splits at spaces that are between Chinese or known names."""
         pieces = list(self._longest_names(words))

@@ -40,6 +40,7 @@ async def test_a_nickname_that_would_mislead_is_refused_or_asked_about(friends):
     for line, cause in {
         "Bo = marco": "already means Marco",
         "Bo = 十四": "read as a number",
+        "Bo =": "no name",
         "Bo = 我": "my own words",
         "Bo = 台": "my own words",
         "Bo = Ka, Ke, Ki, Ko, Ku, Ky": "5 nicknames at most",

@@ -159,3 +159,22 @@ async def test_a_shengji_line_up_gives_its_size_and_partners(evening, line, shap
     assert "Table 1 · Shengji" in (await evening.say(evening.ann, f"/record {line}")).text
     sql = "SELECT json_array_length(players), partners, json_array_length(bench)"
     assert evening.world.sql(f"{sql} FROM real_tables, matches") == [shape]
+
+
+async def test_a_hand_won_from_the_bench_asks_whose_seat_was_taken(evening):
+    await evening.seat(SIX)
+    page = await evening.say(evening.ann, "/record Boss 14")
+    assert "Boss is on the bench, so nothing was recorded" in page.text
+    await evening.press(evening.ann, page, "Boss ⇄ Cy")
+    assert "Boss won 14 tai" in (await evening.record("Boss 14")).text
+
+
+async def test_a_muddled_hand_is_not_taken_for_a_line_up_or_a_swap(table):
+    for line in ("Bo won for sure", "mahjong Bo won big", "Bo大杠上", "Ann, Bo"):
+        answer = await table.say(table.ann, f"/record {line}")
+        assert "guest" not in answer.text + "".join(labels(answer)), line
+
+
+async def test_a_line_up_in_reply_to_the_players_page_offers_to_reseat(table):
+    await table.press(table.ann, table.last, "Players")
+    assert "Re-seat table 1" in labels(await table.answer(table.bo, "Ann, Bo, Cy, Ed"))
