@@ -12,6 +12,7 @@ from bot.chat.frontend import ChatFrontEnd
 from bot.chat.telegram.client import Client
 from bot.config import Config
 from bot.core.scorebook.book import ScoreBook
+from bot.core.scorebook.weekly_timer import WeeklyTimer
 from bot.core.tables.context import Context
 from bot.core.tables.service import TableService
 from bot.runtime import heap
@@ -41,12 +42,14 @@ class App:
 
     tables: TableService
     chat: ChatFrontEnd
+    weekly: WeeklyTimer
     jobs: Jobs
 
     async def run(self) -> None:
         """Serves until cancelled, or until the token is refused."""
         username = await self.chat.connect()
         resumed = await self.tables.resume()
+        self.weekly.start()
         log.info("Serving as @%s, with %d tables in play", username, resumed)
         await self.chat.run()
 
@@ -102,7 +105,7 @@ async def assembled(
             score_book=score_book,
             actor_in=chat.actor_in,
         )
-        app = App(tables, chat, jobs)
+        app = App(tables, chat, WeeklyTimer(score_book, jobs), jobs)
         try:
             async with serving(web) if config.web_url else nullcontext():
                 yield app

@@ -10,12 +10,13 @@ from typing import Self, TypeVar
 import msgspec
 from aiohttp import web
 
+from bot.sandbox.chats import File
 from bot.sandbox.errors import ApiError, Json, bad_request
 from bot.sandbox.faults import Drop, Faults, Hang
 from bot.sandbox.limits import Limits
 from bot.sandbox.methods import Methods
 from bot.sandbox.page_api import PageApi
-from bot.sandbox.parameters import Parameters, read_parameters
+from bot.sandbox.parameters import Parameters, Upload, read_parameters
 from bot.sandbox.world import World
 
 HOST = "127.0.0.1"
@@ -66,6 +67,10 @@ class Sandbox(World):
     def unconfirmed(self) -> int:
         """How many updates the bot has not yet confirmed."""
         return len(self.updates)
+
+    def photo(self, jpeg: bytes) -> File:
+        """A picture that a person can send as the `file` of `say`."""
+        return self._methods.files.read("photo", "attach://p", {"p": Upload("photo.jpg", jpeg)})
 
     async def start(self, port: int = 0) -> None:
         """Starts listening, on any free port if `port` is 0. Raises OSError if it is taken."""

@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from bot.sandbox.changes import Changes
-from bot.sandbox.chats import ANONYMOUS_ADMIN, ANOTHER_BOT, CHANNEL, Chat, Message, Person, Tap
+from bot.sandbox.chats import (
+    ANONYMOUS_ADMIN,
+    ANOTHER_BOT,
+    CHANNEL,
+    Chat,
+    File,
+    Message,
+    Person,
+    Tap,
+)
 from bot.sandbox.errors import Json
 from bot.sandbox.markup import parse_plain
 from bot.sandbox.menus import Menus
@@ -111,6 +120,7 @@ class World:
         *,
         topic: int | None = None,
         reply_to: Message | None = None,
+        file: File | None = None,
     ) -> Message:
         """Sends a message as `person`, who may also be `ANONYMOUS_ADMIN` or `CHANNEL`."""
         if not chat.has(person) and person not in (ANONYMOUS_ADMIN, CHANNEL):
@@ -123,6 +133,7 @@ class World:
             chat.statuses[BOT_ID] = "member"
         message = self.append(chat, person)
         message.text, message.entities = parse_plain(text)
+        message.file = file
         message.reply_to, message.topic = reply_to, reply_to.topic if reply_to else topic
         self._deliver("message", message)
         return message

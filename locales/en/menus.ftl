@@ -43,6 +43,7 @@ menu-help-private =
     { $topics }
 menu-help-topic-table = <b>At the table</b>
 menu-help-topic-scores = <b>Keep the score</b>
+menu-help-topic-money = <b>Settle up</b>
 menu-help-topic-settings = <b>Rules and settings</b>
 menu-help-note-group-table = Your hand and its buttons come in a private chat with me. If your time runs out, a safe move is made for you. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.
 menu-help-note-private-table = Tap the buttons under your hand to move. Hint suggests a move and says why. Only those who can claim a tile are asked, so a pause can hint at a claim, as at a real table.

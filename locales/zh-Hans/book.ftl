@@ -137,7 +137,7 @@ book-stake =
     点一下每台算多少。已记的牌局仍按原来的算。机器人只记账，不经手钱。
 book-stake-none = 现在不算钱，欠账按台数记。
 book-stake-is = 现在每台 { $stake }。
-book-stake-changed = { $name } 改了每台金额。{ $now }已记的牌局不受影响。
+book-stake-changed = { $name } 改了金额。{ $now }已记的牌局不受影响。
 book-stake-question = 每台算多少？请回复金额和币种，比如 <code>0.5 元</code> 或 <code>2 欧元</code>。
 book-stake-example = 0.5 元
 book-zone =

@@ -41,6 +41,7 @@ menu-help-private =
     { $topics }
 menu-help-topic-table = <b>牌桌上</b>
 menu-help-topic-scores = <b>记分</b>
+menu-help-topic-money = <b>结账</b>
 menu-help-topic-settings = <b>规则和设置</b>
 menu-help-note-group-table = 手牌和按钮我会私聊发给你。超时会自动替你稳妥地出一手。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。
 menu-help-note-private-table = 点手牌下面的按钮出牌。“提示”会告诉你怎么打、为什么。只有能吃碰杠胡的人才会被问到，所以和真牌桌一样，停顿一下可能就是有人要牌。

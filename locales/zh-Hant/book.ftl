@@ -137,7 +137,7 @@ book-stake =
     點一下每台算多少。已記的牌局仍按原來的算。機器人只記帳，不經手錢。
 book-stake-none = 現在不算錢，欠帳按台數記。
 book-stake-is = 現在每台 { $stake }。
-book-stake-changed = { $name } 改了每台金額。{ $now }已記的牌局不受影響。
+book-stake-changed = { $name } 改了金額。{ $now }已記的牌局不受影響。
 book-stake-question = 每台算多少？請回覆金額和幣別，比如 <code>0.5 元</code> 或 <code>2 歐元</code>。
 book-stake-example = 0.5 元
 book-zone =

@@ -41,6 +41,7 @@ menu-help-private =
     { $topics }
 menu-help-topic-table = <b>牌桌上</b>
 menu-help-topic-scores = <b>記分</b>
+menu-help-topic-money = <b>結帳</b>
 menu-help-topic-settings = <b>規則和設定</b>
 menu-help-note-group-table = 手牌和按鈕我會私訊給你。超時會自動替你穩妥地出一手。只有能吃碰槓胡的人才會被問到，所以和真牌桌一樣，停頓一下可能就是有人要牌。
 menu-help-note-private-table = 按手牌下面的按鈕出牌。「提示」會告訴你怎麼打、為什麼。只有能吃碰槓胡的人才會被問到，所以和真牌桌一樣，停頓一下可能就是有人要牌。

@@ -217,3 +217,12 @@ async def last_payments(queries: Queries, chat_id: int, limit: int) -> list[Entr
         f" WHERE chat_id = ? AND kind = 'payment' AND {NOT_UNDONE} ORDER BY number DESC LIMIT ?"
     )
     return [_entry(row) for row in await queries.all(sql, chat_id, limit)]
+
+
+async def late_stakes(queries: Queries, chat_id: int, session_id: int) -> list[Entry]:
+    """The stakes that were applied to a session afterwards, and have not been undone."""
+    sql = (
+        f"{_SELECT} INDEXED BY late_stakes_by_session"
+        f" WHERE session_id = ? AND chat_id = ? AND kind = 'stake' AND {NOT_UNDONE} ORDER BY number"
+    )
+    return [_entry(row) for row in await queries.all(sql, session_id, chat_id)]

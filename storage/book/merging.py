@@ -38,7 +38,20 @@ async def append(tx: Transaction, book: int, later: int) -> None:
     await tx.run(sql, book, last, later)
     await _merge_settings(tx, book, later)
     await _merge_seasons(tx, book, later)
-    for name in ("guests", "nicknames", "payment_claims"):
+    await tx.run(
+        "UPDATE payment_claims SET waiting = 0 WHERE chat_id = ? AND"
+        " json_extract(particulars, '$.corrects')",
+        later,
+    )
+    for name in (
+        "level_stakes",
+        "shared_details",
+        "reminders",
+        "weekly_reminders",
+        "guests",
+        "nicknames",
+        "payment_claims",
+    ):
         await tx.run(f"UPDATE OR REPLACE {name} SET chat_id = ? WHERE chat_id = ?", book, later)
 
 

@@ -1,4 +1,4 @@
-"""Plans for settling up, and payments that wait for their receiver to confirm them."""
+"""Plans for settling up."""
 
 from typing import NamedTuple
 
@@ -31,13 +31,6 @@ class Plan(NamedTuple):
     transfers: tuple[Due, ...]
 
 
-class Claim(NamedTuple):
-    """A payment that its payer has reported, and its receiver has yet to confirm."""
-
-    id: int
-    due: Due
-
-
 _SELECT = "SELECT number, after_entry, exact, transfers FROM plans WHERE chat_id = ?"
 
 
@@ -64,25 +57,3 @@ async def save(tx: Transaction, chat_id: int, plan: Plan) -> None:
         *(chat_id, plan.number, plan.after_entry, plan.exact, dump(plan.transfers)),
     )
     await tx.run("DELETE FROM plans WHERE chat_id = ? AND number <= ?", chat_id, plan.number - KEPT)
-
-
-async def waiting_claims(queries: Queries, chat_id: int) -> list[Claim]:
-    """The unanswered claims. A guest who was claimed meanwhile counts as the claimer."""
-    rows = await queries.all(
-        "SELECT id,"
-        " coalesce((SELECT claimed_by FROM guests WHERE person_id = payer_id), payer_id),"
-        " coalesce((SELECT claimed_by FROM guests WHERE person_id = payee_id), payee_id),"
-        " amount, currency FROM payment_claims"
-        " WHERE chat_id = ? AND waiting ORDER BY id",
-        chat_id,
-    )
-    return [Claim(claim_id, Due(*due)) for claim_id, *due in rows]
-
-
-async def add_claim(tx: Transaction, chat_id: int, due: Due) -> Claim:
-    sql = "INSERT INTO payment_claims VALUES (NULL, ?, ?, ?, ?, ?, 1)"
-    return Claim(await tx.insert(sql, chat_id, *due), due)
-
-
-async def close_claim(tx: Transaction, claim: Claim) -> None:
-    await tx.run("UPDATE payment_claims SET waiting = 0 WHERE id = ?", claim.id)

@@ -5,28 +5,19 @@ from itertools import chain
 from bot.core.catalog import GAMES
 from locales import Say
 
-_BOOK = (
-    "scores",
-    "record",
-    "settle",
-    "paid",
-    "undo",
-    "history",
-    "stats",
-    "season",
-    "session",
-    "export",
-)
+_BOOK = ("scores", "record", "undo", "history", "stats", "season", "session", "export")
 _MENUS = ("rules", "settings", "language", "help")
 
 GROUP_TOPICS = {
     "table": ("join", "deal", "table", "leave", "end", "notify"),
     "scores": (*_BOOK, "nickname", "guests", "tai"),
+    "money": ("settle", "paid", "split", "owe", "remind", "payinfo"),
     "settings": _MENUS,
 }
 PRIVATE_TOPICS = {
     "table": ("hand", "display", "end", "notify", "quiet"),
     "scores": ("scores", "history", "stats", "tai"),
+    "money": ("settle", "paid", "payinfo"),
     "settings": _MENUS,
 }
 """The commands other than the games, under the headings that /help gives them."""

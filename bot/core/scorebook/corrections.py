@@ -22,6 +22,10 @@ async def check_may_undo(book: Book, entry: Entry) -> None:
     number = EntryNumber(entry.number)
     if entry.undone:
         raise Refusal("book-undo-already", tag=number, name=PersonId(entry.undone.author_id))
+    if entry.session_id and (entry.play or entry.kind == "stake"):
+        for late in await entries.late_stakes(book.reader, book.id, entry.session_id):
+            if late.place > entry.place and entry.number <= int(late.details["after"]):
+                raise Refusal("book-undo-restaked", tag=number, stake=EntryNumber(late.number))
     if entry.hand and entry.hand.deal_id is not None:
         gainers = [share.person for share in entry.hand.shares if share.won or share.net > 0]
         if not (book.me in gainers or await book.actor.is_admin()):

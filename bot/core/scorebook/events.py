@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from storage.book.claims import Claim
 from storage.book.entry import Entry
-from storage.book.plans import Claim, Plan
+from storage.book.plans import Plan
 from storage.book.sessions import Session
 from storage.book.settings import BookSettings
 from storage.book.tables import RealTable
@@ -89,7 +90,7 @@ class MatchChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class PaymentClaimed(Event):
-    """A payer says that they have paid, and the receiver is to confirm it."""
+    """Someone says that a payment was made, and the receiver is to confirm it."""
 
     claim: Claim
 

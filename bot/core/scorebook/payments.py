@@ -1,32 +1,54 @@
-"""Records payments. A receiver's report records one at once; a payer's waits for the receiver."""
+"""Records payments. A receiver's report records one at once, and anyone else's waits for them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.errors import Refusal
-from bot.core.scorebook import history, settling
+from bot.core.scorebook import corrections, history, parties, posting, settling
 from bot.core.scorebook.book import Book
-from bot.core.scorebook.events import PaymentClaimed, PaymentRecorded
+from bot.core.scorebook.events import Event, PaymentClaimed, PaymentRecorded
 from bot.core.scorebook.refusals import LargerClaim, OutOfDate, PersonId, PossibleDuplicate
 from bot.core.scorebook.settings import CENTS, currencies_in_use
-from storage.book import entries, ledger, plans, sessions, sums
+from storage.book import claims, entries, sums
+from storage.book.claims import Claim, Particulars
 from storage.book.entry import Entry, LedgerLine
-from storage.book.plans import Claim, Due
-from storage.book.settings import TAI
+from storage.book.plans import Due
+from storage.book.settings import TAI, Money
 from storage.book.sums import Balances
+from storage.database import Transaction
 
 DUPLICATE_SECONDS = 600
 """The same payment again within this time is more likely the other party reporting it too."""
 
-_LOOK_BACK = 30
-"""How many of the latest payments are searched for such a duplicate."""
+DOUBLE_TAP_SECONDS = 3
+
+LOOK_BACK = 30
+"""How many of the latest payments are searched for a duplicate, or for a rate."""
 
 MOST_CLAIMS = 10
-"""How many of one payer's claims may wait at once."""
+"""How many of the payments that one person has reported may wait at once."""
 
-LARGEST_PAYMENT = 10**12 - 1
+MOST_AT_ONCE = 8
+
 ALWAYS_SANE = 1000
 TIMES_THE_DEBTS = 10
 """A payment over both this many whole units and this many times all that is owed is a slip."""
+
+
+class Payment(NamedTuple):
+    """A payment as someone reports it. `due` is how much of a debt it pays off."""
+
+    due: Due
+    particulars: Particulars = Particulars()
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimClosed(Event):
+    """A claim waits no longer. `entry` is the payment that answered it, if it was not denied."""
+
+    claim: Claim
+    entry: Entry | None
 
 
 def due_of(payment: Entry) -> Due:
@@ -35,73 +57,88 @@ def due_of(payment: Entry) -> Due:
     return Due(payer, payee, amount, payment.currency)
 
 
+def handed_in(payment: Entry) -> Money | None:
+    """What changed hands in a payment that was made in another currency than its debt."""
+    details = payment.details
+    return Money(int(details["handed"]), str(details["handed_in"])) if details else None
+
+
 def largest(currency: str, balances: Balances) -> int:
     """The largest payment that can be reported while this much is owed."""
     owed = sum(amount for amount in balances.get(currency, {}).values() if amount > 0)
     sane = ALWAYS_SANE * (1 if currency == TAI else CENTS)
-    return min(max(sane, TIMES_THE_DEBTS * owed), LARGEST_PAYMENT)
+    return min(max(sane, TIMES_THE_DEBTS * owed), parties.LARGEST_AMOUNT)
+
+
+def payable(payer: int, payee: int, currency: str, balances: Balances) -> int:
+    """The most that can be paid without leaving the payer in credit or the payee in debt."""
+    owed = balances.get(currency, {})
+    return max(0, min(-owed.get(payer, 0), owed.get(payee, 0)))
 
 
 async def currencies(book: Book) -> list[str]:
-    """The currencies that can be paid in: those ever owed, and the stake's."""
+    """The currencies whose debts can be paid: those ever owed, and the stake's."""
     return list(dict.fromkeys([*await currencies_in_use(book), book.settings.currency]))
 
 
 async def claims_to_answer(book: Book) -> list[Claim]:
     """The claims that wait for the actor to confirm or deny them."""
-    waiting = await plans.waiting_claims(book.reader, book.id)
+    waiting = await waiting_claims(book)
     return [claim for claim in waiting if book.roster.representative(claim.due.payee) == book.me]
+
+
+async def waiting_claims(book: Book) -> list[Claim]:
+    return await claims.waiting(book.reader, book.id)
+
+
+async def waiting_claim(book: Book, claim_id: int) -> Claim:
+    """The claim with this id. One that has been answered is refused."""
+    for claim in await waiting_claims(book):
+        if claim.id == claim_id:
+            return claim
+    raise Refusal("book-answered")
 
 
 async def check_possible(book: Book, payer: int, payee: int, currency: str) -> None:
     """Refuses a payment unless it is between two people of the book, in one of its currencies."""
-    humans = book.roster.humans()
-    if payer == payee or not (payer in humans and payee in humans):
-        raise Refusal("button-unknown")
+    parties.check_people(book, (payer, payee))
     if currency not in await currencies(book):
         raise Refusal("button-unknown")
 
 
-async def check_is_party(book: Book, payer: int, payee: int) -> bool:
-    """Refuses an actor who acts for neither of the two. Returns whether they act for the payee."""
-    if await _acts_for_receiver(book, payee):
-        return True
-    paying, receiving = (PersonId(book.roster.representative(who)) for who in (payer, payee))
-    if paying != book.me:
-        raise Refusal("book-paid-not-party", payer=paying, payee=receiving)
-    return False
+async def check(book: Book, *payments: Payment, again: bool = False) -> None:
+    """Refuses payments that cannot be reported.
 
-
-async def report(book: Book, due: Due, *, key: str, remind: bool = False) -> None:
-    """Takes the actor's word for a payment of any amount.
-
-    Raises `PossibleDuplicate` if the same one was just recorded: `report_again` insists. A claim
-    that waits already is refused, or with `remind` is put to the receiver once more.
+    Raises `PossibleDuplicate` if the same one was just recorded, unless it was made `again`.
     """
-    await check_possible(book, due.payer, due.payee, due.currency)
-    if not 0 < due.amount <= largest(due.currency, await sums.balances(book.reader, book.id)):
-        raise Refusal("book-changed")
-    receives = await check_is_party(book, due.payer, due.payee)
-    if all(claim.due != due for claim in await plans.waiting_claims(book.reader, book.id)):
-        await _check_not_duplicate(book, due)
-    await _record_or_claim(book, due, key, receives=receives, remind=remind)
+    if not 0 < len(payments) <= MOST_AT_ONCE:
+        raise Refusal("book-paid-many", most=MOST_AT_ONCE)
+    waiting = [claim.due for claim in await waiting_claims(book)]
+    for payment in payments:
+        await _check(book, payment)
+        if not (again or payment.particulars.corrects or payment.due in waiting):
+            await _check_not_duplicate(book, payment.due)
 
 
-async def report_again(book: Book, number: int, length: int, *, key: str) -> Due:
-    """Reports a second payment just like the entry with this number.
+async def report(
+    book: Book, *payments: Payment, key: str, remind: bool = False, again: bool = False
+) -> None:
+    """Takes the actor's word for some payments of any amount: for all of them, or for none.
 
-    `length` is the book's length when the actor was asked, so that one answer records only one.
+    A claim that waits already is refused, or with `remind` is put to the receiver once more.
     """
-    first = await history.get(book, number)
-    if first.kind != "payment":
-        raise Refusal("button-unknown")
-    due = due_of(first)
-    receives = await check_is_party(book, due.payer, due.payee)
-    await _record_or_claim(book, due, key, receives=receives, ledger_key=f"again:{number}:{length}")
-    return due
+    await check(book, *payments, again=again)
+    receives = [await parties.speaks_for(book, payment.due.payee) for payment in payments]
+    async with book.transaction(key) as tx:
+        for payment, is_receiver in zip(payments, receives, strict=True):
+            if is_receiver:
+                answered = _answered_by(payment.due, await claims.waiting(tx, book.id))
+                await _record(tx, book, payment, answered)
+            else:
+                await _claim(tx, book, payment, remind=remind)
 
 
-async def pay_step(book: Book, plan_number: int, position: int, shown: int, *, key: str) -> None:
+async def pay_step(book: Book, plan_number: int, position: int, shown: int, *, key: str) -> Due:
     """Reports that a plan's transfer is paid. `shown` is what the actor saw to be left of it.
 
     A transfer of an older plan can be paid while those two still owe and are owed that much.
@@ -110,125 +147,146 @@ async def pay_step(book: Book, plan_number: int, position: int, shown: int, *, k
     if not 0 <= position < len(steps):
         raise Refusal("button-unknown")
     step = steps[position]
-    due, owed = step.due, balances.get(step.due.currency, {})
-    receives = await check_is_party(book, due.payer, due.payee)
+    due = step.due
     if not step.left:
         raise OutOfDate("book-paid-already")
-    if step.left != shown or step.left > min(-owed.get(due.payer, 0), owed.get(due.payee, 0)):
+    if step.left != shown or step.left > payable(due.payer, due.payee, due.currency, balances):
         raise OutOfDate("book-changed")
-    if receives and step.claims:
-        if step.claims[0].due.amount > shown:
+    if await _has_just_confirmed(book, due):
+        raise OutOfDate("book-paid-just-confirmed")
+    if step.claims and await parties.speaks_for(book, due.payee):
+        if step.claims[0].due.amount > shown or step.claims[0].particulars.handed:
             raise LargerClaim(step.claims[0])
-        await _accept(book, step.claims[0], key)
-    elif step.claimed >= step.left:
+        return due_of(await confirm(book, step.claims[0].id, key=key))
+    if step.claimed >= step.left:
         raise _still_waiting(book, due)
-    else:
-        unclaimed = due._replace(amount=step.left - step.claimed)
-        await _record_or_claim(book, unclaimed, key, receives=receives)
+    unclaimed = due._replace(amount=step.left - step.claimed)
+    await report(book, Payment(unclaimed), key=key, again=True)
+    return unclaimed
 
 
 async def confirm(book: Book, claim_id: int, *, key: str) -> Entry:
     """Records a claimed payment, on its receiver's word."""
-    claim = await _waiting_claim(book, claim_id)
-    await _check_receives(book, claim)
-    return await _accept(book, claim, key)
+    claim = await waiting_claim(book, claim_id)
+    await check_receives(book, claim)
+    payment = Payment(claim.due, claim.particulars)
+    async with book.transaction(key) as tx:
+        return await _record(tx, book, payment, [claim], f"claim:{claim.id}")
 
 
 async def deny(book: Book, claim_id: int, *, key: str) -> Claim:
-    """Drops a claim: the receiver has not had the money, or the payer takes their word back."""
-    claim = await _waiting_claim(book, claim_id)
-    if book.roster.representative(claim.due.payer) != book.me:
-        await _check_receives(book, claim)
+    """Drops a claim: the receiver has not had the money, or its payer or reporter withdraws it."""
+    claim = await waiting_claim(book, claim_id)
+    if book.me not in (claim.reporter, book.roster.representative(claim.due.payer)):
+        await check_receives(book, claim)
     async with book.transaction(key) as tx:
-        await plans.close_claim(tx, claim)
+        await claims.close(tx, claim)
+        await book.publish(tx, ClaimClosed(claim, None))
     return claim
 
 
-async def _acts_for_receiver(book: Book, payee: int) -> bool:
-    """Whether the actor may confirm money paid to `payee`.
-
-    An admin stands in for one who has left the chat, or their debts could never be cleared.
-    """
-    representative = book.roster.representative(payee)
-    if representative in book.roster.present:
-        return representative == book.me
-    return await book.actor.is_admin()
-
-
-async def _check_receives(book: Book, claim: Claim) -> None:
-    if not await _acts_for_receiver(book, claim.due.payee):
+async def check_receives(book: Book, claim: Claim) -> None:
+    """Refuses an actor who cannot say whether a claimed payment has arrived."""
+    if not await parties.speaks_for(book, claim.due.payee):
         receiver = PersonId(book.roster.representative(claim.due.payee))
         raise Refusal("book-paid-not-receiver", name=receiver)
 
 
+async def _check(book: Book, payment: Payment) -> None:
+    due, particulars = payment
+    await check_possible(book, due.payer, due.payee, due.currency)
+    if not 0 < due.amount <= largest(due.currency, await sums.balances(book.reader, book.id)):
+        raise Refusal("book-changed")
+    if particulars.handed:
+        parties.check_money(particulars.handed)
+        if particulars.handed.currency == due.currency:
+            raise Refusal("button-unknown")
+    _draft(book, payment)
+    if particulars.corrects is not None:
+        await corrections.check_may_undo(book, await _corrected(book, particulars.corrects))
+
+
+async def _corrected(book: Book, number: int) -> Entry:
+    old = await history.get(book, number)
+    if old.kind != "payment" or old.undone:
+        raise Refusal("book-changed")
+    return old
+
+
 async def _check_not_duplicate(book: Book, due: Due) -> None:
-    for entry in await entries.last_payments(book.reader, book.id, _LOOK_BACK):
+    for entry in await entries.last_payments(book.reader, book.id, LOOK_BACK):
         if entry.at > book.now - DUPLICATE_SECONDS and due_of(entry) == due:
             raise PossibleDuplicate(entry)
+
+
+async def _has_just_confirmed(book: Book, due: Due) -> bool:
+    """Whether the actor confirmed a part of this transfer so lately that this is a double tap."""
+    return any(
+        last.key.startswith("claim:")
+        and (last.author_id, due_of(last)[:2]) == (book.me, due[:2])
+        and last.at > book.now - DOUBLE_TAP_SECONDS
+        for last in await entries.last_payments(book.reader, book.id, 1)
+    )
 
 
 def _still_waiting(book: Book, due: Due) -> Refusal:
     return Refusal("book-paid-waiting", name=PersonId(book.roster.representative(due.payee)))
 
 
-async def _waiting_claim(book: Book, claim_id: int) -> Claim:
-    for claim in await plans.waiting_claims(book.reader, book.id):
-        if claim.id == claim_id:
-            return claim
-    raise Refusal("book-answered")
-
-
-async def _record_or_claim(
-    book: Book, due: Due, key: str, *, receives: bool, remind: bool = False, ledger_key: str = ""
-) -> None:
-    waiting = await plans.waiting_claims(book.reader, book.id)
-    same = next((claim for claim in waiting if claim.due == due), None)
-    if receives:
-        answered = [same] if same else _covered(due, settling.claims_between(due, waiting))
-        await _record(book, due, answered, key, ledger_key)
-        return
-    if same and not remind:
-        raise _still_waiting(book, due)
-    if not same and sum(claim.due.payer == due.payer for claim in waiting) >= MOST_CLAIMS:
+async def _claim(tx: Transaction, book: Book, payment: Payment, *, remind: bool) -> None:
+    waiting = await claims.waiting(tx, book.id)
+    claim = next((claim for claim in waiting if claim.due == payment.due), None)
+    if claim and not remind:
+        raise _still_waiting(book, claim.due)
+    if claim and payment.particulars not in (claim.particulars, Particulars()):
+        await claims.close(tx, claim)
+        await book.publish(tx, ClaimClosed(claim, None))
+        claim = None
+    if not claim and sum(each.reporter == book.me for each in waiting) >= MOST_CLAIMS:
         raise Refusal("book-paid-too-many", most=MOST_CLAIMS)
-    async with book.transaction(key) as tx:
-        await book.publish(tx, PaymentClaimed(same or await plans.add_claim(tx, book.id, due)))
+    claim = claim or await claims.add(tx, book.id, *payment, book.me)
+    await book.publish(tx, PaymentClaimed(claim))
 
 
-def _covered(due: Due, claims: Sequence[Claim]) -> list[Claim]:
-    """The claims that a receiver's own report answers, so that the money is not counted twice."""
-    covered, room = [], due.amount
-    for claim in claims:
-        if claim.due.amount <= room:
-            covered.append(claim)
+def _answered_by(due: Due, waiting: Sequence[Claim]) -> list[Claim]:
+    """The claims that a receiver's own report answers, so that no money is counted twice.
+
+    One of the same amount is enough. Otherwise they are those that it covers, whole or in part.
+    """
+    between = settling.claims_between(due, waiting)
+    if same := [claim for claim in between if claim.due == due]:
+        return same[:1]
+    answered, room = [], due.amount
+    for claim in between:
+        if room > 0:
+            answered.append(claim)
             room -= claim.due.amount
-    return covered
+    return answered
 
 
-async def _accept(book: Book, claim: Claim, key: str) -> Entry:
-    return await _record(book, claim.due, [claim], key, f"claim:{claim.id}")
+def _draft(book: Book, payment: Payment) -> Entry:
+    (payer, payee, amount, currency), particulars = payment
+    handed = particulars.handed
+    return posting.draft(
+        book,
+        "payment",
+        [LedgerLine(payer, payee, None, amount, -amount)],
+        currency,
+        note=particulars.note,
+        details={"handed": handed.amount, "handed_in": handed.currency} if handed else None,
+    )
 
 
 async def _record(
-    book: Book, due: Due, answered: Sequence[Claim], key: str, ledger_key: str
+    tx: Transaction, book: Book, payment: Payment, answered: Sequence[Claim], ledger_key: str = ""
 ) -> Entry:
-    async with book.transaction(key) as tx:
-        session = await sessions.current(tx, book.id, book.now)
-        payment = Entry(
-            chat_id=book.id,
-            key=ledger_key or f"paid:{await entries.count(tx, book.id)}",
-            kind="payment",
-            at=book.now,
-            session_id=session.id if session else None,
-            author_id=book.me,
-            stake=0,
-            currency=due.currency,
-            lines=(LedgerLine(due.payer, due.payee, None, due.amount, -due.amount),),
-        )
-        entry = await ledger.post(tx, payment)
-        if entry is None:
-            raise Refusal("book-answered")
-        for claim in answered:
-            await plans.close_claim(tx, claim)
+    if payment.particulars.corrects is None:
+        entry = await posting.post(tx, book, _draft(book, payment), ledger_key=ledger_key)
         await book.publish(tx, PaymentRecorded(entry))
+    else:
+        old = await _corrected(book, payment.particulars.corrects)
+        entry = await corrections.replace_entry(tx, book, old, _draft(book, payment))
+    for claim in answered:
+        await claims.close(tx, claim)
+        await book.publish(tx, ClaimClosed(claim, entry))
     return entry

@@ -1,5 +1,7 @@
 """Turns a hand's result into an entry, whether it was played in the chat or at a real table."""
 
+from bot.core import catalog
+from bot.core.scorebook import posting, rounding
 from games.protocol import Result, Values
 from storage import deals, people
 from storage.book import entries, ledger, sessions, settings, sums
@@ -7,6 +9,9 @@ from storage.book.entry import Entry, Hand, LedgerLine, MatchState, MatchTransit
 from storage.chats import Chat
 from storage.database import Queries, Transaction
 from storage.matches import Match
+
+PER_LEVEL = "per_level"
+"""The detail that marks a hand whose stake is on its levels."""
 
 
 async def record_deal(
@@ -36,6 +41,12 @@ async def post_hand(
     if await entries.by_key(tx, chat_id, ledger_key):
         return None
     stake, currency, _ = await settings.get(tx, chat_id)
+    lines = await lines_of(tx, hand.players, result, stake)
+    per_level = await settings.level_stake(tx, chat_id) if is_for_levels(hand) else None
+    if per_level and not set(hand.players).isdisjoint(await people.computer_ids(tx)):
+        per_level = None
+    if per_level:
+        (stake, currency), lines = per_level, level_lines(hand, per_level.amount)
     entry = Entry(
         chat_id=chat_id,
         key=ledger_key,
@@ -45,7 +56,8 @@ async def post_hand(
         author_id=author_id,
         stake=stake,
         currency=currency,
-        lines=await lines_of(tx, hand.players, result, stake),
+        lines=lines,
+        details={PER_LEVEL: True} if per_level else {},
         hand=hand,
     )
     return await ledger.post(tx, entry)
@@ -97,3 +109,25 @@ async def lines_of(
         for payer, payee, tai in result.payments
         if tai
     )
+
+
+async def lines_again(
+    queries: Queries, old: Entry, hand: Hand, result: Result
+) -> tuple[LedgerLine, ...]:
+    """The lines of a hand that takes the place of `old`, at the stake that `old` had."""
+    if PER_LEVEL in old.details:
+        return level_lines(hand, old.stake)
+    return await lines_of(queries, hand.players, result, old.stake)
+
+
+def is_for_levels(hand: Hand) -> bool:
+    return catalog.game(hand.game).has_matches
+
+
+def level_lines(hand: Hand, stake: int) -> tuple[LedgerLine, ...]:
+    """Each loser pays the stake for every level gained, and the winners share that equally."""
+    if not hand.winners:
+        return ()
+    lost = {share.person: -hand.score * stake for share in hand.shares if not share.won}
+    won = rounding.shared(-sum(lost.values()), dict.fromkeys(hand.winners, 1))
+    return posting.lines_for(lost | won)

@@ -166,7 +166,7 @@ async def _correct(book: Book, slot: HandSlot, old: Entry, counted: CountedHand,
     hand = slot.hand(counted)
     corrections.check_differs(old, replace(old, hand=hand))
     async with book.transaction(key) as tx:
-        lines = await played.lines_of(tx, hand.players, counted.result, old.stake)
+        lines = await played.lines_again(tx, old, hand, counted.result)
         new = replace(old, hand=hand, lines=lines)
         entry, effect = await corrections.exchange(tx, book, old, new)
         table = await tables.of_match(tx, hand.match_id)

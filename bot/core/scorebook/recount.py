@@ -54,7 +54,7 @@ async def recount_after(book: Book, number: int, *, key: str) -> None:
                 table.match, players=hand.players, standing=due.standing, over=due.over
             )
             new = played.hand_of(before, result, rules, entered=encode(entered))
-            lines = await played.lines_of(tx, hand.players, result, old.stake)
+            lines = await played.lines_again(tx, old, hand, result)
             draft = replace(old, hand=new, lines=lines)
             corrected.append((await corrections.exchange(tx, book, old, draft))[0])
         table = await tables.of_match(tx, table.match.id) or table

@@ -1,8 +1,8 @@
 """The refusals that a front end may want to treat apart, and the details that it must word."""
 
 from bot.core.errors import Refusal
+from storage.book.claims import Claim
 from storage.book.entry import Entry
-from storage.book.plans import Claim
 
 
 class PersonId(int):
@@ -30,7 +30,7 @@ class PossibleDuplicate(Refusal):
 
 
 class LargerClaim(Refusal):
-    """The payer claims to have paid more than the receiver was shown. `claim` needs an answer."""
+    """`claim` needs an answer: it is more than the receiver saw, or in another currency."""
 
     def __init__(self, claim: Claim) -> None:
         super().__init__("book-changed")

@@ -1,13 +1,14 @@
-"""Changes a book's stake and time zone. A seated player or an admin may."""
+"""Changes a book's stakes and time zone. A seated player or an admin may."""
 
 import unicodedata
+from dataclasses import dataclass
 
 from bot.core.errors import Refusal
 from bot.core.scorebook import zones
 from bot.core.scorebook.book import Book
-from bot.core.scorebook.events import StakeSet, ZoneSet
+from bot.core.scorebook.events import Event, StakeSet, ZoneSet
 from storage.book import settings, sums
-from storage.book.settings import TAI, BookSettings
+from storage.book.settings import TAI, BookSettings, Money
 from storage.book.tables import is_seated
 
 CENTS = 100
@@ -18,6 +19,13 @@ LARGEST_STAKE = 1_000_000 * CENTS
 LONGEST_CURRENCY = 8
 _CURRENCY_BYTES = 18
 """A currency must fit a chat button's 64 bytes, beside two people and an amount."""
+
+
+@dataclass(frozen=True, slots=True)
+class LevelStakeSet(Event):
+    """The stake on levels was set, or taken off."""
+
+    stake: Money | None
 
 
 def is_currency(label: str) -> bool:
@@ -50,6 +58,23 @@ async def set_stake(
         raise Refusal("button-unknown")
     changed = book.settings._replace(stake=stake, currency=currency)
     await _save(book, changed, None if quietly else StakeSet(changed), key)
+
+
+async def level_stake(book: Book) -> Money | None:
+    """What one level is worth, if anything."""
+    return await settings.level_stake(book.reader, book.id)
+
+
+async def set_level_stake(book: Book, stake: Money | None, *, key: str) -> None:
+    """Sets what a level is worth in deals to come. With None, levels change no balance."""
+    if stake and not (0 < stake.amount <= LARGEST_STAKE and stake.currency != TAI):
+        raise Refusal("button-unknown")
+    if stake and not is_currency(stake.currency):
+        raise Refusal("book-typed-label", word=stake.currency[:24], most=LONGEST_CURRENCY)
+    await check_may_change(book)
+    async with book.transaction(key) as tx:
+        await settings.save_level_stake(tx, book.id, stake)
+        await book.publish(tx, LevelStakeSet(stake))
 
 
 async def set_zone(book: Book, name: str, *, key: str, quietly: bool = False) -> None:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bot.core.errors import Refusal
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.transfers import Transfer, cleared_by, revise
-from storage.book import entries, plans, sums
-from storage.book.plans import Claim, Due, Plan
+from storage.book import claims, entries, plans, sums
+from storage.book.claims import Claim
+from storage.book.entry import Entry
+from storage.book.plans import Due, Plan
 from storage.book.sums import Balances
 
 
@@ -94,7 +96,7 @@ async def progress(book: Book, plan: Plan) -> Progress:
     for payment in await entries.payments_after(book.reader, book.id, plan.after_entry):
         payer, payee, _, amount, *_ = payment.lines[0]
         paid[payer, payee, payment.currency] += amount
-    waiting = await plans.waiting_claims(book.reader, book.id)
+    waiting = await claims.waiting(book.reader, book.id)
     steps = []
     for position, due in enumerate(plan.transfers):
         left = max(0, due.amount - paid[due.payer, due.payee, due.currency])
@@ -109,6 +111,15 @@ async def my_steps(book: Book, plan: Plan) -> list[Step]:
         for step in (await progress(book, plan)).steps
         if step.left and book.me in map(book.roster.representative, step.due[:2])
     ]
+
+
+async def balances_without(book: Book, entry: Entry | None) -> Balances:
+    """What would be owed if an entry, which is being corrected, were not in the book."""
+    balances = await sums.balances(book.reader, book.id)
+    for (currency, person), change in (entry.postings() if entry else {}).items():
+        owed, owner = balances.setdefault(currency, {}), book.roster.owner(person)
+        owed[owner] = owed.get(owner, 0) - change
+    return balances
 
 
 def claims_between(due: Due, waiting: Sequence[Claim]) -> list[Claim]:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypeAlias
 
+from bot.chat.handlers.book.rewrites import Rewrite
 from bot.chat.handlers.book.view import BookHandler, BookView
 from bot.chat.messages.content import Content
 from bot.chat.routing.routes import joined
@@ -17,8 +18,9 @@ class Direct(NamedTuple):
     word: Callable[[BookView], Content]
 
 
-News: TypeAlias = Callable[[BookView, Any], Awaitable[Sequence[Content | Direct]]]
-"""Words one type of event as messages for the book's chat, and for those DMs that are open."""
+NewsItem: TypeAlias = Content | Direct | Rewrite
+News: TypeAlias = Callable[[BookView, Any], Awaitable[Sequence[NewsItem]]]
+"""Words one type of event as messages for the book's chat and for DMs, and edits of others."""
 
 
 class Reply(NamedTuple):

@@ -10,9 +10,10 @@ from bot.chat.handlers.book.entries.routes import PAGES as ENTRIES
 from bot.chat.handlers.book.people.routes import PAGES as PEOPLE
 from bot.chat.handlers.book.real.routes import PAGES as REAL
 from bot.chat.handlers.book.real.seat_routes import PAGES as SEATS
+from bot.chat.handlers.book.settle.routes import LINKS
 from bot.chat.handlers.book.settle.routes import PAGES as SETTLE
 from bot.chat.handlers.book.standings.routes import PAGES as STANDINGS
 
 PAGES = ENTRIES | STANDINGS | PEOPLE | SEATS | REAL | SETTLE
 
-ROUTES = Dispatcher(PAGES).routes()
+ROUTES = Dispatcher(PAGES).routes() | LINKS

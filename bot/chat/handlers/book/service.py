@@ -7,6 +7,7 @@ from functools import partial
 from bot.chat.handlers.book.layout import tag
 from bot.chat.handlers.book.pages import Direct, Pages
 from bot.chat.handlers.book.private import for_dm
+from bot.chat.handlers.book.rewrites import Rewrite, edits
 from bot.chat.handlers.book.view import BookRequest, BookView, names_in, taking_replies, view_of
 from bot.chat.messages.events import Kind
 from bot.chat.routing.request import Request, Services
@@ -15,7 +16,7 @@ from bot.core.scorebook import events
 from bot.core.scorebook.book import Book, BookActor
 from bot.core.scorebook.refusals import EntryNumber, PersonId
 from locales import voice
-from storage import chats, prompts
+from storage import bookmarks, chats, prompts
 from storage.chats import Chat
 from storage.database import Transaction
 
@@ -71,6 +72,11 @@ async def announce(
         for content in await word(view_of(book, say), event):
             if isinstance(content, Direct):
                 await _tell(services, book, tx, content)
+            elif isinstance(content, Rewrite):
+                for edit in await edits(services.outbox, book, content):
+                    tx.after_commit(edit)
+                if content.last:
+                    await bookmarks.forget(tx, content.subject)
             else:
                 await services.announcements.write(tx, chat, book.topic, taking_replies(content))
 

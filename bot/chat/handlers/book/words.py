@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.layout import at_most, tag
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.view import BookView
@@ -12,11 +13,10 @@ from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog
 from bot.core.scorebook import zones
-from bot.core.scorebook.payments import due_of
+from bot.core.scorebook.played import PER_LEVEL
 from locales import Say
 from storage.book import sums
 from storage.book.entry import Entry, Hand, Scale
-from storage.book.plans import Due
 from storage.book.settings import TAI, BookSettings
 from storage.matches import Match
 
@@ -68,9 +68,8 @@ def headline(view: BookView, entry: Entry) -> str:
     """An entry in one plain line."""
     if entry.hand:
         return _outcome(view, entry.hand)
-    if entry.kind == "payment":
-        line = payment(view, due_of(entry))
-    else:
+    line = money_words.headline(view, entry)
+    if line is None:
         changes = _changes(view, entry)
         shown = changes if len(changes) <= MOST_IN_A_LINE else [*changes[:2], "…", changes[-1]]
         listing = view.say("book-comma").join(shown)
@@ -83,19 +82,12 @@ def _changes(view: BookView, entry: Entry) -> list[str]:
     if play := entry.play:
         shares = sorted(play.shares, key=lambda share: -share.net)
         return [f"{view.name(s.person)} {score(view, s.net, play.scale)}" for s in shares]
+    return _changes_in_money(view, entry)
+
+
+def _changes_in_money(view: BookView, entry: Entry) -> list[str]:
     postings = sorted(entry.postings().items(), key=lambda item: (item[0][0], -item[1]))
     return [f"{view.name(who)} {view.change(n, currency)}" for (currency, who), n in postings]
-
-
-def payment(view: BookView, due: Due) -> str:
-    """Says who paid whom how much."""
-    return view.say("book-paid", **payment_details(view, due))
-
-
-def payment_details(view: BookView, due: Due) -> dict[str, str]:
-    """The arguments of any text about a payment."""
-    amount = view.amount(due.amount, due.currency)
-    return {"payer": view.name(due.payer), "payee": view.name(due.payee), "amount": amount}
 
 
 def receipt(view: BookView, entry: Entry) -> Content:
@@ -128,9 +120,10 @@ def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
 def entry_lines(view: BookView, entry: Entry) -> Markup:
     """An entry in full."""
     if entry.hand:
-        return hand_lines(view, entry.hand, entry.stake, entry.currency)
-    if entry.kind == "payment":
-        return lines(headline(view, entry))
+        played = hand_lines(view, entry.hand, entry.stake, entry.currency)
+        return lines(played, *_changes_in_money(view, entry) if PER_LEVEL in entry.details else ())
+    if money_words.headline(view, entry):
+        return lines(headline(view, entry), *money_words.shares(view, entry))
     title = " · ".join(filter(None, (kind_name(view, entry), entry.note)))
     return lines(title, *at_most(MOST_LINES, _changes(view, entry), view.say))
 

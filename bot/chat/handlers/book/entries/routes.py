@@ -3,6 +3,7 @@
 from bot.chat.handlers.book.entries import export, session, settings, undo
 from bot.chat.handlers.book.pages import Pages
 from bot.core.scorebook import events
+from bot.core.scorebook.settings import LevelStakeSet
 
 PAGES = Pages(
     commands={
@@ -21,12 +22,14 @@ PAGES = Pages(
         "stake": settings.stake_page,
         "set-stake": settings.set_stake,
         "ask-stake": settings.ask_stake,
+        "ask-level-stake": settings.ask_level_stake,
         "zone": settings.zone_page,
         "set-zone": settings.set_zone,
         "ask-zone": settings.ask_zone,
     },
     answers={
         "stake": settings.typed_stake,
+        "level-stake": settings.typed_level_stake,
         "zone": settings.typed_zone,
     },
     news={
@@ -37,6 +40,7 @@ PAGES = Pages(
         events.SessionEnded: session.ended_news,
         events.SessionReopened: session.reopened_news,
         events.StakeSet: settings.stake_news,
+        LevelStakeSet: settings.level_stake_news,
         events.ZoneSet: settings.zone_news,
     },
 )

@@ -1,27 +1,29 @@
 """The book's pages of /settings: the stake and the time zone."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.typed.stakes import read_stake
-from bot.chat.handlers.book.typed.tokens import with_example
+from bot.chat.handlers.book.typed.unclear import with_example
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, rows
+from bot.chat.messages.content import Button, Content, lines, rows
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
-from bot.core.scorebook import settings, zones
+from bot.core.scorebook import late_stakes, payments, settings, zones
 from bot.core.scorebook.events import StakeSet, ZoneSet
+from bot.core.scorebook.settings import LevelStakeSet
 from locales import LANGUAGES, voice
-from storage.book.settings import TAI, BookSettings
+from storage.book.settings import TAI, BookSettings, Money
 
 OFFERED_STAKES = (10, 20, 50, 100, 200, 500)
 FIRST_CURRENCY = "¥"
 
 
 async def stake_page(ctx: BookRequest, _: ButtonData) -> None:
-    ctx.show(_stakes(ctx, ctx.book.settings))
+    ctx.show(await _stakes(ctx))
 
 
 async def set_stake(ctx: BookRequest, data: ButtonData) -> None:
@@ -35,7 +37,7 @@ async def set_stake(ctx: BookRequest, data: ButtonData) -> None:
         await settings.set_stake(
             ctx.book, changed.stake, changed.currency, key=key, quietly=quietly
         )
-    ctx.show(_stakes(ctx, changed))
+    ctx.show(await _stakes(replace(ctx, book=await ctx.book.reloaded())))
 
 
 async def ask_stake(ctx: BookRequest, _: ButtonData) -> None:
@@ -50,6 +52,21 @@ async def typed_stake(ctx: BookRequest, _: ButtonData) -> None:
         stake, currency = read_stake(ctx.request.text, in_use, _offered_currency(ctx.book.settings))
     with ctx.request.keyed() as key:
         await settings.set_stake(ctx.book, stake, currency, key=key)
+
+
+async def ask_level_stake(ctx: BookRequest, _: ButtonData) -> None:
+    await settings.check_may_change(ctx.book)
+    question = Content(ctx.say.html("book-level-stake-question"))
+    await ctx.ask("book:level-stake", question, ctx.say("book-stake-example"))
+
+
+async def typed_level_stake(ctx: BookRequest, _: ButtonData) -> None:
+    in_use, current = await payments.currencies(ctx.book), await settings.level_stake(ctx.book)
+    usual = current.currency if current else _offered_currency(ctx.book.settings)
+    with with_example(ctx.say("book-stake-example"), ctx.say):
+        stake = Money(*read_stake(ctx.request.text, in_use, usual))
+    with ctx.request.keyed() as key:
+        await settings.set_level_stake(ctx.book, None if stake.currency == TAI else stake, key=key)
 
 
 async def zone_page(ctx: BookRequest, _: ButtonData) -> None:
@@ -88,13 +105,33 @@ async def typed_zone(ctx: BookRequest, _: ButtonData) -> None:
 
 
 async def stake_news(view: BookView, event: StakeSet) -> list[Content]:
-    now = words.stake_line(view, event.settings)
-    return [Content(view.say.html("book-stake-changed", name=view.my_name, now=now))]
+    return await _changed(view, words.stake_line(view, event.settings))
+
+
+async def level_stake_news(view: BookView, event: LevelStakeSet) -> list[Content]:
+    return await _changed(view, _level_line(view, event.stake))
 
 
 async def zone_news(view: BookView, event: ZoneSet) -> list[Content]:
     details = _zone_and_time(view, event.settings)
     return [Content(view.say.html("book-zone-changed", name=view.my_name, **details))]
+
+
+async def _changed(view: BookView, now: str) -> list[Content]:
+    text = view.say.html("book-stake-changed", name=view.my_name, now=now)
+    return [Content(text, keyboard([await _apply_button(view)]))]
+
+
+async def _apply_button(view: BookView) -> Button | None:
+    """The offer to apply the stakes to the session so far, if they would change it."""
+    offered = await late_stakes.is_offered(await view.book.reloaded())
+    return Button(view.say("book-button-late-stake"), "bnew:late-stake") if offered else None
+
+
+def _level_line(view: BookView, stake: Money | None) -> str:
+    if stake is None:
+        return view.say("book-level-stake-none")
+    return view.say("book-level-stake-is", stake=view.amount(*stake))
 
 
 def _is_no_news(view: BookView, tapped: BookSettings) -> bool:
@@ -106,7 +143,8 @@ def _offered_currency(current: BookSettings) -> str:
     return current.currency or FIRST_CURRENCY
 
 
-def _stakes(view: BookView, shown: BookSettings) -> Content:
+async def _stakes(view: BookView) -> Content:
+    shown = view.book.settings
     say, currency = view.say, _offered_currency(shown)
     offered = [
         _option(
@@ -120,9 +158,13 @@ def _stakes(view: BookView, shown: BookSettings) -> Content:
         *rows(offered, 3),
         [Button(say("book-button-other-stake"), "book:ask-stake")],
         [_option(say("book-button-no-stake"), "book:set-stake:0", shown.currency == TAI)],
+        [Button(say("book-button-level-stake"), "book:ask-level-stake")],
+        [await _apply_button(view)],
         [Button(say("book-back"), "set:")],
     )
-    return Content(say.html("book-stake", now=words.stake_line(view, shown)), buttons)
+    levels = _level_line(view, await settings.level_stake(view.book))
+    now = lines(words.stake_line(view, shown), levels)
+    return Content(say.html("book-stake", now=now), buttons)
 
 
 def _zones(view: BookView, shown: BookSettings) -> Content:

@@ -1,36 +1,31 @@
-"""/paid, and the buttons and typed answers that report a payment."""
+"""/paid, and the buttons that report a payment."""
 
-from collections.abc import Sequence
-
-from bot.chat.handlers.book import words
+from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.settle import claims
+from bot.chat.handlers.book.settle import claims, proposals, reporting, typed_payments
 from bot.chat.handlers.book.settle.plan import (
     TRANSFERS_PER_PAGE,
+    getting_paid,
     plan_page,
-    redraw_plan,
     step_button,
     step_line,
 )
-from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.payments import TypedPayment, read_amount, read_payment
-from bot.chat.handlers.book.typed.tokens import names_of, with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.errors import Refusal
-from bot.core.scorebook import history, payments, settling, standings
-from bot.core.scorebook.book import Book
-from bot.core.scorebook.refusals import LargerClaim, OutOfDate, PossibleDuplicate
-from storage.book.plans import Due
-from storage.book.settings import TAI
-from storage.book.sums import Balances
+from bot.core.scorebook import parties, payments, settling
+from bot.core.scorebook.payments import Payment
+from bot.core.scorebook.proposals import to_answer
+from bot.core.scorebook.refusals import LargerClaim, OutOfDate
+from bot.core.scorebook.settling import Step
+from storage.book.plans import Due, Plan
 
 MOST_CHOICES = 6
 
 
 async def paid(ctx: BookRequest, data: ButtonData) -> None:
-    await (typed_payment if ctx.request.text.strip() else menu)(ctx, data)
+    await (typed_payments.typed_payment if ctx.request.text.strip() else menu)(ctx, data)
 
 
 async def menu(ctx: BookRequest, _: ButtonData) -> None:
@@ -42,166 +37,87 @@ async def menu(ctx: BookRequest, _: ButtonData) -> None:
     for step in mine:
         n, due = str(step.position + 1), step.due
         whole = say("book-button-all", n=n, amount=ctx.amount(step.left, due.currency))
-        part = pack("book:part", due.payer, due.payee, due.currency)
-        buttons.append([step_button(whole, plan, step), Button(say("book-button-some", n=n), part)])
+        part = Button(say("book-button-some", n=n), pack("book:part", *due[:2], due.currency))
+        buttons.append([step_button(whole, plan, step, "book:step"), part])
+    hint = "book-paid-hint-reply" if ctx.from_dm else "book-paid-hint"
     text = fitted(
         say.html("book-paid-menu" if mine else "book-paid-none", name=ctx.my_name),
         *(step_line(ctx, step) for step in mine),
         "",
-        say.html("book-paid-hint", example=await _example(ctx)),
+        say.html(hint, example=await typed_payments.example(ctx)),
     )
     other = [Button(say("book-button-other-payment"), "book:ask-payment")]
-    ctx.show(Content(text, keyboard(*buttons, other)))
+    ctx.show(Content(text, keyboard(*buttons, other, getting_paid(ctx, mine))))
     if waiting := await payments.claims_to_answer(ctx.book):
-        ctx.request.reply(claims.question(ctx, waiting[0]))
+        ctx.reply(claims.question(ctx, waiting[0]))
+    if proposed := await to_answer(ctx.book):
+        ctx.reply(proposals.question(ctx, proposed[0]))
+
+
+async def pay_on_plan(ctx: BookRequest, data: ButtonData) -> None:
+    """Reports a transfer that was tapped on the plan. An onlooker is first asked if they saw it."""
+    plan, step, shown = await _tapped_step(ctx, data)
+    book, due = ctx.book, step.due._replace(amount=step.left)
+    is_payer = book.roster.representative(due.payer) == book.me
+    if step.left > step.claimed and not (is_payer or await parties.speaks_for(book, due.payee)):
+        details = money_words.due_details(ctx, due)
+        text = ctx.say.html("book-paid-saw", name=ctx.my_name, **details)
+        yes = step_button(ctx.say("book-button-saw"), plan, step, "book:step")
+        ctx.reply(Content(text, keyboard([yes])))
+        return
+    try:
+        await _pay(ctx, plan, step, shown)
+    except OutOfDate as refusal:
+        ctx.request.toast(ctx.say(refusal.key))
+    ctx.show(await plan_page(ctx, plan, step.position // TRANSFERS_PER_PAGE))
 
 
 async def pay_step(ctx: BookRequest, data: ButtonData) -> None:
-    """Reports a plan's transfer as paid, and shows the plan on the tapped message."""
-    request = ctx.request
-    plan = await settling.get_plan(ctx.book, data.number())
-    position, shown = data.number(), data.number()
-    try:
-        with request.keyed() as key:
-            await payments.pay_step(ctx.book, plan.number, position, shown, key=key)
-    except OutOfDate as refusal:
-        request.toast(ctx.say(refusal.key))
-    except LargerClaim as refusal:
-        request.reply(claims.question(ctx, refusal.claim))
-    await redraw_plan(ctx)
-    ctx.show(await plan_page(ctx, plan, position // TRANSFERS_PER_PAGE))
+    """Reports a transfer from a message that then has no buttons, so that no second is paid."""
+    if due := await _pay(ctx, *await _tapped_step(ctx, data)):
+        ctx.show(await reporting.passed_on(ctx, [Payment(due)]))
 
 
 async def ask_part(ctx: BookRequest, data: ButtonData) -> None:
     """Asks how much of a transfer was paid."""
-    payer, payee, currency = data.number(), data.number(), data.text()
-    await payments.check_possible(ctx.book, payer, payee, currency)
-    await payments.check_is_party(ctx.book, payer, payee)
-    text = ctx.say.html("book-paid-how-much", payer=ctx.name(payer), payee=ctx.name(payee))
-    route = pack("book:part", payer, payee, currency)
-    await ctx.request.ask(route, Content(text), _amount_example(currency))
+    await _ask_amount(ctx, Due(data.number(), data.number(), 0, data.text()), "")
 
 
-async def typed_part(ctx: BookRequest, data: ButtonData) -> None:
-    payer, payee, currency = data.number(), data.number(), data.text()
-    balances = await standings.balances(ctx.book)
-    with with_example(_amount_example(currency), ctx.say):
-        amount = _amount(read_amount(ctx.request.text, currency), currency, balances)
-    await _report(ctx, Due(payer, payee, amount, currency))
+async def ask_received(ctx: BookRequest, data: ButtonData) -> None:
+    """Asks a receiver how much came of what was claimed."""
+    claim = await payments.waiting_claim(ctx.book, data.number())
+    await payments.check_receives(ctx.book, claim)
+    await _ask_amount(ctx, claim.due, pack("book:less", claim.id))
 
 
 async def ask_payment(ctx: BookRequest, _: ButtonData) -> None:
-    example = await _example(ctx)
+    example = await typed_payments.example(ctx)
     question = Content(ctx.say.html("book-paid-question", example=example))
-    await ctx.request.ask("book:payment", question, example)
+    await ctx.ask("book:payment", question, example)
 
 
-async def typed_payment(ctx: BookRequest, _: ButtonData) -> None:
-    """Reports a typed payment, or asks which is meant if the line can be read in several ways."""
-    book = ctx.book
-    command = "" if ctx.request.context else "/paid "
-    with with_example(command + await _example(ctx), ctx.say):
-        names = names_of(ctx, book.roster.humans())
-        typed = read_payment(ctx.request.text, names, book.me, await payments.currencies(book))
-        meant = await _readings(book, typed)
-    if len(meant) == 1:
-        await _report(ctx, meant[0])
-        return
-    listed = [f"{n}. {words.payment(ctx, due)}" for n, due in enumerate(meant, 1)]
-    buttons = [
-        [Button(line, pack("book:pay", due.amount, due.payer, due.payee, due.currency))]
-        for line, due in zip(listed, meant, strict=True)
-    ]
-    ctx.show(Content(lines(ctx.say.html("book-paid-which"), *listed), keyboard(*buttons)))
+async def _ask_amount(ctx: BookRequest, due: Due, route: str) -> None:
+    payer, payee, _, currency = due
+    await payments.check_possible(ctx.book, payer, payee, currency)
+    text = ctx.say.html("book-paid-how-much", payer=ctx.name(payer), payee=ctx.name(payee))
+    route = route or pack("book:part", payer, payee, currency)
+    await ctx.ask(route, Content(text), typed_payments.amount_example(currency))
 
 
-async def choose_reading(ctx: BookRequest, data: ButtonData) -> None:
-    """Reports the payment that the asker has picked as the meaning of their line."""
-    amount, payer, payee = data.number(), data.number(), data.number()
-    due = Due(payer, payee, amount, data.text())
-    await _report(ctx, due)
-    ctx.show(Content(lines(words.payment(ctx, due))))
+async def _tapped_step(ctx: BookRequest, data: ButtonData) -> tuple[Plan, Step, int]:
+    """The plan and the transfer that a button names, and what it showed to be left."""
+    plan = await settling.get_plan(ctx.book, data.number())
+    steps, position = (await settling.progress(ctx.book, plan)).steps, data.number()
+    if position >= len(steps):
+        raise Refusal("button-unknown")
+    return plan, steps[position], data.number()
 
 
-async def report_again(ctx: BookRequest, data: ButtonData) -> None:
-    """Reports a payment that looked like a duplicate, and is not one."""
-    with ctx.request.keyed() as key:
-        due = await payments.report_again(ctx.book, data.number(), data.number(), key=key)
-    await redraw_plan(ctx)
-    ctx.show(Content(lines(words.payment(ctx, due))))
-
-
-async def _report(ctx: BookRequest, due: Due) -> None:
+async def _pay(ctx: BookRequest, plan: Plan, step: Step, shown: int) -> Due | None:
+    """Returns what was reported, or None if the receiver has been asked about a claim instead."""
     try:
         with ctx.request.keyed() as key:
-            await payments.report(ctx.book, due, key=key, remind=not ctx.request.is_tap)
-    except PossibleDuplicate as refusal:
-        text = lines(ctx.say("book-paid-twin"), words.listed(ctx, refusal.entry))
-        data = pack("book:again", refusal.entry.number, await history.length(ctx.book))
-        ctx.request.reply(Content(text, keyboard([Button(ctx.say("book-button-again"), data)])))
-    await redraw_plan(ctx)
-
-
-async def _readings(book: Book, typed: TypedPayment) -> Sequence[Due]:
-    """The payments that a line may mean, going by who owes whom."""
-    payer, payee = typed.payer, typed.payee
-    if typed.number is None:
-        return await _planned(book, typed)
-    balances = await standings.balances(book)
-
-    def owing(debtor: int, creditor: int) -> list[str]:
-        return [
-            c for c, owed in balances.items() if owed.get(debtor, 0) < 0 < owed.get(creditor, 0)
-        ]
-
-    ways = [(payer, payee)]
-    if not typed.certain and owing(payee, payer):
-        ways.insert(0, (payee, payer))
-    either = [currency for currency, owed in balances.items() if payer in owed or payee in owed]
-    likely = [c for way in ways for c in owing(*way)] or either or [book.settings.currency]
-    currencies = list(dict.fromkeys(likely)) if typed.currency is None else [typed.currency]
-    meant, refusals = [], []
-    for currency in currencies:
-        try:
-            amount = _amount(typed.number, currency, balances)
-            meant += [Due(*way, amount, currency) for way in ways]
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if not meant:
-        raise refusals[0]
-    return meant[:MOST_CHOICES]
-
-
-async def _planned(book: Book, typed: TypedPayment) -> Sequence[Due]:
-    """What a line without an amount may mean: all that the plan has left between the two."""
-    progress = await settling.progress(book, await settling.current_plan(book))
-    meant = [
-        due._replace(amount=left)
-        for _, due, left, _ in progress.steps
-        if left and due[:2] == (typed.payer, typed.payee) and typed.currency in (None, due.currency)
-    ]
-    if not meant:
-        raise Refusal("book-typed-one-number")
-    return meant[:MOST_CHOICES]
-
-
-def _amount(text: str, currency: str, balances: Balances) -> int:
-    largest = payments.largest(currency, balances)
-    amount = numbers.amount(text, in_tai=currency == TAI, largest=largest)
-    if not amount:
-        raise Refusal("book-typed-negative", word=text)
-    return amount
-
-
-def _amount_example(currency: str) -> str:
-    return "20" if currency == TAI else "12.50"
-
-
-async def _example(view: BookView) -> str:
-    """A payment as one would type it, with names from this chat where it has any."""
-    book = view.book
-    balances = await standings.balances(book)
-    people = [*(who for owed in balances.values() for who in owed), *book.roster.humans()]
-    other = next((view.name(who) for who in people if who != book.me), None)
-    payee = other or view.say("book-someone")
-    return view.say("book-paid-example", payer=view.my_name, payee=payee)
+            return await payments.pay_step(ctx.book, plan.number, step.position, shown, key=key)
+    except LargerClaim as refusal:
+        ctx.reply(claims.question(ctx, refusal.claim))
+        return None

@@ -1,16 +1,18 @@
 """/settle: the plan for settling up as a message, with a button for each unpaid transfer."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
-from bot.chat.handlers.book.view import BookRequest, BookView, view_of
+from bot.chat.handlers.book.rewrites import Rewrite, edits
+from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Bookmark, Button, ChatAddress, Content, lines
+from bot.chat.messages.content import Bookmark, Button, Content, lines
 from bot.core.scorebook import settling
+from bot.core.scorebook.book import Book
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
-from locales import voice
-from storage import bookmarks
 from storage.book.plans import Plan
 
 TRANSFERS_PER_PAGE = 15
@@ -29,18 +31,20 @@ async def turn_page(ctx: BookRequest, data: ButtonData) -> None:
 
 
 async def redraw_plan(ctx: BookRequest) -> None:
-    """Redraws the plans last posted, after a change to what is owed or claimed."""
-    book = ctx.book
-    view = view_of(book, voice(book.chat.language)) if ctx.from_dm else ctx
-    for posted in await bookmarks.about(book.reader, pack("plan", book.id)):
-        number, page = map(int, posted.page.split(":"))
-        if posted.chat == book.chat.telegram_id and (
-            plan := await settling.find_plan(book, number)
-        ):
-            content = await plan_page(view, plan, page)
-            ctx.request.services.outbox.rewrite(
-                ChatAddress(posted.chat), posted.message_id, False, content
-            )
+    """Redraws the plans last posted, after a change to what is owed."""
+    for edit in await edits(ctx.request.services.outbox, ctx.book, posted_plans(ctx.book)):
+        edit()
+
+
+def posted_plans(book: Book) -> Rewrite:
+    """The edit that shows how far the plans last posted have been paid."""
+
+    async def word(view: BookView, shown: str) -> Content | None:
+        number, page = map(int, shown.split(":"))
+        plan = await settling.find_plan(view.book, number)
+        return await plan_page(view, plan, page) if plan else None
+
+    return Rewrite(pack("plan", book.id), word)
 
 
 async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
@@ -66,15 +70,26 @@ async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
         other = Button(say("book-button-new-plan"), "bnew:plan", style="primary")
     else:
         other = Button(say("book-button-part"), "bnew:paid")
-    buttons = keyboard(*rows, turns, [other if owing else None, explain])
+    several = len(progress.balances) > 1 and holds
+    convert = Button(say("book-button-convert"), "bnew:rates") if several else None
+    more = getting_paid(view, steps) if holds else []
+    buttons = keyboard(*rows, turns, [other if owing else None, explain], more, [convert])
     return Content(
         text, buttons, bookmark=Bookmark(pack("plan", view.book.id), f"{plan.number}:{page}")
     )
 
 
-def step_button(label: str, plan: Plan, step: Step) -> Button:
+def getting_paid(view: BookView, steps: Sequence[Step]) -> list[Button]:
+    """The buttons for a debtor's payment details and a creditor's reminder, in a group's book."""
+    if view.book.chat.private or not any(step.left for step in steps):
+        return []
+    how = Button(view.say("book-button-how"), "bnew:how")
+    return [how, Button(view.say("book-button-remind"), "bnew:remind")]
+
+
+def step_button(label: str, plan: Plan, step: Step, route: str = "book:tick") -> Button:
     """The button that pays a transfer. It names what is left, and never pays another amount."""
-    return Button(label, pack("book:tick", plan.number, step.position, step.left))
+    return Button(label, pack(route, plan.number, step.position, step.left))
 
 
 def step_line(view: BookView, step: Step) -> Markup:

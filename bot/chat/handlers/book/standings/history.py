@@ -21,6 +21,11 @@ SESSIONS_PER_PAGE = 6
 
 CORRECTED_AT: dict[Kind, str] = {
     "hand": "rec:fix",
+    "payment": "book:amend",
+    "expense": "book:amend",
+    "debt": "book:amend",
+    "conversion": "book:amend",
+    "stake": "book:amend",
 }
 """The route that takes an entry's number and corrects it, for each kind."""
 

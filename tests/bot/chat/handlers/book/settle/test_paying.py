@@ -39,7 +39,6 @@ async def test_three_transfers_stay_as_they_are_while_they_are_paid_off(debts):
 
 async def test_a_payers_word_waits_for_the_receiver(debts):
     plan = await debts.say(debts.ann, "/settle")
-    assert "Only Bo or Di" in await debts.press(debts.boss, plan, "Bo → Di")
     await debts.press(debts.bo, plan, "Bo → Di")
     claim = debts.last
     assert "waiting for Di" in await debts.press(debts.bo, plan, "Bo → Di")
@@ -64,8 +63,9 @@ async def test_a_claim_that_is_denied_records_nothing(debts):
 
 async def test_a_payment_that_both_report_counts_once_in_either_order(debts):
     claim = await debts.say(debts.bo, "/paid Di 5")
+    received = data(claim, "Received")
     await debts.say(debts.di, "/paid Bo to Di 5")
-    assert "answered already" in await debts.press(debts.di, claim, "Received")
+    assert "answered already" in (await debts.world.tap(debts.di, claim, received)).text
     assert "recorded a moment ago" in (await debts.say(debts.bo, "/paid Di 5")).text
     assert (await debts.owed())["Bo"] == -15
     asked = await debts.say(debts.di, "/paid Bo to Di 5")
@@ -98,8 +98,8 @@ async def test_a_payment_outside_the_plan_calls_for_a_new_one(debts):
 
 async def test_a_line_that_may_mean_either_way_is_asked_about(debts):
     asked = await debts.say(debts.di, "/paid Bo 20")
-    assert [label[:13] for label in labels(asked)] == ["1. Bo paid Di", "2. Di paid Bo"]
-    await debts.press(debts.di, asked, "1.")
+    assert [label[:10] for label in labels(asked)] == ["Bo paid Di", "Di paid Bo", "Cancel"]
+    await debts.press(debts.di, asked, "Bo paid Di")
     assert "Bo" not in await debts.owed()
 
 
@@ -162,7 +162,7 @@ async def test_a_balance_is_explained_hand_by_hand(debts):
 
 async def test_a_tap_on_a_transfer_never_confirms_a_claim_of_more_than_it_showed(debts):
     plan = await debts.say(debts.ann, "/settle")
-    await debts.say(debts.bo, "/paid Di 200")
+    await debts.press(debts.bo, await debts.say(debts.bo, "/paid Di 200"), "as typed")
     await debts.press(debts.di, plan, "Bo → Di")
     assert "payment" not in debts.kinds
     assert "200 tai" in plain(debts.last)
@@ -177,3 +177,93 @@ async def test_a_currency_by_another_name_has_the_same_balances(table):
     await table.stake("2 块")
     await table.record("Bo 1")
     assert table.world.sql("SELECT DISTINCT currency FROM balances") == [("¥",)]
+
+
+async def test_a_plan_that_nobody_has_tapped_shows_a_part_payment(debts):
+    await debts.say(debts.ann, "/session")
+    posted = debts.last
+    await debts.say(debts.di, "/paid from Bo 7")
+    assert "13 tai left" in plain(posted)
+
+
+async def test_a_paid_transfer_keeps_its_row_so_a_double_tap_pays_no_other(debts):
+    plan = await debts.say(debts.cy, "/settle")
+    await debts.press(debts.ann, plan, "Ann → Cy")
+    for _ in range(2):
+        await debts.world.tap(debts.cy, plan, plan.keyboard[0][0]["callback_data"])
+    assert labels(plan)[:3] == ["✅ Ann → Cy", "2. Ann → Ed", "3. Bo → Di"]
+    assert debts.world.sql("SELECT count(*), sum(waiting) FROM payment_claims") == [(1, 0)]
+
+
+async def test_a_double_tap_that_confirms_a_part_does_not_pay_the_rest(debts):
+    plan = await debts.say(debts.ann, "/settle")
+    await debts.say(debts.bo, "/paid Di 5")
+    for _ in range(2):
+        await debts.press(debts.di, plan, "Bo → Di")
+    assert (await debts.owed())["Bo"] == -15
+    await debts.world.wait(5)
+    await debts.press(debts.di, plan, "Bo → Di")
+    assert "Bo" not in await debts.owed()
+
+
+async def test_more_than_is_owed_is_asked_about(debts):
+    asked = await debts.say(debts.di, "/paid from Bo 200")
+    assert "200 tai is more than the 20 tai" in plain(asked)
+    assert "payment" not in debts.kinds
+    await debts.press(debts.di, asked, "It was 20")
+    assert "Bo" not in await debts.owed()
+
+
+@pytest.mark.parametrize("how", ["command", "button", "reply"])
+async def test_a_claim_that_is_answered_with_less_closes(debts, how):
+    claim = await debts.say(debts.bo, "/paid Di 20")
+    received = data(claim, "Received")
+    if how == "command":
+        await debts.say(debts.di, "/paid from Bo 7")
+    elif how == "reply":
+        await debts.world.reply(debts.di, claim, "收到 7")
+    else:
+        await debts.press(debts.di, claim, "Another amount")
+        await debts.answer(debts.di, "7")
+    assert "recorded 7 tai instead" in plain(claim)
+    assert "answered already" in (await debts.world.tap(debts.di, claim, received)).text
+    assert (await debts.owed())["Bo"] == -13
+
+
+@pytest.mark.parametrize(("reply", "left"), [("收到了", 0), ("yes", 0), ("还没收到", -20)])
+async def test_a_claim_is_answered_in_words(debts, reply, left):
+    claim = await debts.say(debts.bo, "/paid Di 20")
+    await debts.world.reply(debts.di, claim, reply)
+    assert (await debts.owed()).get("Bo", 0) == left
+    assert not claim.buttons
+
+
+async def test_an_onlooker_reports_what_they_saw(debts):
+    plan = await debts.say(debts.ann, "/settle")
+    await debts.press(debts.boss, plan, "Bo → Di")
+    assert debts.world.sql("SELECT count(*) FROM payment_claims") == [(0,)]
+    await debts.press(debts.boss, debts.last, "I saw it")
+    claim = debts.last
+    assert "Boss saw it paid" in claim.text
+    await debts.press(debts.di, claim, "Received")
+    assert "Bo" not in await debts.owed()
+
+
+async def test_superseded_plans_are_deleted(debts):
+    first = await debts.say(debts.ann, "/settle")
+    tick = data(first, "Bo → Di")
+    for _ in range(4):
+        await debts.deal(FIVE[:4], [(0, 3, 1)])
+        await debts.say(debts.ann, "/settle")
+    assert debts.world.sql("SELECT number FROM plans") == [(3,), (4,), (5,)]
+    assert "too old" in (await debts.world.tap(debts.di, first, tick)).text
+
+
+async def test_a_payers_correction_waits_for_the_receiver_too(debts):
+    await debts.say(debts.di, "/paid from Bo 5 cash")
+    await debts.press(debts.bo, await debts.entry(debts.bo, 3), "Correct it")
+    claim = await debts.answer(debts.bo, "20")
+    assert (await debts.owed())["Bo"] == -15
+    await debts.press(debts.di, claim, "Received")
+    assert "Bo" not in await debts.owed()
+    assert "Bo paid Di 20 tai · cash" in plain(debts.last)

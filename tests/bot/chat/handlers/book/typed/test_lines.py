@@ -7,7 +7,7 @@ import pytest
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.payments import read_payment
+from bot.chat.handlers.book.typed.payments import read_payments
 from bot.chat.handlers.book.typed.people import people_reader
 from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.tokens import names_of
@@ -134,7 +134,7 @@ def test_a_shengji_line_that_is_unclear_or_impossible(text, cause):
         ("Di 20", (11, 14, False, "20", None)),
         ("20 tai to @user14", (11, 14, True, "20", "")),
         ("from di ￥12.50", (14, 11, True, "12.50", "元")),
-        ("Di paid 5", (14, 11, True, "5", None)),
+        ("Di paid 5", (14, None, False, "5", None)),
         ("Di paid me 1,000", (14, 11, True, "1,000", None)),
         ("I got 5 from Di", (14, 11, True, "5", None)),
         ("to Di from 小宝 5", (12, 14, True, "5", None)),
@@ -153,21 +153,29 @@ def test_a_shengji_line_that_is_unclear_or_impossible(text, cause):
     ],
 )
 def test_a_payment(text, meant):
-    assert read_payment(text, names_of(a_request(), IDS), IDS[0], ["", "元"]) == meant
+    payer, payee, certain, amount, _ = only_payment(text)
+    assert (payer, payee, certain, *(amount or (None, None))) == meant
+
+
+def only_payment(text):
+    names = names_of(a_request(), IDS)
+    (payment,) = read_payments(text, names, IDS[0], ["", "元"], voice("en")).payments
+    return payment
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("20", "book-typed-two-people"),
-        ("Ann 20", "book-typed-two-people"),
-        ("Di 3块5", "book-typed-one-number"),
-        ("Di $20", "book-typed-unknown"),
+        ("Ann to me 20", "book-typed-two-people"),
+        ("Di 3 5", "book-typed-one-number"),
+        ("Di $20€", "book-typed-one-number"),
+        ("Zed 20", "book-typed-unknown"),
+        ("Di 5毛", "book-typed-number"),
     ],
 )
 def test_a_payment_that_is_unclear(text, cause):
     with pytest.raises(Refusal, match=cause):
-        read_payment(text, names_of(a_request(), IDS), IDS[0], ["", "元"])
+        only_payment(text)
 
 
 @pytest.mark.parametrize(

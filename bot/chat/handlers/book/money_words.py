@@ -1,0 +1,53 @@
+"""Words the entries that are about money alone: payments, shared costs and debts."""
+
+from fractions import Fraction
+
+from bot.chat.handlers.book import money
+from bot.chat.handlers.book.view import BookView
+from bot.core.scorebook import expenses, payments
+from bot.core.scorebook.payments import Payment
+from storage.book.claims import Particulars
+from storage.book.entry import Entry
+from storage.book.plans import Due
+
+
+def due_details(view: BookView, due: Due) -> dict[str, str]:
+    """The arguments of any text about an amount from one person to another."""
+    amount = view.amount(due.amount, due.currency)
+    return {"payer": view.name(due.payer), "payee": view.name(due.payee), "amount": amount}
+
+
+def payment(view: BookView, paid: Payment) -> str:
+    """Says who paid whom how much, with its particulars."""
+    line = view.say("book-paid", **due_details(view, paid.due))
+    return " · ".join([line, *particulars(view, paid)])
+
+
+def particulars(view: BookView, paid: Payment) -> list[str]:
+    """What was handed over in another currency and at what rate, and the note."""
+    due, said = paid.due, []
+    if handed := paid.particulars.handed:
+        worth = Fraction(due.amount, handed.amount)
+        rate = money.rate(handed.currency, due.currency, worth, view.say)
+        said.append(view.say("book-paid-as", amount=view.amount(*handed), rate=rate))
+    return [*said, paid.particulars.note] if paid.particulars.note else said
+
+
+def headline(view: BookView, entry: Entry) -> str | None:
+    """One of these entries in a plain line, without its note. None for any other kind."""
+    if entry.kind == "payment":
+        handed = Particulars(handed=payments.handed_in(entry))
+        return payment(view, Payment(payments.due_of(entry), handed))
+    if entry.kind == "debt":
+        return view.say("book-debt", **due_details(view, payments.due_of(entry)))
+    if entry.kind == "expense":
+        cost = view.amount(int(entry.details["cost"]), entry.currency)
+        payer, count = view.name(entry.lines[0].payee), len(expenses.shares_of(entry))
+        return view.say("book-expense", payer=payer, amount=cost, count=count)
+    return None
+
+
+def shares(view: BookView, entry: Entry) -> list[str]:
+    """What each person bears of a shared cost. Any other entry has no such lines."""
+    each = expenses.shares_of(entry) if entry.kind == "expense" else {}
+    return [f"• {view.name(who)} {view.amount(n, entry.currency)}" for who, n in each.items()]
