@@ -9,6 +9,8 @@ import sqlite3
 import statistics
 import tempfile
 import time
+import tracemalloc
+from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
@@ -19,7 +21,9 @@ import aiosqlite
 import click
 
 from bot.app import assembled
+from bot.chat.handlers.book.entries.spreadsheet import sheet_of
 from bot.config import Config
+from bot.core.scorebook.export_files import as_csv
 from bot.core.scorebook.played import record_deal
 from bot.core.scorebook.transfers import solve
 from bot.sandbox.chats import Chat, Person
@@ -27,7 +31,8 @@ from bot.sandbox.server import Sandbox
 from games.mahjong.payment import net_of, payments
 from games.protocol import Result, each_alone
 from storage import chats, matches, people
-from storage.book import settings
+from storage.book import export, settings
+from storage.book.snapshot import snapshot
 from storage.database import Row, Transaction
 from storage.matches import Match
 from storage.schema import migrate
@@ -38,7 +43,10 @@ DAY = 24 * 3600
 ALLOWED = 2.0
 
 TIMED = ("/scores", "/settle", "/history")
-LONG = ("/stats", "/export")
+PERIODS = ("/scores last month", "/scores last year", "/scores all", "/history last year")
+LONG = ("/stats", "/stats Player 1 vs Player 2", "/export")
+MOST_MS = {**dict.fromkeys(PERIODS, 100), "/export": 5000}
+"""The targets for the larger book."""
 
 
 class Direct(Transaction):
@@ -120,23 +128,38 @@ async def start_bot(stack: AsyncExitStack, book: Served) -> None:
     stack.callback(asyncio.create_task(app.run()).cancel)
 
 
-async def compare(small: int, large: int, rounds: int) -> bool:
+async def compare(small: int, large: int, rounds: int) -> list[str]:
+    """Prints the figures, and returns the commands that missed their targets."""
     async with AsyncExitStack() as stack:
         books = [await filled(stack, hands) for hands in (small, large)]
         for book in books:
             await start_bot(stack, book)
-        click.echo(f"{'CPU ms':10}{small:>10,}{large:>10,}  ratio")
-        ratios = {}
-        for command in (*TIMED, *LONG):
+        click.echo(f"{'CPU ms':28}{small:>10,}{large:>10,}  ratio")
+        missed = []
+        for command in (*TIMED, *PERIODS, *LONG):
             await books[0].cost(command)  # Loads the texts and the code.
             # Turn about, so that the machine's load falls on both alike.
-            times = rounds if command in TIMED else 1
+            times = 1 if command in LONG else rounds
             costs = [[await book.cost(command) for book in books] for _ in range(times)]
             few, many = map(statistics.median, zip(*costs, strict=True))
-            ratios[command] = many / few
-            click.echo(f"{command:10}{few:10.1f}{many:10.1f}  {many / few:5.2f}")
+            if many > (ALLOWED * few if command in TIMED else MOST_MS.get(command, many)):
+                missed.append(command)
+            click.echo(f"{command:28}{few:10.1f}{many:10.1f}  {many / few:5.2f}")
+        few, many = (export_memory(book.path) for book in books)
+        click.echo(f"{'export, peak kB':28}{few:10.0f}{many:10.0f}  {many / few:5.2f}")
         click.echo(f"The larger database takes {books[1].path.stat().st_size / 2**20:.0f} MB.")
-    return all(ratios[command] <= ALLOWED for command in TIMED)
+    return missed
+
+
+def export_memory(path: Path) -> float:
+    """The most kB that writing the CSV takes at once. The file that is sent comes on top."""
+    with snapshot(path) as connection:
+        sheets = [sheet_of(connection, chat) for chat in export.chats(connection)]
+        tracemalloc.start()
+        deque(as_csv(sheets), maxlen=0)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    return peak / 1024
 
 
 def largest_to_largest(amounts: list[int]) -> int:
@@ -167,10 +190,10 @@ def plans(rounds: int) -> None:
 @click.option("--large", default=100_000, show_default=True)
 @click.option("--rounds", default=40, show_default=True)
 def main(small: int, large: int, rounds: int) -> None:
-    held = asyncio.run(compare(small, large, rounds))
+    missed = asyncio.run(compare(small, large, rounds))
     plans(rounds)
-    if not held:
-        raise click.ClickException(f"A command took more than {ALLOWED} times as long.")
+    if missed:
+        raise click.ClickException(f"Too slow: {', '.join(missed)}.")
 
 
 if __name__ == "__main__":

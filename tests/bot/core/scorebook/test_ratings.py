@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.known_players import SHAPES, simulated
 from bot.core.scorebook.ratings import rate
 from storage.book.entry import Share
-from tests.support.players import SHAPES, simulated
 
 ALONE = (0, 1, 2, 3)
 

@@ -1,16 +1,24 @@
 """Hands between simulated players whose strengths are known, for judging a rating."""
 
+from collections.abc import Sequence
 from math import exp
+from random import Random
 from statistics import fmean
 
 from games.mahjong.payment import net_of, payments
 from storage.book.entry import Share
 
-SHAPES = {"each alone": (1, 1, 1, 1), "pairs": (2, 2), "two against three": (2, 3)}
+SHAPES: dict[str, tuple[int, ...]] = {
+    "each alone": (1, 1, 1, 1),
+    "pairs": (2, 2),
+    "two against three": (2, 3),
+}
 """The sizes of the sides at a table."""
 
 
-def simulated(strengths, shape, hands, random):
+def simulated(
+    strengths: Sequence[float], shape: Sequence[int], hands: int, random: Random
+) -> list[list[Share]]:
     """Seats players at random. A side wins in proportion to e to the power of its mean strength."""
     side_of = [side for side, size in enumerate(shape) for _ in range(size)]
     played = []
@@ -26,7 +34,7 @@ def simulated(strengths, shape, hands, random):
     return played
 
 
-def _nets(shape, side_of, winner, random):
+def _nets(shape: Sequence[int], side_of: list[int], winner: int, random: Random) -> Sequence[int]:
     """Mahjong's payments for players who are each alone, and levels for two sides."""
     if len(shape) == 2:
         gain = random.choice((0, 1, 1, 2, 3))
