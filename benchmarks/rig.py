@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from aiohttp.test_utils import unused_port
+
 from bot.sandbox.limits import STRICT_DMS
 from bot.sandbox.server import Sandbox
 
@@ -69,11 +71,17 @@ class Rig:
         self.telegram = telegram
         self.database = folder / "paizhuo.db"
         self.log = folder / "log"
+        self.web_port = 0
+        """Where the Mini App is served. With 0, it is not."""
         self._build = build
         self._paced = paced
         self._watching: asyncio.Task[None] | None = None
         self.on_death: Callable[[], object] = lambda: None
         """Called when the process ends without having been stopped."""
+
+    @property
+    def web_url(self) -> str:
+        return f"http://127.0.0.1:{self.web_port}"
 
     async def launch(self) -> None:
         """Starts the bot's process, without waiting for it to serve."""
@@ -83,6 +91,8 @@ class Rig:
             "PAIZHUO_DB": str(self.database),
             "PAIZHUO_PACING": "on" if self._paced else "off",
             "PAIZHUO_CHATS": "",
+            "PAIZHUO_WEB_URL": self.web_url if self.web_port else "",
+            "PAIZHUO_WEB_PORT": str(self.web_port or ""),
             "NO_PROXY": "*",
         }
         with self.log.open("ab") as log:
@@ -138,7 +148,9 @@ class Rig:
 
 
 @asynccontextmanager
-async def a_rig(*, paced: bool, build: Build = WORKING_TREE) -> AsyncIterator[Rig]:
+async def a_rig(
+    *, paced: bool, build: Build = WORKING_TREE, web: bool = False
+) -> AsyncIterator[Rig]:
     """Starts a sandbox and a bot. With pacing, DMs are held to 20 messages a minute too.
 
     If the bot dies unasked, the block is interrupted at once with `BotFailed`.
@@ -146,6 +158,7 @@ async def a_rig(*, paced: bool, build: Build = WORKING_TREE) -> AsyncIterator[Ri
     with TemporaryDirectory() as folder:
         async with Sandbox(limits=STRICT_DMS if paced else None, log=False) as telegram:
             rig = Rig(telegram, Path(folder), build, paced=paced)
+            rig.web_port = unused_port() if web else 0
             try:
                 async with asyncio.timeout(None) as alive:
                     rig.on_death = lambda: alive.reschedule(0)
