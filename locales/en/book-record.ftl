@@ -10,7 +10,6 @@ book-table-closed = This table is closed. Its hands stay in the score book.
 book-table-last = Last: { $line }
 book-table-typed = Or type <code>/record { $example }</code>
 book-table-adjusted = Changed by { $name }.
-book-record-no-table = No real table has all its players yet. Send /record by itself to seat them.
 book-count-no-table = To record this count, first seat a mahjong table. Then tap the count’s button again.
 
 book-seat-empty = (free)
@@ -86,7 +85,6 @@ book-mahjong-example = { $winner } 14, { $first } 3, { $second } 5
 book-line-mahjong = Reply with the winner and their tai before doubling, then each base that is not 0: <code>{ $example }</code>. For a drawn hand, reply <code>draw</code>.
 book-mahjong-winner-first = It is not clear who won. Begin with the winner’s name.
 book-mahjong-no-number = There is no number after { $name }.
-book-mahjong-many-numbers = There is more than one number after { $name }. Name each base, or give all three.
 book-mahjong-drawn-alone = A drawn hand has no winner and no numbers.
 
 ## Shengji
@@ -97,14 +95,7 @@ book-shengji-who-dealt = { $count ->
     }
 book-shengji-dealer-row = Dealer: { $name } · change
 book-shengji-pick = How many points did the attackers, { $attackers }, take? Count the kitty and any penalties.
-book-shengji-set = Tap who deals next, and each side’s level.
 book-shengji-level-row = { $side } ↓
-book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
-       *[up] go up from { $old } to { $new }
-        [stay] win, and stay at { $old }
-        [match] go past A and win the match! A new one begins.
-    }
-book-shengji-deal = { $dealer } dealt; the attackers took { $points }.
 book-shengji-example = { $dealer } dealt 65
 book-line-shengji = Reply with the dealer and the attackers’ points: <code>{ $example }</code>
 book-shengji-name-dealer = It is not clear who dealt. Name the dealer, then the attackers’ points.
@@ -142,3 +133,67 @@ book-which-cancelled = Cancelled. Nothing was recorded.
 book-which-not-yours = This question is for { $name }, who typed the line.
 book-reply-unknown = I cannot read that as a result, and nothing was recorded. Use /record for a result, /paid for a payment, or /help for the rest.
 book-reply-which-group = I cannot take a reply to this message here. Use its buttons, or write in the group.
+
+## More of a typed hand
+
+book-the-others = the others
+book-typed-two-dealers = More than one dealer is named.
+book-mahjong-many-numbers = There is more than one number after { $name }. Name each base, or give them all.
+book-mahjong-not-doubled = { $least ->
+        [0] Your rules double no hand, so write the tai as they were counted.
+       *[other] Your rules double a hand from { $least } tai, so none is doubled to { $number }. Write the tai before doubling.
+    }
+book-shengji-set = Tap who deals next, and the levels.
+book-shengji-friends-row = Friends · change
+book-shengji-who-joined = { $most ->
+        [one] Who joined { $dealer }?
+       *[other] Who joined { $dealer }? Tap up to { $most } friends.
+    }
+book-shengji-alone = Nobody
+book-shengji-last-jack = A J took the last trick
+book-shengji-example-friend = { $dealer } dealt with { $friend } 65
+book-shengji-dealt = { $how ->
+       *[plain] { $dealer } dealt
+        [friends] { $dealer } dealt, with { $friends }
+        [alone] { $dealer } dealt, and played alone
+    }
+book-shengji-deal = { $dealt }; the attackers took { $points }.
+book-shengji-no-points = { $dealt }; the points were not noted.
+book-shengji-gain = { $dealer } dealt; { $side } up { $gain }.
+book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
+       *[move] { $count ->
+            [one] goes
+           *[other] go
+        } up from { $old } to { $new }
+        [stay] { $count ->
+            [one] wins, and stays
+           *[other] win, and stay
+        } at { $old }
+    }
+book-shengji-lost = { $side } { $how ->
+        [move] { $count ->
+            [one] goes
+           *[other] go
+        } back from { $old } to { $new }.
+       *[stay] { $count ->
+            [one] stays
+           *[other] stay
+        } at { $old }.
+    }
+book-shengji-match = 🏆 <b>{ $side }</b> { $count ->
+        [one] wins
+       *[other] win
+    } the match! A new one begins.
+book-shengji-which-side = It is not clear who was on which side. Name the dealer and any friends, then the attackers’ points.
+book-shengji-many-friends = At this table no more than { $most } can join the dealer.
+book-shengji-other-level = { $name } is at level { $level }, not { $word }. If the table is wrong, first tap “Dealer, levels”.
+book-shengji-no-such-gain = By your rules that deal cannot take them up { $gain }. Write the dealer and the attackers’ points.
+book-shengji-not-that-result = { $points } points do not give the result that is named.
+book-shengji-no-jack = A J in the last trick counts only under that house rule, when the attackers win at level J.
+
+## A count from a private chat
+
+book-count-which-table = At which table were the { $tai } tai won?
+book-count-brought = { $name } has counted a hand of { $tai } tai.
+book-count-other-rules = ⚠️ It was counted in a private chat, whose rules differ from this group’s.
+book-count-sent = The { $tai } tai are at the group’s table now. Tap the winner there.

@@ -75,3 +75,13 @@ tai-after-kong = After kong { $tile }
 tai-dealt-four = Dealt whole: { $group }
 tai-edit = Change tiles
 tai-record = Record { $tai } tai
+tai-partial = Only the tiles that you gave are counted. Add any Green, Red or own wind in the hand.
+tai-which-wild = <b>Which wild do you hold?</b> { $left ->
+        [one] Its tai depend on it.
+       *[other] Tap each of the { $left } in turn.
+    }
+tai-which-flower = <b>Which bonus tile do you hold?</b> { $left ->
+        [one] Its tai depend on its group.
+       *[other] Tap each of the { $left } in turn.
+    }
+tai-too-many-unnamed = There are not that many wilds or bonus tiles.

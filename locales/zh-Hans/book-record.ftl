@@ -8,7 +8,6 @@ book-table-closed = 这一桌已经收了，打过的牌局都还在账本里。
 book-table-last = 上一局：{ $line }
 book-table-typed = 也可以发 <code>/record { $example }</code>
 book-table-adjusted = { $name } 刚改过。
-book-record-no-table = 还没有坐满的线下牌桌。请单独发 /record 安排入座。
 book-count-no-table = 要记下这个台数，请先开一桌麻将并坐满，再回去点那个按钮。
 
 book-seat-empty = （空位）
@@ -80,7 +79,6 @@ book-mahjong-example = { $winner } 14台，{ $first } 3，{ $second } 5
 book-line-mahjong = 请回复谁胡了几台（翻倍前），再写各家的底台：<code>{ $example }</code>。没人胡就回复 <code>黄牌</code>。
 book-mahjong-winner-first = 看不出是谁胡的，请先写胡牌的人。
 book-mahjong-no-number = { $name } 后面没有数字。
-book-mahjong-many-numbers = { $name } 后面不止一个数字。底台请写上名字，或者三家都写。
 book-mahjong-drawn-alone = 黄牌不用写名字和数字。
 
 book-shengji-who-dealt = { $count ->
@@ -89,14 +87,7 @@ book-shengji-who-dealt = { $count ->
     }
 book-shengji-dealer-row = { $name } 坐庄 · 改一下
 book-shengji-pick = 闲家 { $attackers } 抓了多少分？抠底和罚分都算在内。
-book-shengji-set = 点下一局谁坐庄，以及两边各打几。
 book-shengji-level-row = { $side } ↓
-book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
-       *[up] 从 { $old } 升到 { $new }
-        [stay] 赢了，仍打 { $old }
-        [match] 打过了 A，赢得整场比赛！下面从头打起。
-    }
-book-shengji-deal = { $dealer } 坐庄，闲家抓 { $points } 分。
 book-shengji-example = { $dealer } 坐庄 65分
 book-line-shengji = 请回复谁坐庄、闲家抓了多少分：<code>{ $example }</code>
 book-shengji-name-dealer = 看不出是谁坐庄。请先写庄家，再写闲家的得分。
@@ -132,3 +123,58 @@ book-which-cancelled = 已取消，没有记账。
 book-which-not-yours = 这句话是 { $name } 发的，要由本人来选。
 book-reply-unknown = 这句话看不出输赢，没有记账。记分用 /record，付款用 /paid，其他见 /help。
 book-reply-which-group = 这条消息在这里不能回复。请用它的按钮，或者到群里发。
+
+## 打字记一局
+
+book-the-others = 其他人
+book-typed-two-dealers = 写了不止一个庄家。
+book-mahjong-many-numbers = { $name } 后面不止一个数字。底台请写上名字，或者每家都写。
+book-mahjong-not-doubled = { $least ->
+        [0] 你们的规则不翻倍，请直接写台数。
+       *[other] 你们的规则是 { $least } 台起翻倍，翻不出 { $number } 台。请写翻倍前的台数。
+    }
+book-shengji-set = 点下一局谁坐庄，以及各打几。
+book-shengji-friends-row = 改朋友
+book-shengji-who-joined = { $most ->
+        [1] 谁是 { $dealer } 的朋友？
+       *[other] 谁是 { $dealer } 的朋友？最多点 { $most } 人。
+    }
+book-shengji-alone = 没有朋友
+book-shengji-last-jack = 最后一轮用 J 抠底
+book-shengji-example-friend = { $dealer } 坐庄 找 { $friend } 65分
+book-shengji-dealt = { $how ->
+       *[plain] { $dealer } 坐庄
+        [friends] { $dealer } 坐庄，朋友是 { $friends }
+        [alone] { $dealer } 坐庄独打
+    }
+book-shengji-deal = { $dealt }，闲家抓 { $points } 分。
+book-shengji-no-points = { $dealt }，没记分数。
+book-shengji-gain = { $dealer } 坐庄，{ $side } 升 { $gain } 级。
+book-shengji-won = 🏆 <b>{ $side }</b> { $count ->
+       *[other] { $how ->
+           *[move] 从 { $old } 升到 { $new }
+            [stay] 赢了，还是打 { $old }
+        }
+    }
+book-shengji-lost = { $side } { $count ->
+       *[other] { $how ->
+            [move] 从 { $old } 退回 { $new }。
+           *[stay] 还是打 { $old }。
+        }
+    }
+book-shengji-match = 🏆 <b>{ $side }</b> { $count ->
+       *[other] 打通关了！
+    }重新开始一场。
+book-shengji-which-side = 看不出谁和谁一边。请写庄家和朋友，再写闲家的得分。
+book-shengji-many-friends = 这一桌庄家最多有 { $most } 个朋友。
+book-shengji-other-level = { $name } 现在打 { $level }，不是 { $word }。如果是牌桌记错了，请先改庄家和级数。
+book-shengji-no-such-gain = 按你们的规则，这一局升不了 { $gain } 级。请写庄家和闲家的得分。
+book-shengji-not-that-result = { $points } 分和写的结果对不上。
+book-shengji-no-jack = 只有开了“J 到底”，并且打 J 时闲家赢了，才算钩到底。
+
+## 私聊里算的台
+
+book-count-which-table = 这 { $tai } 台记到哪一桌？
+book-count-brought = { $name } 算了一手 { $tai } 台的牌。
+book-count-other-rules = ⚠️ 这是在私聊里算的，那里的规则和本群不一样。
+book-count-sent = { $tai } 台已经发到群里的牌桌，请到群里点胡牌的人。

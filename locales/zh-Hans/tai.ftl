@@ -70,3 +70,7 @@ tai-after-kong = 杠 { $tile } 开花
 tai-dealt-four = 起手四花：{ $group }
 tai-edit = 改牌
 tai-record = 记 { $tai } 台
+tai-partial = 只算了你写的牌。手里有發、中或者门风的话，也请写上。
+tai-which-wild = <b>手里的财神是哪张？</b>还有 { $left } 张要点。
+tai-which-flower = <b>是哪张花？</b>还有 { $left } 张要点。
+tai-too-many-unnamed = 没有这么多财神或花。

@@ -8,7 +8,6 @@ book-table-closed = 這一桌已經收了，打過的牌局都還在帳本裡。
 book-table-last = 上一局：{ $line }
 book-table-typed = 也可以傳 <code>/record { $example }</code>
 book-table-adjusted = { $name } 剛改過。
-book-record-no-table = 還沒有坐滿的實體牌桌。請單獨傳 /record 安排入座。
 book-count-no-table = 要記下這個台數，請先開一桌麻將並坐滿，再回去按那個按鈕。
 
 book-seat-empty = （空位）
@@ -80,7 +79,6 @@ book-mahjong-example = { $winner } 14台，{ $first } 3，{ $second } 5
 book-line-mahjong = 請回覆誰胡了幾台（翻倍前），再寫各家的底台：<code>{ $example }</code>。沒人胡就回覆 <code>黃牌</code>。
 book-mahjong-winner-first = 看不出是誰胡的，請先寫胡牌的人。
 book-mahjong-no-number = { $name } 後面沒有數字。
-book-mahjong-many-numbers = { $name } 後面不止一個數字。底台請寫上名字，或是三家都寫。
 book-mahjong-drawn-alone = 黃牌不用寫名字和數字。
 
 book-shengji-who-dealt = { $count ->
@@ -89,14 +87,7 @@ book-shengji-who-dealt = { $count ->
     }
 book-shengji-dealer-row = { $name } 坐莊 · 改一下
 book-shengji-pick = 閒家 { $attackers } 抓了多少分？摳底和罰分都算在內。
-book-shengji-set = 點下一局誰坐莊，以及兩邊各打幾。
 book-shengji-level-row = { $side } ↓
-book-shengji-won = 🏆 <b>{ $side }</b> { $how ->
-       *[up] 從 { $old } 升到 { $new }
-        [stay] 贏了，仍打 { $old }
-        [match] 打過了 A，贏得整場比賽！下面從頭打起。
-    }
-book-shengji-deal = { $dealer } 坐莊，閒家抓 { $points } 分。
 book-shengji-example = { $dealer } 坐莊 65分
 book-line-shengji = 請回覆誰坐莊、閒家抓了多少分：<code>{ $example }</code>
 book-shengji-name-dealer = 看不出是誰坐莊。請先寫莊家，再寫閒家的得分。
@@ -132,3 +123,58 @@ book-which-cancelled = 已取消，沒有記帳。
 book-which-not-yours = 這句話是 { $name } 傳的，要由本人來選。
 book-reply-unknown = 這句話看不出輸贏，沒有記帳。記分用 /record，付款用 /paid，其他見 /help。
 book-reply-which-group = 這則訊息在這裡不能回覆。請用它的按鈕，或者到群組裡傳。
+
+## 打字記一局
+
+book-the-others = 其他人
+book-typed-two-dealers = 寫了不只一個莊家。
+book-mahjong-many-numbers = { $name } 後面不只一個數字。底台請寫上名字，或者每家都寫。
+book-mahjong-not-doubled = { $least ->
+        [0] 你們的規則不翻倍，請直接寫台數。
+       *[other] 你們的規則是 { $least } 台起翻倍，翻不出 { $number } 台。請寫翻倍前的台數。
+    }
+book-shengji-set = 按下一局誰坐莊，以及各打幾。
+book-shengji-friends-row = 改朋友
+book-shengji-who-joined = { $most ->
+        [1] 誰是 { $dealer } 的朋友？
+       *[other] 誰是 { $dealer } 的朋友？最多按 { $most } 人。
+    }
+book-shengji-alone = 沒有朋友
+book-shengji-last-jack = 最後一輪用 J 摳底
+book-shengji-example-friend = { $dealer } 坐莊 找 { $friend } 65分
+book-shengji-dealt = { $how ->
+       *[plain] { $dealer } 坐莊
+        [friends] { $dealer } 坐莊，朋友是 { $friends }
+        [alone] { $dealer } 坐莊獨打
+    }
+book-shengji-deal = { $dealt }，閒家抓 { $points } 分。
+book-shengji-no-points = { $dealt }，沒記分數。
+book-shengji-gain = { $dealer } 坐莊，{ $side } 升 { $gain } 級。
+book-shengji-won = 🏆 <b>{ $side }</b> { $count ->
+       *[other] { $how ->
+           *[move] 從 { $old } 升到 { $new }
+            [stay] 贏了，還是打 { $old }
+        }
+    }
+book-shengji-lost = { $side } { $count ->
+       *[other] { $how ->
+            [move] 從 { $old } 退回 { $new }。
+           *[stay] 還是打 { $old }。
+        }
+    }
+book-shengji-match = 🏆 <b>{ $side }</b> { $count ->
+       *[other] 打通關了！
+    }重新開始一場。
+book-shengji-which-side = 看不出誰和誰一邊。請寫莊家和朋友，再寫閒家的得分。
+book-shengji-many-friends = 這一桌莊家最多有 { $most } 個朋友。
+book-shengji-other-level = { $name } 現在打 { $level }，不是 { $word }。如果是牌桌記錯了，請先改莊家和級數。
+book-shengji-no-such-gain = 按你們的規則，這一局升不了 { $gain } 級。請寫莊家和閒家的得分。
+book-shengji-not-that-result = { $points } 分和寫的結果對不上。
+book-shengji-no-jack = 只有開了「J 到底」，並且打 J 時閒家贏了，才算鉤到底。
+
+## 私訊裡算的台
+
+book-count-which-table = 這 { $tai } 台記到哪一桌？
+book-count-brought = { $name } 算了一手 { $tai } 台的牌。
+book-count-other-rules = ⚠️ 這是在私訊裡算的，那裡的規則和本群組不一樣。
+book-count-sent = { $tai } 台已經傳到群組的牌桌，請到群組裡按胡牌的人。

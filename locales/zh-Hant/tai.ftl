@@ -70,3 +70,7 @@ tai-after-kong = 槓 { $tile } 開花
 tai-dealt-four = 起手四花：{ $group }
 tai-edit = 改牌
 tai-record = 記 { $tai } 台
+tai-partial = 只算了你寫的牌。手裡有發、中或者門風的話，也請寫上。
+tai-which-wild = <b>手裡的財神是哪張？</b>還有 { $left } 張要按。
+tai-which-flower = <b>是哪張花？</b>還有 { $left } 張要按。
+tai-too-many-unnamed = 沒有這麼多財神或花。

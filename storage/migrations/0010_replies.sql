@@ -16,3 +16,12 @@ CREATE TABLE which_questions (
     asked_at REAL NOT NULL
 );
 CREATE INDEX which_questions_by_chat ON which_questions (chat_id, asked_at);
+
+-- Results that are previewed and not yet recorded: nets, a fine, or several entries. `body` is JSON.
+CREATE TABLE sheets (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id    INTEGER NOT NULL REFERENCES chats,
+    body       TEXT NOT NULL,
+    touched_at REAL NOT NULL
+);
+CREATE INDEX sheets_by_chat ON sheets (chat_id, touched_at);

@@ -1,5 +1,7 @@
 """Turns a hand's result into an entry, whether it was played in the chat or at a real table."""
 
+from dataclasses import replace
+
 from bot.core import catalog
 from bot.core.scorebook import posting, rounding
 from games.protocol import Result, Values
@@ -40,19 +42,34 @@ async def post_hand(
     """Books a hand at the stake in force. None if the ledger has that key already."""
     if await entries.by_key(tx, chat_id, ledger_key):
         return None
-    stake, currency, _ = await settings.get(tx, chat_id)
-    lines = await lines_of(tx, hand.players, result, stake)
-    per_level = await settings.level_stake(tx, chat_id) if is_for_levels(hand) else None
-    if per_level and not set(hand.players).isdisjoint(await people.computer_ids(tx)):
+    entry = await hand_entry(tx, chat_id, ledger_key, hand, result, author_id, now)
+    session_id = await sessions.for_hand(tx, chat_id, now)
+    return await ledger.post(tx, replace(entry, session_id=session_id))
+
+
+async def hand_entry(
+    queries: Queries,
+    chat_id: int,
+    ledger_key: str,
+    hand: Hand,
+    result: Result,
+    author_id: int | None,
+    now: float,
+) -> Entry:
+    """The draft of a hand at the stake in force. It has no session yet."""
+    stake, currency, _ = await settings.get(queries, chat_id)
+    lines = await lines_of(queries, hand.players, result, stake)
+    per_level = await settings.level_stake(queries, chat_id) if is_for_levels(hand) else None
+    if per_level and not set(hand.players).isdisjoint(await people.computer_ids(queries)):
         per_level = None
     if per_level:
         (stake, currency), lines = per_level, level_lines(hand, per_level.amount)
-    entry = Entry(
+    return Entry(
         chat_id=chat_id,
         key=ledger_key,
         kind="hand",
         at=now,
-        session_id=await sessions.for_hand(tx, chat_id, now),
+        session_id=None,
         author_id=author_id,
         stake=stake,
         currency=currency,
@@ -60,7 +77,6 @@ async def post_hand(
         details={PER_LEVEL: True} if per_level else {},
         hand=hand,
     )
-    return await ledger.post(tx, entry)
 
 
 def hand_of(

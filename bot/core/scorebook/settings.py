@@ -16,6 +16,8 @@ CENTS = 100
 
 LARGEST_STAKE = 1_000_000 * CENTS
 
+COMMON_CURRENCIES = ("¥", "$", "€", "£")
+
 LONGEST_CURRENCY = 8
 _CURRENCY_BYTES = 18
 """A currency must fit a chat button's 64 bytes, beside two people and an amount."""

@@ -14,7 +14,7 @@ from dataclasses import replace
 from bot.chat.handlers.book import which
 from bot.chat.handlers.book.pages import Pages
 from bot.chat.handlers.book.private import IN_GROUP
-from bot.chat.handlers.book.service import open_book, own_group, worded
+from bot.chat.handlers.book.service import open_book, own_group
 from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable
 from bot.chat.handlers.book.view import BookHandler, BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
@@ -59,7 +59,7 @@ class Dispatcher:
             try:
                 await self._tap(ctx, button)
             except Ambiguous as unclear:
-                await _ask(ctx, "book:line", unclear)
+                await which.ask_which(ctx, "book:line", unclear)
 
     async def _on_answer(self, request: Request) -> None:
         group, route = _split_group(request.reply_route)
@@ -114,7 +114,7 @@ class Dispatcher:
             handler, data = self._reader_of(route)
             await handler(ctx, data)
         except Ambiguous as unclear:
-            await _ask(ctx, route, unclear)
+            await which.ask_which(ctx, route, unclear)
         except Refusal as refusal:
             # Otherwise any reply to "There is nothing to undo" would be another /undo.
             if route.startswith("book:command:") and not isinstance(refusal, Unreadable):
@@ -188,9 +188,3 @@ def _page_of(button: str) -> tuple[str, ButtonData]:
     data = ButtonData(button)
     route = data.text()
     return pack(_SAME_PAGES.get(route, route), data.text()), data
-
-
-async def _ask(ctx: BookRequest, route: str, unclear: Ambiguous) -> None:
-    await which.ask_which(
-        ctx, route, Ambiguous(unclear.readings, unclear.key, **worded(ctx, unclear))
-    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.chat.handlers.tai import unnamed
 from bot.chat.handlers.tai.buttons import Verb, button, edit_button
 from bot.chat.handlers.tai.packing import pack_query
 from bot.chat.handlers.tai.pictures import draw_counted, seat_and_way
@@ -36,6 +37,9 @@ def answer(query: Query, settings: Settings, say: Say, *, lenient: bool = False)
     `lenient` such a way is dropped instead, since the picker has no button to change it.
     """
     rules, chosen = rules_of(rules_in_force(settings, GAME)), chosen_rules(settings, GAME)
+    query = unnamed.with_obvious_tiles(query)
+    if question := unnamed.question(query, say):
+        return question
     if lenient and query.has_flips:
         query = _drop_impossible_way(rules, query)
     verdict = judge(rules, query)
@@ -63,6 +67,8 @@ def _win_text(verdict: Verdict, say: Say) -> Markup:
 def _no_win_text(rules: Rules, query: Query, verdict: Verdict, say: Say) -> Markup:
     """The base tai of a hand that has not won, after its waits or its distance from winning."""
     base = lines(say.html("tai-base", tai=verdict.count.tai), *count_lines(verdict.count, say))
+    if query.is_partial:
+        return lines(base, say("tai-partial"))
     if query.lost:
         return base
     if not verdict.distance:

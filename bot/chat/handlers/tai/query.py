@@ -19,9 +19,13 @@ from games.mahjong.tiles import (
     Wilds,
     chows_with,
     copies,
+    is_suited,
     wilds_of,
 )
 from games.protocol import Illegal
+
+MOST_STATED = 9
+"""A packed query has one digit for each stated number."""
 
 
 class Role(Enum):
@@ -76,6 +80,23 @@ class Query:
     lost: bool = False
     dealt_fours: frozenset[str] = frozenset()
     """The bonus groups that were dealt whole."""
+    stated: tuple[int, int] = (0, 0)
+    """How many wilds and how many bonus tiles the hand is said to hold, named or not."""
+
+    @property
+    def unnamed(self) -> tuple[int, int]:
+        """How many of the stated wilds and bonus tiles have not been given as their faces."""
+        named = sum(tile in self.wilds for tile in self.hand), len(self.bonus)
+        return max(self.stated[0] - named[0], 0), max(self.stated[1] - named[1], 0)
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether it gives only what counts towards a base, and so is no mistyped whole hand."""
+        naturals = [tile for tile in self.hand if tile not in self.wilds]
+        only_values = any(p.role is not Role.FLIP for p in self.picks) and not any(
+            map(is_suited, naturals)
+        )
+        return self.size < FULL_HAND - 1 and (self.lost or (self.way is None and only_values))
 
     @property
     def flips(self) -> Tiles:

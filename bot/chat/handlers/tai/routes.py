@@ -1,5 +1,7 @@
 """Handles /tai, its buttons, and a hand typed in answer to it."""
 
+from bot.chat.handlers.book.service import open_book
+from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.tai.answer import answer
 from bot.chat.handlers.tai.buttons import ROUTE, Verb, edit_button
 from bot.chat.handlers.tai.packing import unpack_query
@@ -22,7 +24,7 @@ async def by_typing(request: Request) -> None:
     """Counts a typed hand. If the flips are missing or nothing was typed, opens the picker."""
     say, query = request.say, None
     try:
-        query = read_query(request.text)
+        query = read_query(request.text, await _names(request))
         content = answer(query, request.chat.settings, say) if query.has_flips else None
     except Illegal as refusal:
         # If the tiles could be read, offer to correct them in the picker.
@@ -58,6 +60,15 @@ async def by_button(request: Request) -> None:
         request.toast(error_text(refusal, voice(request.person.language)))
 
 
+async def _names(request: Request) -> list[str]:
+    """What the chat's people are called, since a hand may say whose it is: Bo自摸."""
+    if not request.text:
+        return []
+    async with open_book(request) as ctx:
+        names = names_of(ctx, ctx.book.roster.humans())
+    return [*names.whole, *names.loose]
+
+
 async def _open_picker(request: Request, query: Query) -> None:
     """Stores a new draft of this query, and shows the picker for it."""
     chat, person, state = request.chat, request.person, PickerState(query)
@@ -78,14 +89,20 @@ async def _press_key(request: Request, draft_id: int, key: str) -> None:
         if draft.person_id != person.id:
             raise Refusal("tai-not-yours")
         state, toast = PickerState.read(draft.hand), ""
+        if key != COUNT:
+            lacked_flips = not state.query.has_flips
+            state, toast = press(state, key, request.say)
+            await drafts.save(tx, draft_id, state.write())
+            # A typed base was only waiting for its flips.
+            query = state.query
+            if lacked_flips and query.has_flips and (query.lost or any(query.stated)):
+                key = COUNT
         if key == COUNT:
             content = answer(state.query, chat.settings, request.say, lenient=True)
             if await prompts.pending(tx, chat.id, person.id, 0) == ROUTE:
                 await prompts.withdraw(tx, chat.id, person.id)
         else:
-            state, toast = press(state, key, request.say)
             content = picker(state, draft_id, request.say)
-            await drafts.save(tx, draft_id, state.write())
     request.toast(toast)
     _show(request, content)
 

@@ -1,13 +1,13 @@
 """Reads a typed hand into a query. Ambiguous text is refused, never guessed at."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
-from bot.chat.handlers.tai.query import CALLS, Pick, Query, Role, check_so_far
-from bot.chat.handlers.tai.vocabulary import SeatWind, Token, Word, tokens
+from bot.chat.handlers.tai.query import CALLS, MOST_STATED, Pick, Query, Role, check_so_far
+from bot.chat.handlers.tai.vocabulary import SeatWind, Several, Token, Word, tokens
 from games.mahjong.count import Way
 from games.mahjong.melds import Shape, spell
 from games.mahjong.notation import write_tiles
@@ -28,9 +28,9 @@ class _TypedTile(NamedTuple):
 _Item: TypeAlias = _TypedTile | Token
 
 
-def read_query(text: str) -> Query:
+def read_query(text: str, names: Collection[str] = ()) -> Query:
     """Reads a typed hand, which may be short or lack its flips. Raises `Illegal`."""
-    found = tokens(text)
+    found = _with_jokers_read(tokens(text, names))
     said = [token.meaning for token in found]
     winds = {meaning.wind for meaning in said if isinstance(meaning, SeatWind)}
     if len(winds) > 1:
@@ -49,6 +49,7 @@ def read_query(text: str) -> Query:
         next(iter(winds), None),
         next(iter(ways), None),
         lost=Word.LOST in said,
+        stated=_stated(found),
     )
     check_so_far(query)
     # Which of two whole groups was dealt makes no difference to the count.
@@ -56,6 +57,28 @@ def read_query(text: str) -> Query:
     if Word.DEALT_FOUR in said and not fours:
         raise Illegal("tai-no-four")
     return replace(query, dealt_fours=frozenset(fours))
+
+
+def _with_jokers_read(found: list[Token]) -> list[Token]:
+    """Makes each "joker" a wild in the hand, or the word for the flips if it alone can be that."""
+    flips = (Word.JOKER, Word.FLIPS, Word.TWIN)
+    places = [index for index, token in enumerate(found) if token.meaning in flips]
+    after = found[places[0] + 1 :] if len(places) == 1 else []
+    tiles = [token.meaning for token in after[:2] if type(token.meaning) is tuple]
+    names_flips = [len(run) for run in tiles] in ([1, 1], [2])
+    meaning = Word.FLIPS if names_flips else Several(1, 0)
+    return [
+        token._replace(meaning=meaning) if token.meaning is Word.JOKER else token for token in found
+    ]
+
+
+def _stated(found: list[Token]) -> tuple[int, int]:
+    """How many wilds and bonus tiles are given by their number."""
+    several = [token.meaning for token in found if isinstance(token.meaning, Several)]
+    wilds, flowers = sum(each.wilds for each in several), sum(each.flowers for each in several)
+    if max(wilds, flowers) > MOST_STATED:
+        raise Illegal("tai-too-many-unnamed")
+    return wilds, flowers
 
 
 def _items(found: list[Token]) -> Iterator[_Item]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.chat.handlers.tai.query import Query
 from games.mahjong.count import Count, Way
 from games.mahjong.distance import distance
-from games.mahjong.holding import FULL_HAND, Holding, validate
+from games.mahjong.holding import FULL_HAND, Holding, validate, validate_tiles
 from games.mahjong.rules import Rules
 from games.mahjong.scoring import score, winning_tiles
 from games.mahjong.tiles import Tile
@@ -44,6 +44,9 @@ def judge(rules: Rules, query: Query) -> Verdict:
     if not query.has_flips:
         raise Illegal("mahjong-illegal-flips", count=len(query.flips))
     holding = query.holding
+    if query.is_partial:
+        validate_tiles(holding)
+        return Verdict(holding, score(rules, holding), None, (), FULL_HAND - holding.size)
     whole = holding.size == FULL_HAND
     validate(rules, holding, query.way if whole else None)
     away = distance(holding.hand, query.wilds)

@@ -1,7 +1,7 @@
 """Splits a typed hand into tiles and words, in our notation, Chinese or English."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -23,6 +23,8 @@ class Word(Enum):
 
     FLIPS = auto()
     TWIN = auto()
+    JOKER = auto()
+    """Before tiles it names the flips, unless another word does. Otherwise it is one wild."""
     LOST = auto()
     DEALT_FOUR = auto()
     FILLER = auto()
@@ -34,7 +36,14 @@ class SeatWind(NamedTuple):
     wind: Tile
 
 
-Meaning: TypeAlias = Word | Role | Way | SeatWind | Tiles
+class Several(NamedTuple):
+    """A number of wilds or of bonus tiles whose faces are not given, such as 两个花."""
+
+    wilds: int
+    flowers: int
+
+
+Meaning: TypeAlias = Word | Role | Way | SeatWind | Several | Tiles
 
 
 class Token(NamedTuple):
@@ -51,17 +60,17 @@ _DIGITS = str.maketrans(_NUMERALS, "1234567891234567891123")
 
 _SUITS = {
     "m": "m w 万 万子 man wan character characters chars crak craks",
-    "p": "p 筒 筒子 饼 饼子 洞 同 pin dot dots circle circles",
-    "s": "s 条 条子 索 索子 sou bamboo bamboos bam bams",
+    "p": "p 筒 筒子 饼 饼子 洞 同 pin tong bing dot dots circle circles",
+    "s": "s 条 条子 索 索子 sou tiao suo bamboo bamboos bam bams",
     "z": "z",
     "f": "f",
 }
 _WINDS = {"1z": "东 east", "2z": "南 south", "3z": "西 west", "4z": "北 north"}
 _TILES = {
     "1s": "幺鸡 么鸡 小鸡",
-    "5z": "白 白板 白皮 white white_dragon",
-    "6z": "发 发财 green green_dragon",
-    "7z": "中 红中 red red_dragon",
+    "5z": "白 白板 白皮 white white_dragon bai baiban",
+    "6z": "发 发财 green green_dragon fa facai",
+    "7z": "中 红中 red red_dragon zhong hongzhong",
     "1f": "春 spring",
     "2f": "夏 summer",
     "3f": "秋 autumn",
@@ -72,9 +81,10 @@ _TILES = {
     "8f": "菊 菊花 chrysanthemum",
 }
 _OTHERS: dict[Meaning, str] = {
-    Word.FLIPS: "财神 财 翻 翻牌 wild wilds flip flips flipped",
+    Word.FLIPS: "财神 财 翻 翻牌 wild wilds flip flips flipped caishen",
+    Word.JOKER: "百搭 癞子 joker jokers",
     Word.TWIN: "双财神 双财 twin twin_wild",
-    Word.LOST: "没胡 未胡 没和 底台 lost base",
+    Word.LOST: "没胡 未胡 没和 没胡牌 不胡 底台 底 lost base no_win",
     Word.DEALT_FOUR: "起手四花 dealt_four four_dealt",
     Word.FILLER: "手牌 花 花牌 胡 和 牌 了 是 为 有 的 我 算 几台 多少台 "
     "hand bonus flower flowers win wins won and with by on a of is are",
@@ -137,12 +147,20 @@ _DIGIT = f"[0-9{_NUMERALS}]"
 _RUN = re.compile(rf"({_DIGIT}(?:[ ,.到至~-]{{0,2}}{_DIGIT})*) ?({_any_of(list(_SUIT_NAMED))})")
 _RANGE = re.compile(r"(\d)[到至~-](?=(\d))")
 _TIMES_BEFORE = re.compile(r"(?:([1-4一二两三四]) ?[个张只]|一?对(?!对)) ?")
+_COUNT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_SEVERAL = re.compile(
+    rf"([1-8一二两三四五六七八]|{'|'.join(_COUNT_WORDS)}) ?[个张只朵]? ?"
+    r"(?:(财神?|百搭|癞子|(?:wilds?|jokers?)(?![a-z]))|花牌?|flowers?(?![a-z]))"
+)
 _TIMES_AFTER = re.compile(r" ?[x×*] ?([1-4])(?!\d)")
 _BRACKETED_CALL = re.compile(r" ?\((吃|碰|[明暗]?[杠槓]|chow|pung|kong|concealed)\)")
 
 
-def tokens(typed: str) -> list[Token]:
-    """Splits a typed hand into tokens. Raises `Illegal` at the first unreadable word."""
+def tokens(typed: str, names: Collection[str] = ()) -> list[Token]:
+    """Splits a typed hand into tokens. Raises `Illegal` at the first unreadable word.
+
+    `names` are what people are called, folded. They are filler, where they are nothing else.
+    """
     if len(typed) > LONGEST:
         raise Illegal("mahjong-illegal-too-long", limit=LONGEST)
     # A call in brackets belongs to the tiles before it. A NUL marks it, so that no gap is seen.
@@ -152,9 +170,20 @@ def tokens(typed: str) -> list[Token]:
     while (start := _after_gap(text, end)) < len(text):
         joined = start == end
         start += text[start] == "\0"
-        meaning, end = _read(text, start, written)
+        try:
+            meaning, end = _read(text, start, written)
+        except Illegal:
+            name = max((n for n in names if _is_name_at(text, start, n)), key=len, default="")
+            if not name:
+                raise
+            meaning, end = Word.FILLER, start + len(name)
         found.append(Token(meaning, written[start:end], joined))
     return found
+
+
+def _is_name_at(text: str, at: int, name: str) -> bool:
+    """Whether a name stands here, and is not just the start of a longer Latin word."""
+    return bool(name and re.compile(_any_of([re.escape(name)])).match(text, at))
 
 
 def _after_gap(text: str, at: int) -> int:
@@ -167,6 +196,12 @@ def _read(text: str, start: int, written: str) -> tuple[Meaning, int]:
 
     `written` is `text` in the writer's own script, for quoting in an error.
     """
+    if several := _SEVERAL.match(text, start):
+        spelled = several[1] in _COUNT_WORDS
+        count = (
+            _COUNT_WORDS.index(several[1]) + 1 if spelled else int(several[1].translate(_DIGITS))
+        )
+        return Several(count, 0) if several[2] else Several(0, count), several.end()
     before = _TIMES_BEFORE.match(text, start)
     meaning, end = _read_single(text, before.end() if before else start, written)
     one_tile = type(meaning) is tuple and len(meaning) == 1

@@ -40,8 +40,9 @@ def _count(setup: Setup, entered: HandInput) -> CountedHand | None:
     if winner is None or winner not in seats or TAI not in entered:
         return None
     bases = {seat: entered.get(BASES[seat], 0) for seat in seats if seat != winner}
-    total = total_of(rules_of(setup.rules), entered[TAI])
-    paid = payments(winner, total, bases, dealer, setup.seats)
+    rules = rules_of(setup.rules)
+    total = total_of(rules, entered[TAI])
+    paid = payments(winner, total, bases, dealer, setup.seats, rules.least_base)
     standing = {"dealer": next_dealer(dealer, winner, setup.seats)}
     return CountedHand(
         {WINNER: winner, TAI: entered[TAI], DEALER: dealer} | {BASES[s]: bases[s] for s in bases},

@@ -13,7 +13,8 @@ from bot.chat.handlers.book.real.table_page import table_page, title
 from bot.chat.handlers.book.recorders.protocol import PAGE, without_page
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan, with_example
+from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan
+from bot.chat.handlers.book.typed.unclear import with_example
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
@@ -119,6 +120,7 @@ async def preview(view: BookView, slot: HandSlot, entered: HandInput) -> Content
         warning = say.html("book-hand-recent", name=name, line=words.listed(view, last))
     text = lines(
         _correction_heading(view, slot) or say.html("book-preview"),
+        title(view, slot.table),
         _hand_lines(view, slot, counted),
         "",
         warning or say("book-check"),

@@ -41,7 +41,8 @@ def list_page(view: BookView, existing: Sequence[RealTable], route: str = "rec:t
         )
         for game in RECORDED_GAMES
     )
-    return Content(fitted(*parts), keyboard(*rows(chosen, 3), *rows(new, 1)))
+    nets = Button(say("book-button-nets"), "rec:nets")
+    return Content(fitted(*parts), keyboard(*rows(chosen, 3), *rows(new, 1), [nets]))
 
 
 def _offered(view: BookView, existing: Sequence[RealTable]) -> Content:

@@ -65,7 +65,11 @@ async def table_page(
             Button(say("book-button-seats"), pack("rec:seats", number)),
             Button(say("book-button-adjust", unit=unit), pack("rec:adjust", number)),
         ],
-        [Button(say("book-button-type"), pack("rec:type", number)), extra],
+        [
+            Button(say("book-button-type"), pack("rec:type", number)),
+            Button(say("book-button-nets-short"), "rnew:nets"),
+            extra,
+        ],
     )
     return Content(text, buttons)
 

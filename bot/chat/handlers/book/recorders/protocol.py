@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book.typed.tokens import Names
+from bot.chat.handlers.book.typed.names import Names
 from bot.core.scorebook.counting.protocol import HandInput
 from games.protocol import Setup
 from locales import Say
@@ -56,8 +56,6 @@ class Form(NamedTuple):
 class Recorder:
     """How one game's hands are entered and shown, as pure functions."""
 
-    words: tuple[str, ...]
-    """What the game is called after /record, folded."""
     pages: range
     """The values of `PAGE`."""
     lineup: Callable[[TableView, Sequence[int]], Markup]
@@ -67,9 +65,9 @@ class Recorder:
     form: Callable[[TableView, HandInput], Form]
     """The buttons of a hand that is being entered."""
     echo: Callable[[TableView, HandInput], str]
-    """The input in one short line for a toast, which shows before the message is redrawn."""
-    read: Callable[[TableView, str, Names, Sequence[int]], HandInput]
-    """Reads a typed line, given what the players are called and their ids. Raises `Refusal`."""
+    """The input in one short line: for a toast, or for a reading's button."""
+    read: Callable[[TableView, str, Names, Sequence[int]], list[HandInput]]
+    """The one or more readings of a typed line, given what the players are called and their ids."""
     example: Callable[[TableView], str]
     """A line that `read` would take."""
     describe: Callable[[Hand, Sequence[str], Sequence[str], Say], Markup]

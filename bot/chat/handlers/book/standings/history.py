@@ -26,6 +26,8 @@ CORRECTED_AT: dict[Kind, str] = {
     "debt": "book:amend",
     "conversion": "book:amend",
     "stake": "book:amend",
+    "nets": "rec:fix-nets",
+    "fine": "rec:fix-nets",
 }
 """The route that takes an entry's number and corrects it, for each kind."""
 

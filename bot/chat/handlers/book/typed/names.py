@@ -52,6 +52,11 @@ class Names:
         extra = {name: {person} for name, person in others.items()}
         return replace(self, loose={**extra, **self.loose})
 
+    def unshared(self) -> "Names":
+        """These names with one person for each, to see the shape of a line without asking who."""
+        whole, loose = ({n: {min(p)} for n, p in each.items()} for each in (self.whole, self.loose))
+        return replace(self, whole=whole, loose=loose)
+
     def match(self, typed: str) -> NameMatch:
         """Whom a name means: one person, several, those whose names are like it, or nobody."""
         name = fold(typed)

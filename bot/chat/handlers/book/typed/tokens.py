@@ -68,11 +68,18 @@ def scan(
     text: str, names: Names, words: Mapping[str, str], numbers: re.Pattern[str]
 ) -> list[Token]:
     """The tokens of a line, without its `filler` words. An unknown word is asked about or named."""
+    return [each.token for each in known(text, names, words, numbers)]
+
+
+def known(
+    text: str, names: Names, words: Mapping[str, str], numbers: re.Pattern[str]
+) -> list[Placed]:
+    """Like `scan`, with each token's place."""
     placed = place(text, names, words, numbers)
     for each in placed:
         if isinstance(each.token, Text):
             raise unknown(text, each, names)
-    return [each.token for each in placed if not is_word(each.token, "filler")]
+    return [each for each in placed if not is_word(each.token, "filler")]
 
 
 def place(
@@ -89,7 +96,12 @@ def place(
     return list(_Scanner(text, line, origins, forms, names, words, numbers).tokens())
 
 
-def is_word(token: Token, *meant: str) -> bool:
+def unless_named(words: Mapping[str, str], names: Names) -> dict[str, str]:
+    """These words, without any that someone is called."""
+    return {word: meaning for word, meaning in words.items() if word not in names.loose}
+
+
+def is_word(token: Token | None, *meant: str) -> bool:
     """Whether a token is a word with one of these meanings."""
     return isinstance(token, Word) and token.meaning in meant
 

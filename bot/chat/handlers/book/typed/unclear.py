@@ -7,6 +7,9 @@ from bot.core.errors import Refusal
 from locales import Say
 from storage.book.which_questions import Reading
 
+MOST_READINGS = 8
+"""How many a question has buttons for."""
+
 
 class Unreadable(Refusal):
     """A line that cannot be read. A reply to the refusal is taken as a second try."""
@@ -18,6 +21,10 @@ class Ambiguous(Refusal):
     def __init__(self, readings: Sequence[Reading], key: str, /, **details: int | str) -> None:
         super().__init__(key, **details)
         self.readings = readings
+        self.heading = ""
+        """A line above the question, such as the part of a message that it is about."""
+        self.route = ""
+        """Where a reply to the question goes, if not where the line went."""
 
 
 def which(readings: Sequence[Reading]) -> Ambiguous:

@@ -4,7 +4,6 @@ from bot.chat.handlers.book.recorders.mahjong import line, pages
 from bot.chat.handlers.book.recorders.protocol import Recorder
 
 RECORDER = Recorder(
-    words=("mahjong", "mj", "麻将", "台炮麻将", "台炮"),
     pages=pages.PAGES,
     lineup=pages.lineup,
     first_step=pages.first_step,

@@ -1,119 +1,128 @@
-"""Reads a typed mahjong hand: `Bo 14, Ann 3, Di 5`, `Bo 14 3 0 5`, `阿宝胡十四台` or `draw`."""
+"""Reads a typed mahjong hand: `Bo 14, Ann 3`, `Bo 14 3 0 5`, `Ann放炮给阿宝十四台` or `draw`."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
+from bot.chat.handlers.book.recorders.mahjong.items import OTHERS, THE_DEALER, Item, items_of
+from bot.chat.handlers.book.recorders.mahjong.sums import SUMS, tai_meant, value
 from bot.chat.handlers.book.recorders.protocol import TableView
-from bot.chat.handlers.book.typed import numbers
-from bot.chat.handlers.book.typed.tokens import Names, Number, Token, Who, Word, meanings, scan
-from bot.chat.typed.numbers import COUNTS
+from bot.chat.handlers.book.typed.names import Names
+from bot.chat.handlers.book.typed.tokens import Number, Placed, is_word, known, unless_named
+from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
-from bot.core.scorebook.counting.mahjong import (
-    BASE_RANGE,
-    BASES,
-    DRAWN,
-    TAI,
-    TAI_RANGE,
-    WINNER,
-    dealer_of,
-)
-from bot.core.scorebook.counting.protocol import HandInput
-from games.mahjong.tiles import WINDS, wind_of
+from bot.core.scorebook.counting.mahjong import BASE_RANGE, BASES, DRAWN, TAI, WINNER, dealer_of
+from bot.core.scorebook.counting.protocol import DEALER, HandInput
+from games.mahjong.rules import rules_of
 from games.protocol import Seat
+from games.seats import seats_from
 
-_WORDS = meanings(
-    won="won,wins,win,hu,self-draw,self draw,胡,胡了,胡牌,和牌,赢,赢了,自摸",
-    winner="winner,赢家",
-    tai="tai,t,台",
-    base="base,bases,底,底台",
-    drawn="draw,drawn,drawn hand,no winner,黄牌,黄庄,黄了,流局,荒庄,荒牌",
-    filler="and,with,has,had,of,有,了,的",
-)
-_WINDS = (
-    "east,东,东家,东风,dealer,庄,庄家",
-    "south,南,南家,南风",
-    "west,西,西家,西风",
-    "north,北,北家,北风",
-)
+_WINDS = ("east", "south", "west", "north")
+_WON = frozenset({"won", "winner", "stays"})
+_DEALT = frozenset({"dealer", "dealt"})
 
 
-@dataclass(slots=True)
-class _Item:
-    """A player, and what follows their name."""
-
-    seat: Seat
-    numbers: list[str] = field(default_factory=list)
-    marks: set[str] = field(default_factory=set)
-
-
-def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> HandInput:
-    dealer = dealer_of(table.setup, {})
-    winds = {
-        word: players[seat]
-        for seat in table.seats
-        for word in _WINDS[WINDS.index(wind_of(seat, dealer))].split(",")
-    }
-    tokens = scan(text, names.also(winds), _WORDS, COUNTS)
-    if any(isinstance(token, Word) and token.meaning == "drawn" for token in tokens):
-        if not all(isinstance(token, Word) for token in tokens):
+def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> list[HandInput]:
+    """Each hand that a line may mean. The dealer is a field only if the line says who dealt."""
+    due = dealer_of(table.setup, {})
+    placed = _tokens(text, names, [players[seat] for seat in seats_from(due, table.setup.seats)])
+    items = items_of(placed, players, table)
+    dealer = _named_dealer(items)
+    said = {} if dealer is None else {DEALER: dealer}
+    items = _with_dealer_seated(items, due if dealer is None else dealer, table)
+    if any(is_word(each.token, "drawn") for each in placed):
+        if any(item.numbers or not item.marks & _DEALT for item in items):
             raise Refusal("book-mahjong-drawn-alone")
-        return {WINNER: DRAWN}
-    items = _items(tokens, players, table)
-    if len(items) == 1 and len(items[0].numbers) == len(table.seats):
-        tai, *bases = items[0].numbers
-        others = [seat for seat in table.seats if seat != items[0].seat]
-        items = [_Item(items[0].seat, [tai]), *map(_Item, others, ([base] for base in bases))]
+        return [{**said, WINNER: DRAWN}]
+    items = _with_one_number_each(items, table)
+    winner = _winner(items)
+    bases = {BASES[i.seat]: value(i.numbers[0], BASE_RANGE) for i in items if i is not winner}
+    # 连庄 says that the winner dealt, which the table may not agree with.
+    doubted = "stays" in winner.marks and dealer is None and winner.seat != due
+    return [
+        {**dealt, **bases, WINNER: winner.seat, TAI: tai}
+        for dealt in ([{DEALER: due}, {DEALER: winner.seat}] if doubted else [said])
+        for tai in tai_meant(winner.numbers[0], winner.marks, rules_of(table.setup.rules))
+    ]
+
+
+def _tokens(text: str, names: Names, from_east: Sequence[int]) -> list[Placed]:
+    """The line's tokens, with a wind standing for its player, and 14-3-0-5 as four numbers."""
+    by_wind = dict(zip(_WINDS, from_east, strict=False))
+    names = names.also({w: by_wind[m] for w, m in vocabulary("winds").items() if m in by_wind})
+    words = {**unless_named(vocabulary("mahjong-more"), names), **vocabulary("mahjong")}
+    placed = known(text, names, words, SUMS)
+    for index, (token, start, end) in enumerate(placed[1:], 1):
+        before = placed[index - 1]
+        if isinstance(token, Number) and isinstance(before.token, Number) and before.end == start:
+            placed[index] = Placed(Number(re.sub("^-", "", token.text)), start, end)
+    return placed
+
+
+def _named_dealer(items: Sequence[Item]) -> Seat | None:
+    named = [item.seat for item in items if item.marks & _DEALT and item.seat != THE_DEALER]
+    if len(named) > 1 or OTHERS in named:
+        raise Refusal("book-typed-two-dealers")
+    return next(iter(named), None)
+
+
+def _with_dealer_seated(items: Sequence[Item], dealer: Seat, table: TableView) -> list[Item]:
+    """The items with the dealer's seat in place of the bare word "dealer"."""
+    by_seat: dict[Seat, Item] = {}
     for item in items:
+        seat = dealer if item.seat == THE_DEALER else item.seat
+        merged = by_seat.setdefault(seat, Item(seat))
+        if merged.numbers and item.numbers:
+            raise Refusal("book-typed-twice", name=table.names[seat])
+        merged.numbers += item.numbers
+        merged.marks |= item.marks
+    return list(by_seat.values())
+
+
+def _with_one_number_each(items: list[Item], table: TableView) -> list[Item]:
+    """An item with one number for each player who has one. Refuses a line that is not like that."""
+    _share_numbers(items)
+    # Whoever is named only as the discarder or the dealer needs no number.
+    items = [i for i in items if i.numbers or i.marks & _WON or not i.marks & {"fed", *_DEALT}]
+    rest = [seat for seat in table.seats if all(item.seat != seat for item in items)]
+    if len(items) == 1 and items[0].seat != OTHERS and len(items[0].numbers) == len(table.seats):
+        tai, *bases = items[0].numbers
+        items[0].numbers = [tai]
+        items += (Item(seat, [base]) for seat, base in zip(rest, bases, strict=True))
+    spread: list[Item] = []
+    for item in items:
+        name = table.say("book-the-others") if item.seat == OTHERS else table.names[item.seat]
         if len(item.numbers) != 1:
             key = "book-mahjong-many-numbers" if item.numbers else "book-mahjong-no-number"
-            raise Refusal(key, name=table.names[item.seat])
-    winner = _winner(items)
-    entered = {WINNER: winner.seat, TAI: numbers.whole(winner.numbers[0], TAI_RANGE)}
-    for item in items:
-        if item is not winner:
-            entered[BASES[item.seat]] = numbers.whole(item.numbers[0], BASE_RANGE)
-    return entered
+            raise Refusal(key, name=name)
+        others = (Item(seat, item.numbers, {"base"}) for seat in rest)
+        spread += others if item.seat == OTHERS else [item]
+    return spread
 
 
-def _items(tokens: Sequence[Token], players: Sequence[int], table: TableView) -> list[_Item]:
-    items: list[_Item] = []
-    ahead: set[str] = set()
-    for token in tokens:
-        match token:
-            case Who(person):
-                seat = players.index(person)
-                # "East Ann 3" names one player twice.
-                if items and items[-1].seat == seat and not items[-1].numbers:
-                    continue
-                if any(item.seat == seat for item in items):
-                    raise Refusal("book-typed-twice", name=table.names[seat])
-                # In "Ann 3 winner Bo 14" the word may belong to either.
-                if items and "winner" in items[-1].marks:
-                    raise Refusal("book-mahjong-winner-first")
-                items.append(_Item(seat, marks=ahead))
-                ahead = set()
-            case Number(number) if items:
-                items[-1].numbers.append(number)
-            case Number():
-                raise Refusal("book-mahjong-winner-first")
-            case Word("winner") if items and not items[-1].numbers:
-                items[-1].marks.add("won")
-            case Word(meaning) if items and not (meaning == "base" and items[-1].numbers):
-                items[-1].marks.add(meaning)
-            case Word("won" | "winner"):
-                ahead.add("won")
-    if not items:
-        raise Refusal("book-mahjong-winner-first")
-    return items
+def _share_numbers(items: Sequence[Item]) -> None:
+    """Gives a number to whom it belongs where it is written after someone else."""
+    for index in reversed(range(len(items) - 1)):
+        item, following = items[index], items[index + 1]
+        if item.numbers:
+            continue
+        if item.marks & _WON and following.marks & {"fed", "of", *_DEALT}:  # Bo胡Ann的 14台
+            item.numbers, following.numbers = following.numbers, []
+            item.marks |= following.marks & {"doubled", "already"}
+            following.marks = following.marks & _DEALT | {"fed"}
+        elif not item.marks and "each" in following.marks:  # Ann and Di 3 each
+            item.numbers, item.marks = following.numbers, {"each", "base"}
+            following.marks.add("base")
 
 
-def _winner(items: Sequence[_Item]) -> _Item:
+def _winner(items: Sequence[Item]) -> Item:
     """Whoever is said to have won, or else the first whose number is not called a base."""
-    said = [item for item in items if item.marks & {"won", "winner"}]
+    said = [item for item in items if item.marks & _WON]
     if len(said) == 1:
         return said[0]
-    maybe = [item for item in items if "base" not in item.marks]
-    with_tai = [item for item in maybe if "tai" in item.marks]
+    maybe = [item for item in items if not item.marks & {"base", "fed"}]
+    # "Bo dealt 40" is how a deal of Shengji is written, and says nothing of winning.
+    maybe = [item for item in maybe if "dealt" not in item.marks or "tai" in item.marks]
+    with_tai = [item for item in maybe if item.marks & {"tai", "doubled", "already"}]
     # In "Ann 3, Bo 14 tai" the order says Ann, and the word says Bo.
     if said or not maybe or (with_tai and with_tai[0] is not maybe[0]):
         raise Refusal("book-mahjong-winner-first")

@@ -30,7 +30,7 @@ def lineup(table: TableView, totals: Sequence[int]) -> Markup:
         *(
             table.say.html(
                 "book-mahjong-seat",
-                wind=WINDS.index(wind_of(seat, dealer)),
+                wind=WINDS.index(wind_of(seat, dealer, table.setup.seats)),
                 name=table.names[seat],
                 total=gain(totals[seat]),
             )
@@ -71,22 +71,28 @@ def form(table: TableView, entered: HandInput) -> Form:
         *rows(_common_values(TAI, _TAI_SHOWN, winner, entered, here), _ROW),
     ]
     for seat in table.seats:
-        if seat != winner:
+        # The bases only settle the losers among themselves, and two players have one loser.
+        if seat != winner and len(table.seats) > 2:
             title = Choice(say("book-mahjong-base-row", name=names[seat]), here | {PAGE: seat + 1})
             choices += [[title], _common_values(BASES[seat], _BASES_SHOWN, seat, entered, here)]
     if TAI in entered:
         return Form(say("book-check"), choices, who)
-    return Form(say("book-mahjong-pick-all", name=names[winner]), choices, who)
+    key = "book-mahjong-pick-all" if len(table.seats) > 2 else "book-mahjong-pick-tai"
+    return Form(say(key, name=names[winner]), choices, who)
 
 
 def echo(table: TableView, entered: HandInput) -> str:
     winner, names = entered.get(WINNER, DRAWN), table.names
+    dealer = [table.say("book-dealer-is", name=names[entered[DEALER]])] if DEALER in entered else []
+    if entered.get(WINNER) == DRAWN:
+        return " · ".join([table.say("book-mahjong-drawn"), *dealer])
     if winner == DRAWN or TAI not in entered:
         return ""
     bases = [
         f"{names[seat]} {entered.get(BASES[seat], 0)}" for seat in table.seats if seat != winner
     ]
-    return " · ".join([f"🏆 {names[winner]} {entered[TAI]}", *bases])
+    bases = bases if any(field in entered for field in BASES) else []
+    return " · ".join([f"🏆 {names[winner]} {entered[TAI]}", *bases, *dealer])
 
 
 def _common_values(
@@ -124,6 +130,8 @@ def adjustments(table: TableView) -> Form:
 
 def example(table: TableView) -> str:
     first, second, third = (table.names[seat] for seat in islice(cycle(table.seats), 3))
+    if len(table.seats) == 2:
+        return f"{second} 14"
     return table.say("book-mahjong-example", winner=second, first=first, second=third)
 
 
@@ -137,7 +145,7 @@ def describe(hand: Hand, names: Sequence[str], nets: Sequence[str], say: Say) ->
     parts = [say.html("book-mahjong-won", name=names[winner], tai=tai, total=hand.score, how=how)]
     for seat, name in enumerate(names):
         notes = [say("book-mahjong-note-dealer")] if seat == dealer else []
-        if seat != winner:
+        if seat != winner and len(names) > 2:
             notes.append(say("book-mahjong-note-base", base=entered[BASES[seat]]))
         net = say.html("book-net", name=name, net=nets[seat])
         parts.append(Markup(" · ").join([net, *notes]))

@@ -137,7 +137,7 @@ async def test_a_mistyped_answer_can_be_mended(table):
 
 async def test_shengji_keeps_the_levels_and_the_dealer(evening):
     card = await evening.seat(game="shengji")
-    assert "not clear who dealt" in (await evening.say(evening.ann, "/record 35")).text
+    assert "4. Di dealt" in (await evening.say(evening.ann, "/record 35")).text
     for label in ("Dealer: Bo", "35", "Record"):
         await evening.press(evening.ann, card, label)
     assert "Bo & Di go up from 2 to 5" in evening.last.text

@@ -51,7 +51,7 @@ async def test_a_line_goes_to_the_table_where_it_makes_sense(table):
     assert "Table 2" in (await table.record("draw", by=table.ed)).text
     assert "Table 3" in (await table.record("Bo dealt 40")).text
     either = await table.say(table.ann, "/record Di 40")
-    assert labels(either) == ["Table 1", "Table 3"]
+    assert labels(either)[0] == "1. Table 1 · 🏆 Di 40"
     await table.press(table.ann, either, "Table 1")
     assert "Di won 40 tai" in either.text
     assert "Table 2" in (await table.say(table.ed, "/record")).text

@@ -7,10 +7,10 @@ import pytest
 from bot.chat.handlers.book.recorders.lookup import recorder_of
 from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed import numbers
+from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.payments import read_payments
 from bot.chat.handlers.book.typed.people import people_reader
 from bot.chat.handlers.book.typed.stakes import read_stake
-from bot.chat.handlers.book.typed.tokens import names_of
 from bot.chat.handlers.book.view import BookRequest
 from bot.core.errors import Refusal
 from bot.core.scorebook.counting.protocol import encode
@@ -38,7 +38,8 @@ def a_request(mentions=()):
 def hand(text, game="mahjong", mentions=()):
     standing = {"dealer": 0, **SHENGJI.first_standing({}, 4, 0), "first_deal": False}
     table = TableView(Setup({}, standing), NAMES, voice("en"))
-    return encode(recorder_of(game).read(table, text, names_of(a_request(mentions), IDS), IDS))
+    readings = recorder_of(game).read(table, text, names_of(a_request(mentions), IDS), IDS)
+    return " or ".join(map(encode, readings))
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,6 @@ def test_a_shengji_deal(text, sheet):
     [
         ("63", "book-typed-step"),
         ("5000", "book-typed-range"),
-        ("Ann 65", "book-shengji-name-dealer"),
         ("Ann Di 65", "book-shengji-name-dealer"),
         ("40 45", "book-typed-one-number"),
     ],

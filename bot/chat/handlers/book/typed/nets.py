@@ -1,0 +1,228 @@
+"""Reads everybody's net, `poker Ann +50 Bo -50` or `Ann赢20块 Bo输20`, and a fine, `Bo 诈胡 10`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.chat.handlers.book.typed.names import Names
+from bot.chat.handlers.book.typed.stakes import currency_words
+from bot.chat.handlers.book.typed.tokens import (
+    Number,
+    Placed,
+    Text,
+    Token,
+    Who,
+    Word,
+    is_word,
+    place,
+    unknown,
+    unless_named,
+)
+from bot.chat.typed.fold import fold
+from bot.chat.typed.numbers import AMOUNTS
+from bot.chat.typed.vocabulary import vocabulary
+from bot.core.errors import Refusal
+from bot.core.scorebook.settings import COMMON_CURRENCIES
+from games.text import narrow
+from storage.book.settings import TAI
+
+_CURRENCY = "currency:"
+_CODE = re.compile("[A-Z]{3}")
+
+
+class TypedNet(NamedTuple):
+    """One person's net, as it was typed."""
+
+    who: Placed
+    """A `Who`, or the `Text` of a name that nobody has."""
+    number: str | None
+    """Without its sign. None for a name that has no number."""
+    sign: int
+
+
+class TypedFine(NamedTuple):
+    """What a line says of a fine."""
+
+    offender: int
+    receivers: list[int]
+    number: str | None
+    scope: set[str]
+    """Any of `each` and `total`."""
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class NetsLine:
+    """A line in the words of nets and fines. Get one from `nets_line`."""
+
+    text: str
+    names: Names
+    game: str
+    """The name that it begins with, as it was typed, or ""."""
+    placed: Sequence[Placed]
+    """Its tokens after the game, without currencies and filler words."""
+    currencies: set[str]
+
+    @property
+    def is_fine(self) -> bool:
+        return any(is_word(each.token, "fine", "offence") for each in self.placed)
+
+    @property
+    def is_nets(self) -> bool:
+        """Whether anything in it speaks of gains and losses."""
+        return bool(self.currencies) or any(
+            is_word(token, "lost") or (isinstance(token, Number) and token.text[0] in "+-负")
+            for token, _, _ in self.placed
+        )
+
+    @property
+    def has_gains(self) -> bool:
+        """Whether a number has a plus, as no hand's needs."""
+        return any(isinstance(t, Number) and t.text[0] == "+" for t, _, _ in self._after_names())
+
+    def _after_names(self) -> list[Placed]:
+        return [b for a, b in pairwise(self.placed) if isinstance(a.token, Who)]
+
+    @property
+    def people(self) -> list[int]:
+        return [token.person for token, _, _ in self.placed if isinstance(token, Who)]
+
+    @property
+    def currency(self) -> str:
+        if len(self.currencies) > 1:
+            raise Refusal("book-nets-one-currency")
+        return min(self.currencies, default=TAI)
+
+    def nets(self) -> list[TypedNet]:
+        """Each name with its net. The nets all come after their names, or all before."""
+        placed = [each for each in self.placed if not is_word(each.token, "nets")]
+        if placed and isinstance(placed[0].token, Number):
+            placed = [each for at in range(0, len(placed), 2) for each in placed[at : at + 2][::-1]]
+        nets: list[TypedNet] = []
+        waiting: list[Placed] = []
+        words: set[str] = set()
+        for each in placed:
+            match each.token:
+                case Who() | Text():
+                    waiting.append(each)
+                case Number() | Word("even") if waiting:
+                    number, sign = self._signed(each, waiting[-1], words)
+                    shared = "each" in words or self._is_followed_by_each(each)
+                    nets += (TypedNet(who, None, 1) for who in waiting[: 0 if shared else -1])
+                    nets += (TypedNet(who, number, sign) for who in waiting[0 if shared else -1 :])
+                    waiting, words = [], set()
+                case Number():
+                    raise Refusal("book-nets-no-name", word=self.text[each.start : each.end][:24])
+                case Word("won" | "lost" | "each" as meaning) if waiting:
+                    words.add(meaning)
+                case Word(meaning) if meaning != "each":
+                    raise unknown(self.text, each, self.names)
+        return nets + [TypedNet(who, None, 1) for who in waiting]
+
+    def fine(self) -> TypedFine:
+        for each in self.placed:
+            if isinstance(each.token, Text) or is_word(each.token, "won", "even", "game"):
+                raise unknown(self.text, each, self.names)
+        numbers = [token.text for token, _, _ in self.placed if isinstance(token, Number)]
+        words = {token.meaning for token, _, _ in self.placed if isinstance(token, Word)}
+        people = list(dict.fromkeys(self.people))
+        if len(numbers) > 1:
+            raise Refusal("book-typed-one-number")
+        if not people or (len(people) > 1 and not words & {"to", "lost"}):
+            raise Refusal("book-fine-who")
+        offences = (self.text[a:b] for token, a, b in self.placed if is_word(token, "offence"))
+        number = numbers[0].lstrip("+-") if numbers else None
+        scope = words & {"each", "total"}
+        return TypedFine(people[0], people[1:], number, scope, next(offences, "").strip())
+
+    def _signed(self, each: Placed, who: Placed, words: set[str]) -> tuple[str, int]:
+        """A number without its sign, and the sign, which may stand apart from it as in -€5."""
+        if not isinstance(each.token, Number):
+            return "0", 1
+        number = each.token.text
+        signs = {*narrow(self.text[who.end : each.start]), number[0]}
+        minus, plus = bool(signs & {"-", "负"}), "+" in signs
+        if (minus or "lost" in words) and (plus or "won" in words):
+            raise Refusal("book-nets-two-signs", word=self.text[who.start : each.end][:24])
+        return number.lstrip("+-负"), -1 if minus or "lost" in words else 1
+
+    def _is_followed_by_each(self, number: Placed) -> bool:
+        following = self.placed[self.placed.index(number) + 1 :]
+        return bool(following) and is_word(following[0].token, "each")
+
+
+def nets_line(text: str, names: Names, currencies: Sequence[str], games: Sequence[str]) -> NetsLine:
+    """Splits a line into tokens, given the currencies and the games that the book has had."""
+    placed = list(_joined(text, place(text, names, _words(names, currencies, games), AMOUNTS)))
+    game, placed = _after_game(text, placed)
+    found = [_currency(placed, index) for index in range(len(placed))]
+    kept = [
+        each
+        for each, currency in zip(placed, found, strict=True)
+        if not currency and not is_word(each.token, "filler")
+    ]
+    return NetsLine(text, names, game, kept, set(filter(None, found)))
+
+
+def _words(names: Names, currencies: Sequence[str], games: Sequence[str]) -> Mapping[str, str]:
+    money = currency_words([*COMMON_CURRENCIES, *filter(None, currencies)])
+    words = {word: _CURRENCY + label for word, label in money.items()}
+    words |= dict.fromkeys((*map(fold, games), *vocabulary("games")), "game")
+    return unless_named({**vocabulary("nets"), **words}, names)
+
+
+def _joined(text: str, placed: Sequence[Placed]) -> Iterator[Placed]:
+    """The tokens, with an unknown name in one piece although it has several words, or is 张三."""
+    name: Placed | None = None
+    for each in placed:
+        token = each.token
+        numeral = isinstance(token, Number) and token.text.isalpha() and token.text[0] != "负"
+        is_sign = isinstance(token, Text) and unicodedata.category(token.text[0]) == "Sc"
+        gap = text[name.end : each.start] if name else ""
+        if (
+            name
+            and not is_sign
+            and gap in ("", " ")
+            and (isinstance(token, Text) or (numeral and not gap))
+        ):
+            name = Placed(Text(text[name.start : each.end]), name.start, each.end)
+            continue
+        if name:
+            yield name
+        name = each if isinstance(token, Text) and not is_sign else None
+        if name is None:
+            yield each
+    if name:
+        yield name
+
+
+def _after_game(text: str, placed: list[Placed]) -> tuple[str, list[Placed]]:
+    """The game that a line begins with: a known one, or an unknown word before a known name."""
+    match [each.token for each in placed[:2]]:
+        case [Word("game"), *_] | [Text(), Who()] if not _is_money(placed[0].token):
+            return " ".join(text[placed[0].start : placed[0].end].split()), placed[1:]
+        case _:
+            return "", placed
+
+
+def _currency(placed: Sequence[Placed], index: int) -> str:
+    """The currency that a token names: a known one, any sign, or a code such as CHF."""
+    token = placed[index].token
+    if isinstance(token, Word) and token.meaning.startswith(_CURRENCY):
+        return token.meaning.removeprefix(_CURRENCY)
+    if not isinstance(token, Text):
+        return ""
+    before, after = placed[index - 1 : index], placed[index + 1 : index + 2]
+    ends_net = [isinstance(each.token, Number) for each in (*before, *after)] in (
+        [True],
+        [True, False],
+    )
+    is_code = bool(before) and ends_net and _CODE.fullmatch(token.text)
+    return narrow(token.text) if is_code or _is_money(token) else ""
+
+
+def _is_money(token: Token) -> bool:
+    return isinstance(token, Text) and unicodedata.category(token.text[0]) == "Sc"
