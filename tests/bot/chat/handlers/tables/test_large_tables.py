@@ -32,6 +32,10 @@ async def test_a_deal_is_begun_and_ended_by_buttons_and_goes_into_the_book(world
     await party.rush(lambda table: max(table.view(None).hand_sizes) == 1 or not table.in_hand)
     await party.play_by_buttons(lambda: not party.table.in_hand)
     assert len(levels(party)) == (2 if count == 6 else count)
+    result = next(post for post in world.posts(party.group) if "Replay" in str(post.buttons))
+    await world.press(party.people[0], result, "Replay")
+    latest = (world.dm(party.people[0]).last, party.group.last)
+    assert any("The first cards are dealt" in post.text for post in latest)
     stats = await party.say(party.people[0], "/stats")
     assert stats.text.count("won 100%") == len(party.table.deal.result.winners)
     assert all(name in stats.text for name in EIGHT_NAMES[:count])
@@ -84,3 +88,12 @@ async def test_a_match_with_fixed_partners_does_not_grow(world):
     await party.finish_hand()
     await join(party, people[6])
     assert (len(party.table.seats), len(party.table.waiting)) == (6, 1)
+
+
+async def test_the_rules_explain_larger_tables_and_friends(world):
+    party = await seated(world, "shengji friends", 7)
+    rules = await party.say(party.people[0], "/rules")
+    await world.press(party.people[0], rules, "Five to eight")
+    assert "7 players: 3 decks, 22 cards each, kitty 8, target 120" in rules.text
+    await world.press(party.people[0], rules, "Finding friends")
+    assert "Partners are called in every deal" in rules.text
