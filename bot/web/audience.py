@@ -31,7 +31,11 @@ class Audience:
             self.leave(connection)
         if table_id is None:
             return
-        table = await connection.visitor.table(table_id, even_closed=True)
+        visitor = connection.visitor
+        table = await visitor.table(table_id, even_closed=True)
+        if table.invitations:  # An admin is offered buttons that withdraw them.
+            await visitor.actor_in(table.chat)
+            table = await visitor.table(table_id, even_closed=True)
         if connection.wanted_table == table_id and not connection.ended.is_set():
             self._by_table[table_id].add(connection)
             connection.look(table_id, connection.visible)

@@ -38,7 +38,7 @@ def table_controls(table: Snapshot, visitor: Visitor) -> list[Control]:
             person_id=each.guest,
         )
         for each in table.invitations
-        if each.host == me
+        if each.host == me or visitor.is_known_admin(table.chat)
     )
     end = _control(say("command-end"), "menu", "VoteEnd", _end_question(table, say))
     may_end = table.seat is not None or visitor.link is None

@@ -1,8 +1,9 @@
 """Puts the Mini App's server together."""
 
 import logging
+import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from aiohttp import web
@@ -20,11 +21,15 @@ log = logging.getLogger(__name__)
 HOST = "127.0.0.1"
 """A proxy on the same machine adds HTTPS and the public address."""
 
+OPEN_FILES = 8192
+"""Each socket is an open file, and many systems allow only 256 or 1,024 unless asked for more."""
+
 
 @asynccontextmanager
 async def serving(services: Services) -> AsyncIterator[None]:
     """Serves the page and its sockets for as long as it lasts. Raises `OSError` for its port."""
     config = services.config
+    _allow_many_sockets()
     address = URL(config.web_url or "")
     files = PageFiles(address)
     audience = Audience(services)
@@ -47,3 +52,12 @@ async def serving(services: Services) -> AsyncIterator[None]:
     finally:
         sockets.close()
         await runner.cleanup()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # The system allows fewer.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))

@@ -45,6 +45,10 @@ class Visitor:
             self._actors[chat.id] = (now + MEMBERSHIP_SECONDS, actor)
         return actor
 
+    def is_known_admin(self, chat: Chat) -> bool:
+        """Whether the visitor was an admin of a chat when Telegram was last asked."""
+        return chat.id in self._actors and self._actors[chat.id][1].is_admin
+
     async def check_member(self, chat: Chat) -> Actor:
         """Refuses anyone but a member of a chat that the host serves. Returns their rights."""
         await self.check_listed(chat.telegram_id)

@@ -126,3 +126,10 @@ async def test_a_guest_who_finds_the_table_full_waits_in_its_queue(party, ann, t
     assert (guest.table["seat"], guest.table["notes"]) == (None, ["⏳ Waiting for a seat: 阿婆"])
     await party.finish_hand()
     assert (await guest.catch_up()).table["seat"] == 3
+
+
+async def test_an_admin_may_withdraw_anothers_invitation(party, ann, tabs):
+    await invite(ann)
+    party.group.statuses[party.people[2].id] = "administrator"
+    await (await tabs.at(party, party.people[2])).press("Withdraw")
+    assert "Cy has withdrawn the invitation of 阿婆" in party.world.posts(party.group)[-1].text
