@@ -6,7 +6,7 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import parties, posting, proposals, rounding
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.proposals import NOTHING, Earlier
-from storage.book import sessions, sums
+from storage.book import entries, sessions
 from storage.book.entry import Entry, LedgerLine
 from storage.book.plans import Due
 from storage.book.proposals import Proposal
@@ -18,8 +18,8 @@ MOST_SHARERS = 40
 async def session_players(book: Book) -> list[int]:
     """The people who have played in the latest session, open or not."""
     session = await sessions.latest(book.reader, book.id)
-    rankings = await sums.rankings(book.reader, session.id) if session else {}
-    players = {score.person for scores in rankings.values() for score in scores}
+    played = await entries.play_of_session(book.reader, session.id) if session else []
+    players = {book.roster.owner(person) for entry in played for person in entry.people}
     return [person for person in book.roster.humans() if person in players]
 
 

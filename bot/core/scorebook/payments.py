@@ -8,7 +8,7 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, parties, posting, settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.events import Event, PaymentClaimed, PaymentRecorded
-from bot.core.scorebook.refusals import LargerClaim, OutOfDate, PersonId, PossibleDuplicate
+from bot.core.scorebook.refusals import PersonId, PossibleDuplicate
 from bot.core.scorebook.settings import CENTS, currencies_in_use
 from storage.book import claims, entries, sums
 from storage.book.claims import Claim, Particulars
@@ -20,8 +20,6 @@ from storage.database import Transaction
 
 DUPLICATE_SECONDS = 600
 """The same payment again within this time is more likely the other party reporting it too."""
-
-DOUBLE_TAP_SECONDS = 3
 
 LOOK_BACK = 30
 """How many of the latest payments are searched for a duplicate, or for a rate."""
@@ -138,33 +136,6 @@ async def report(
                 await _claim(tx, book, payment, remind=remind)
 
 
-async def pay_step(book: Book, plan_number: int, position: int, shown: int, *, key: str) -> Due:
-    """Reports that a plan's transfer is paid. `shown` is what the actor saw to be left of it.
-
-    A transfer of an older plan can be paid while those two still owe and are owed that much.
-    """
-    steps, balances = await settling.progress(book, await settling.get_plan(book, plan_number))
-    if not 0 <= position < len(steps):
-        raise Refusal("button-unknown")
-    step = steps[position]
-    due = step.due
-    if not step.left:
-        raise OutOfDate("book-paid-already")
-    if step.left != shown or step.left > payable(due.payer, due.payee, due.currency, balances):
-        raise OutOfDate("book-changed")
-    if await _has_just_confirmed(book, due):
-        raise OutOfDate("book-paid-just-confirmed")
-    if step.claims and await parties.speaks_for(book, due.payee):
-        if step.claims[0].due.amount > shown or step.claims[0].particulars.handed:
-            raise LargerClaim(step.claims[0])
-        return due_of(await confirm(book, step.claims[0].id, key=key))
-    if step.claimed >= step.left:
-        raise _still_waiting(book, due)
-    unclaimed = due._replace(amount=step.left - step.claimed)
-    await report(book, Payment(unclaimed), key=key, again=True)
-    return unclaimed
-
-
 async def confirm(book: Book, claim_id: int, *, key: str) -> Entry:
     """Records a claimed payment, on its receiver's word."""
     claim = await waiting_claim(book, claim_id)
@@ -219,17 +190,8 @@ async def _check_not_duplicate(book: Book, due: Due) -> None:
             raise PossibleDuplicate(entry)
 
 
-async def _has_just_confirmed(book: Book, due: Due) -> bool:
-    """Whether the actor confirmed a part of this transfer so lately that this is a double tap."""
-    return any(
-        last.key.startswith("claim:")
-        and (last.author_id, due_of(last)[:2]) == (book.me, due[:2])
-        and last.at > book.now - DOUBLE_TAP_SECONDS
-        for last in await entries.last_payments(book.reader, book.id, 1)
-    )
-
-
-def _still_waiting(book: Book, due: Due) -> Refusal:
+def still_waiting(book: Book, due: Due) -> Refusal:
+    """The refusal of a payment that has been reported, and not yet answered."""
     return Refusal("book-paid-waiting", name=PersonId(book.roster.representative(due.payee)))
 
 
@@ -237,7 +199,7 @@ async def _claim(tx: Transaction, book: Book, payment: Payment, *, remind: bool)
     waiting = await claims.waiting(tx, book.id)
     claim = next((claim for claim in waiting if claim.due == payment.due), None)
     if claim and not remind:
-        raise _still_waiting(book, claim.due)
+        raise still_waiting(book, claim.due)
     if claim and payment.particulars not in (claim.particulars, Particulars()):
         await claims.close(tx, claim)
         await book.publish(tx, ClaimClosed(claim, None))

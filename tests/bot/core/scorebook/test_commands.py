@@ -5,7 +5,15 @@ import asyncio
 import pytest
 
 from bot.core.errors import Refusal
-from bot.core.scorebook import corrections, history, payments, sessions, settings, settling
+from bot.core.scorebook import (
+    corrections,
+    history,
+    payments,
+    plan_payments,
+    sessions,
+    settings,
+    settling,
+)
 from bot.core.scorebook.events import HandRecorded, SessionEnded
 from bot.core.scorebook.refusals import AlreadyHandled, OutOfDate, PossibleDuplicate
 from storage.book.plans import Due
@@ -89,13 +97,13 @@ async def test_an_ended_session_is_settled_once_each_receiver_confirms(club):
     assert isinstance(club.events[-1], SessionEnded)
     plan = await club.read(settling.current_plan)
     assert [due.amount for due in plan.transfers] == [10, 5, 5]
-    await club.do("Ann", payments.pay_step, plan.number, 0, 10)
+    await club.do("Ann", plan_payments.pay_step, plan.number, 0, 10)
     claim = club.events[-1].claim
     with pytest.raises(Refusal, match="book-paid-not-receiver"):
         await club.do("Boss", payments.confirm, claim.id)
     await club.do("Bo", payments.confirm, claim.id)
     with pytest.raises(OutOfDate, match="book-changed"):
-        await club.do("Bo", payments.pay_step, plan.number, 1, 4)
+        await club.do("Bo", plan_payments.pay_step, plan.number, 1, 4)
     for position in (1, 2):
-        await club.do("Bo", payments.pay_step, plan.number, position, 5)
+        await club.do("Bo", plan_payments.pay_step, plan.number, position, 5)
     assert await club.owed() == {}

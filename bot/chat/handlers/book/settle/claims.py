@@ -7,6 +7,7 @@ from bot.chat.handlers.book.layout import keyboard, tag
 from bot.chat.handlers.book.pages import Direct, NewsItem
 from bot.chat.handlers.book.rewrites import closing
 from bot.chat.handlers.book.settle.plan import posted_plans
+from bot.chat.handlers.book.settle.reporting import ask_about_excess
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content, lines
@@ -18,7 +19,12 @@ from storage.book.claims import Claim
 
 
 async def confirm(ctx: BookRequest, data: ButtonData) -> None:
+    """Records a claimed payment. One that is more than is owed by now is first asked about."""
     claim = await payments.waiting_claim(ctx.book, data.number())
+    await payments.check_receives(ctx.book, claim)
+    if not data.optional_number():
+        paid = Payment(claim.due, claim.particulars)
+        await ask_about_excess(ctx, [paid], pack("book:confirm", claim.id, 1))
     with ctx.request.keyed() as key:
         entry = await payments.confirm(ctx.book, claim.id, key=key)
     if ctx.request.is_tap or ctx.from_dm:

@@ -14,7 +14,7 @@ from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content
 from bot.core.errors import Refusal
-from bot.core.scorebook import parties, payments, settling
+from bot.core.scorebook import parties, payments, plan_payments, settling
 from bot.core.scorebook.payments import Payment
 from bot.core.scorebook.proposals import to_answer
 from bot.core.scorebook.refusals import LargerClaim, OutOfDate
@@ -117,7 +117,9 @@ async def _pay(ctx: BookRequest, plan: Plan, step: Step, shown: int) -> Due | No
     """Returns what was reported, or None if the receiver has been asked about a claim instead."""
     try:
         with ctx.request.keyed() as key:
-            return await payments.pay_step(ctx.book, plan.number, step.position, shown, key=key)
+            return await plan_payments.pay_step(
+                ctx.book, plan.number, step.position, shown, key=key
+            )
     except LargerClaim as refusal:
         ctx.reply(claims.question(ctx, refusal.claim))
         return None

@@ -61,7 +61,7 @@ async def report(ctx: BookRequest, paid: Sequence[Payment], asked: Asked = Asked
         second = reading(ctx, paid, Asked.DUPLICATE, ctx.say("book-button-again"))
         raise Ambiguous([second], "book-paid-twin", line=words.listed(ctx, refusal.entry)) from None
     if asked < Asked.EXCESS:
-        await _ask_about_excess(ctx, paid)
+        await ask_about_excess(ctx, paid, reading(ctx, paid, Asked.EXCESS).data)
     with ctx.request.keyed() as key:
         await payments.report(ctx.book, *paid, key=key, remind=True, again=True)
     if ctx.request.is_tap or ctx.from_dm:
@@ -82,8 +82,11 @@ async def passed_on(view: BookView, paid: Sequence[Payment]) -> Content:
     return Content(lines(*said))
 
 
-async def _ask_about_excess(view: BookView, paid: Sequence[Payment]) -> None:
-    """Asks about a payment that would leave its payer in credit or its receiver in debt."""
+async def ask_about_excess(view: BookView, paid: Sequence[Payment], insist: str) -> None:
+    """Asks about a payment that would leave its payer in credit or its receiver in debt.
+
+    `insist` is the data of the button that takes it all the same.
+    """
     corrects = paid[0].particulars.corrects
     old = await history.get(view.book, corrects) if corrects else None
     balances = await settling.balances_without(view.book, old)
@@ -91,7 +94,7 @@ async def _ask_about_excess(view: BookView, paid: Sequence[Payment]) -> None:
         payer, payee, amount, currency = due = each.due
         most = payments.payable(payer, payee, currency, balances)
         if amount > most:
-            readings = [reading(view, paid, Asked.EXCESS, view.say("book-button-as-typed"))]
+            readings = [Reading(view.say("book-button-anyway"), data=insist)]
             if most and len(paid) == 1 and not each.particulars.handed:
                 label = view.say("book-button-only", amount=view.amount(most, currency))
                 less = each._replace(due=due._replace(amount=most))

@@ -57,11 +57,8 @@ async def typed_answer(ctx: BookRequest, data: ButtonData) -> None:
     claim = await payments.waiting_claim(ctx.book, data.number())
     with with_example(amount_example(claim.due.currency), ctx.say):
         typed = await _read(ctx)
-        bare = not any(each.amount or None not in each[:2] for each in typed.payments)
-        if bare and typed.doubtful:
-            raise Refusal("book-typed-one-number")
-    if bare:
-        await (claims.deny if typed.denied else claims.confirm)(ctx, ButtonData(str(claim.id)))
+    if typed.answer is not None:
+        await (claims.confirm if typed.answer else claims.deny)(ctx, ButtonData(str(claim.id)))
         return
     corrects = claim.particulars.corrects
     old = await history.get(ctx.book, corrects) if corrects else None
@@ -149,6 +146,8 @@ async def _meanings(
     """
     if typed.denied:
         raise Refusal("book-paid-negative")
+    if typed.empty:
+        raise Refusal("book-paid-unsaid")
     if len(typed.payments) > (most := 1 if corrects else payments.MOST_AT_ONCE):
         raise Refusal("book-paid-many", most=most)
     debts, found = await _debts(ctx.book, corrects), list[Meanings]()

@@ -4,7 +4,7 @@ It reads only what the line says. Whoever is not named is left open, for the cal
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from bot.chat.handlers.book.typed.amounts import (
@@ -45,6 +45,10 @@ class TypedPayments(NamedTuple):
     """Whether it says that something did not happen."""
     doubtful: bool
     """Whether it is a question."""
+    answer: bool | None
+    """Yes or no, if all it says is that a payment was made or was not."""
+    empty: bool
+    """Whether it says nothing of any payment, as "thanks" does."""
 
 
 def read_payments(
@@ -61,14 +65,16 @@ def read_payments(
             raise unknown(text, Placed(part.token, part.start, part.end), names)
         if part.means("half", "dime"):
             raise Refusal("book-typed-number", word=text[: part.end][-24:].strip())
-    if not line.parts:
-        raise Refusal("book-typed-two-people")
     payments: list[TypedPayment] = []
     for each in [] if denied else _each_payment(parts):
         payments.append(_payment(each, me, payments[-1] if payments else None))
     everything = any(part.means("all") for part in parts)
     doubtful = "?" in text or "？" in text
-    return TypedPayments(payments, _note(line, noted), everything, denied, doubtful)
+    plain = all(isinstance(part.token, Word) or part.token == Who(me) for part in parts)
+    told = any(part.means("paid", "got", "all") for part in parts)
+    answers = plain and not doubtful and (told or any(part.means("yes", "no") for part in parts))
+    answer, empty = not denied if answers else None, plain and not (told or denied)
+    return TypedPayments(payments, _note(line, noted), everything, denied, doubtful, answer, empty)
 
 
 def _note(line: MoneyLine, noted: list[Part]) -> str:
@@ -93,6 +99,9 @@ def _noted(parts: Sequence[Part]) -> Iterator[Part]:
 
 def _each_payment(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
     """Cuts a line into a stretch for each amount, with the people on the same side of it."""
+    if any(part.means("each") for part in parts):
+        yield from _one_each([part for part in parts if not part.means("each", "with")])
+        return
     sums = [
         at
         for at, part in enumerate(parts)
@@ -106,6 +115,16 @@ def _each_payment(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
         if cuts and not people_in(parts[start:end]):
             raise Refusal("book-typed-one-number")
         yield parts[start:end]
+
+
+def _one_each(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
+    """Spells out `to Bo and Cy 10 each`: the line once for each name of its longest list."""
+    runs = (list(run) for named, run in groupby(parts, lambda p: isinstance(p.token, Who)) if named)
+    listed = max(runs, key=len, default=[])
+    if len(listed) < 2:
+        raise Refusal("book-typed-two-people")
+    for one in listed:
+        yield [part for part in parts if part == one or part not in listed]
 
 
 def _is_worth(parts: Sequence[Part], at: int) -> bool:

@@ -162,7 +162,7 @@ async def test_a_balance_is_explained_hand_by_hand(debts):
 
 async def test_a_tap_on_a_transfer_never_confirms_a_claim_of_more_than_it_showed(debts):
     plan = await debts.say(debts.ann, "/settle")
-    await debts.press(debts.bo, await debts.say(debts.bo, "/paid Di 200"), "as typed")
+    await debts.press(debts.bo, await debts.say(debts.bo, "/paid Di 200"), "anyway")
     await debts.press(debts.di, plan, "Bo → Di")
     assert "payment" not in debts.kinds
     assert "200 tai" in plain(debts.last)
@@ -267,3 +267,21 @@ async def test_a_payers_correction_waits_for_the_receiver_too(debts):
     await debts.press(debts.di, claim, "Received")
     assert "Bo" not in await debts.owed()
     assert "Bo paid Di 20 tai · cash" in plain(debts.last)
+
+
+async def test_a_remark_neither_confirms_nor_denies_a_claim(debts):
+    claim = await debts.say(debts.bo, "/paid Di 20")
+    for remark in ("ok", "不好意思 收到了", "received?", "no, 7"):
+        assert await debts.world.reply(debts.di, claim, remark)
+    assert "Received" in labels(claim)
+    assert "payment" not in debts.kinds
+
+
+async def test_the_receiver_is_warned_of_a_claim_that_is_no_longer_owed_in_full(debts):
+    first = await debts.say(debts.bo, "/paid Di 20")
+    await debts.press(debts.di, await debts.say(debts.bo, "/paid Di 15"), "Received")
+    await debts.press(debts.di, first, "Received")
+    assert "20 tai is more than the 5 tai" in plain(first)
+    await debts.press(debts.di, first, "It was 5")
+    assert "Bo" not in await debts.owed()
+    assert debts.world.sql("SELECT sum(waiting) FROM payment_claims") == [(0,)]

@@ -86,6 +86,8 @@ async def test_an_unknown_word_becomes_a_note_only_if_the_typist_says_so(euros):
 
 async def test_a_reply_to_the_plan_reports_the_repliers_transfer(euros):
     plan = await euros.say(euros.bo, "/settle")
+    for remark in ("thanks", "ok", "👍", "好的", "yes"):
+        assert "does not say" in (await euros.world.reply(euros.ann, plan, remark)).text
     assert "Did Ann pay Bo €27?" in (await euros.world.reply(euros.ann, plan, "已转")).text
     assert "name who paid whom" in (await euros.world.reply(euros.ed, plan, "已转")).text
 
@@ -94,10 +96,12 @@ async def test_several_payments_in_one_line(euros):
     await euros.say(euros.bo, "/paid from Ann 20 陈建国 10")
     await euros.say(euros.bo, "/paid 5 from Marco, 6 from Ann")
     assert await euros.owed("€") == {"Ann": -100, "Bo": 4600, "陈建国": -2000, "Marco": -2500}
+    await euros.say(euros.bo, "/paid 收到Ann和陈建国各1")
+    assert await euros.owed("€") == {"Bo": 4400, "陈建国": -1900, "Marco": -2500}
     asked = await euros.say(euros.di, "/paid Bo 20 陈建国 10")
     assert "nothing to pay 陈建国" in asked.text
     assert euros.world.sql(WAITING) == [(0,)]
-    await euros.press(euros.di, asked, "as typed")
+    await euros.press(euros.di, asked, "anyway")
     assert euros.world.sql(WAITING) == [(2,)]
 
 
