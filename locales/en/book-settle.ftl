@@ -131,6 +131,7 @@ book-owe-two-people = A debt needs two different people: who owes, and who is ow
 
 book-button-convert = All in one currency…
 book-convert-question = What is owed is in { $currencies }. Reply with a rate, such as <code>{ $example }</code>, or with one on each line. I fetch no rates.
+book-converted = Balances converted into { $currency }
 book-convert-which = <b>Into which currency?</b>
 book-convert-rounding = <i>Each balance is rounded down. Any cents left go to those cut the most, so the sum stays zero.</i>
 book-convert-nothing = Nothing is owed that could be converted.

@@ -118,6 +118,7 @@ book-owe-two-people = 欠账要有两个不同的人：谁欠，欠谁。
 
 book-button-convert = 折成一种货币…
 book-convert-question = 现在的欠账有 { $currencies }。请回复汇率，比如 <code>{ $example }</code>，有几个就一行写一个。我不会自己查汇率。
+book-converted = 欠账折成 { $currency }
 book-convert-which = <b>折成哪种货币？</b>
 book-convert-rounding = <i>各人的账先向下取整，余下的零头补给舍得最多的人，总和仍是零。</i>
 book-convert-nothing = 没有可以折算的欠账。

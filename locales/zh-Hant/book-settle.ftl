@@ -118,6 +118,7 @@ book-owe-two-people = 欠帳要有兩個不同的人：誰欠，欠誰。
 
 book-button-convert = 折成一種貨幣…
 book-convert-question = 現在的欠帳有 { $currencies }。請回覆匯率，例如 <code>{ $example }</code>，有幾個就一行寫一個。我不會自己查匯率。
+book-converted = 欠帳折成 { $currency }
 book-convert-which = <b>折成哪種貨幣？</b>
 book-convert-rounding = <i>各人的帳先無條件捨去，剩下的零頭補給捨得最多的人，總和仍是零。</i>
 book-convert-nothing = 沒有可以折算的欠帳。

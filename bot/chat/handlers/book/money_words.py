@@ -1,10 +1,10 @@
-"""Words the entries that are about money alone: payments, shared costs and debts."""
+"""Words the entries that are about money alone: payments, shared costs, debts, conversions."""
 
 from fractions import Fraction
 
 from bot.chat.handlers.book import money
 from bot.chat.handlers.book.view import BookView
-from bot.core.scorebook import expenses, payments
+from bot.core.scorebook import conversions, expenses, payments
 from bot.core.scorebook.payments import Payment
 from storage.book.claims import Particulars
 from storage.book.entry import Entry
@@ -44,10 +44,21 @@ def headline(view: BookView, entry: Entry) -> str | None:
         cost = view.amount(int(entry.details["cost"]), entry.currency)
         payer, count = view.name(entry.lines[0].payee), len(expenses.shares_of(entry))
         return view.say("book-expense", payer=payer, amount=cost, count=count)
+    if entry.kind == "conversion":
+        return view.say("book-converted", currency=entry.currency or view.say("book-tai"))
     return None
 
 
 def shares(view: BookView, entry: Entry) -> list[str]:
-    """What each person bears of a shared cost. Any other entry has no such lines."""
-    each = expenses.shares_of(entry) if entry.kind == "expense" else {}
-    return [f"• {view.name(who)} {view.amount(n, entry.currency)}" for who, n in each.items()]
+    """What each person bears of a shared cost, or what a conversion made of their balances."""
+    if entry.kind == "expense":
+        borne = expenses.shares_of(entry).items()
+        return [f"• {view.name(who)} {view.amount(n, entry.currency)}" for who, n in borne]
+    if entry.kind != "conversion":
+        return []
+    converted, postings, listed = conversions.converted_by(entry), entry.postings(), []
+    for who in entry.people:
+        old = " ".join(view.change(owed[who], c) for c, owed in converted.items() if who in owed)
+        new = view.change(postings.get((entry.currency, who), 0), entry.currency)
+        listed.append(f"• {view.name(who)} {old} → {new}")
+    return listed

@@ -123,7 +123,9 @@ def entry_lines(view: BookView, entry: Entry) -> Markup:
         played = hand_lines(view, entry.hand, entry.stake, entry.currency)
         return lines(played, *_changes_in_money(view, entry) if PER_LEVEL in entry.details else ())
     if money_words.headline(view, entry):
-        return lines(headline(view, entry), *money_words.shares(view, entry))
+        return lines(
+            headline(view, entry), *at_most(MOST_LINES, money_words.shares(view, entry), view.say)
+        )
     title = " · ".join(filter(None, (kind_name(view, entry), entry.note)))
     return lines(title, *at_most(MOST_LINES, _changes(view, entry), view.say))
 

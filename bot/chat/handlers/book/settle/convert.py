@@ -1,13 +1,10 @@
 """Turns all that is owed into one currency, at rates that someone types."""
 
-from fractions import Fraction
-
 from bot.chat.handlers.book import money
-from bot.chat.handlers.book.money import least_units
 from bot.chat.handlers.book.typed.rates import read_rates
 from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
 from bot.chat.handlers.book.view import BookRequest, BookView
-from bot.chat.messages.button_data import ButtonData
+from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import conversions, payments, posting, standings
@@ -15,28 +12,31 @@ from bot.core.scorebook.proposals import NOTHING, Earlier
 from storage.book.settings import TAI
 from storage.book.which_questions import Reading
 
+EXAMPLE = "€1 = ¥7.8"
 
-async def ask_rates(ctx: BookRequest, _: ButtonData) -> None:
+
+async def ask_rates(ctx: BookRequest, data: ButtonData) -> None:
+    """Asks for the rates. The data may name the currency that everything is to go into."""
     owed = list(await standings.balances(ctx.book))
     if not owed:
         raise Refusal("book-convert-nothing")
     listed = ctx.say("book-comma").join(_label(ctx, currency) for currency in owed)
-    text = ctx.say.html("book-convert-question", currencies=listed, example=_example(ctx, owed))
-    await ctx.ask("book:rates", Content(text), _example(ctx, owed))
+    text = ctx.say.html("book-convert-question", currencies=listed, example=EXAMPLE)
+    await ctx.ask(pack("book:rates", data.text()), Content(text), EXAMPLE)
 
 
-async def typed_rates(ctx: BookRequest, _: ButtonData) -> None:
-    await typed_conversion(ctx, NOTHING)
+async def typed_rates(ctx: BookRequest, data: ButtonData) -> None:
+    await typed_conversion(ctx, NOTHING, data.text())
 
 
-async def typed_conversion(ctx: BookRequest, earlier: Earlier) -> None:
+async def typed_conversion(ctx: BookRequest, earlier: Earlier, wanted: str = "") -> None:
     """Previews a conversion. If the line does not say into which currency, that is asked."""
     book, text = ctx.book, ctx.request.text
     if ctx.request.event.user.anonymous:
         raise Refusal("trouble-anonymous")
     old = earlier.corrects
     owed = list(conversions.converted_by(old) if old else await standings.balances(book))
-    with with_example("/settle " + _example(ctx, owed), ctx.say):
+    with with_example("/settle " + EXAMPLE, ctx.say):
         rates, alone = read_rates(text, await payments.currencies(book))
         named = {amount.currency for amount in alone}
         if len(named) > 1 or any(amount.number for amount in alone) or not (rates or named):
@@ -51,8 +51,10 @@ async def typed_conversion(ctx: BookRequest, earlier: Earlier) -> None:
             if not targets or len({frozenset(rate.currencies) for rate in rates}) < len(rates):
                 raise Refusal("book-convert-unowed" if owed else "book-convert-nothing")
     if not rates:
-        await ask_rates(ctx, ButtonData())
+        await ask_rates(ctx, ButtonData(alone[0].currency or ""))
         return
+    before = wanted or (earlier.draft and earlier.draft.currency)
+    targets = [into for into in targets if into == before] or targets
     if len(targets) > 1:
         labels = [_label(ctx, currency) for currency in targets]
         readings = [Reading(label, line=f"{text} in {label}") for label in labels]
@@ -67,10 +69,3 @@ async def typed_conversion(ctx: BookRequest, earlier: Earlier) -> None:
 
 def _label(view: BookView, currency: str) -> str:
     return view.say("book-tai") if currency == TAI else currency
-
-
-def _example(view: BookView, owed: list[str]) -> str:
-    """A rate as one would type it, between two of the book's currencies where it has two."""
-    one, other, *_ = dict.fromkeys([*owed, "€", "¥"])
-    worth = Fraction(15 * least_units(other), 2 * least_units(one))
-    return money.rate(one, other, worth, view.say)

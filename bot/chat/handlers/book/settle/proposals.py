@@ -5,17 +5,18 @@ from functools import partial
 from markupsafe import Markup
 
 from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import keyboard, tag
+from bot.chat.handlers.book.layout import fitted, keyboard, tag
 from bot.chat.handlers.book.pages import Direct, NewsItem
 from bot.chat.handlers.book.rewrites import Rewrite, closing
 from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Bookmark, Button, Content, lines
+from bot.chat.messages.content import Bookmark, Button, Content
 from bot.chat.messages.names import mention
 from bot.core.scorebook import proposals
 from bot.core.scorebook.proposals import ProposalChanged, Proposed
 from storage.book.proposals import Proposal
+from storage.book.settings import BookSettings
 
 
 async def agree(ctx: BookRequest, data: ButtonData) -> None:
@@ -40,8 +41,10 @@ def question(view: BookView, proposal: Proposal) -> Content:
         names = Markup.escape(say("book-comma")).join(mention(roster.people[p], say) for p in asked)
         author = view.name(entry.author_id or view.book.me)
         waiting = say.html("book-proposal-waiting", names=names, author=author)
-    text = lines(
+    staked = BookSettings(entry.stake, entry.currency)
+    text = fitted(
         words.entry_lines(view, entry),
+        words.stake_line(view, staked) if entry.kind == "stake" and entry.currency else None,
         say("book-would-replace", tag=tag(entry.replaces)) if entry.replaces else None,
         "",
         say.html("book-convert-rounding") if entry.kind == "conversion" else None,

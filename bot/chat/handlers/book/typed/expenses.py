@@ -1,5 +1,6 @@
 """Reads a shared cost, `120 dinner Ann 2 Bo 1`, and a debt, `Bo owes me 50 for tickets`."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -91,6 +92,14 @@ def _noted(line: MoneyLine, names: Names, say: Say) -> list[Part]:
     noted = [
         part for part in line.parts if isinstance(part.token, Text) or part.means("half", "dime")
     ]
+    for number, stuck in pairwise(line.parts):
+        both = line.text[number.start : stuck.end]
+        if (
+            isinstance(number.token, Amount)
+            and stuck in noted
+            and re.fullmatch(r"\d+[a-zA-Z]", both)
+        ):
+            raise Refusal("book-typed-number", word=both[:24])
     for part in noted:
         if names.match(line.text[part.start : part.end]).people:
             raise line.unclear(part, names, say)

@@ -25,6 +25,7 @@ async def test_a_cost_is_shared_as_the_line_says(euros):
     for line, cause in {
         "dinner": "one number",
         "120 dinner 3": "second amount",
+        "6o pizza": "6o",
         "120 me": "Nobody but the payer",
         "120 Ann 50 Bo": "Some names",
         "120 Bo Bo": "twice",
@@ -91,7 +92,7 @@ async def test_all_currencies_are_turned_into_one(euros):
     await euros.press(euros.bo, await euros.say(euros.bo, "/settle"), "one currency")
     await euros.press(euros.bo, await euros.answer(euros.bo, "1€ = 7.8元"), "€")
     preview = euros.last
-    assert "€1 = ¥7.8" in preview.text
+    assert "into € · €1 = ¥7.8\n• Ann +¥100 → +€12.82" in preview.text
     await euros.press(euros.bo, preview, "Record")
     assert await euros.owed("¥") == {}
     assert await euros.owed("€") == {"Ann": -1418, "Bo": 8272, "陈建国": -3427, "Marco": -3427}
@@ -149,3 +150,9 @@ async def test_a_stake_on_levels(evening):
     for payer in (evening.bo, evening.di):
         await evening.press(payer, asked, "Agree")
     assert await evening.owed("€") == {"Ann": 400, "Bo": -400, "Cy": 400, "Di": -400}
+
+
+async def test_the_currency_to_convert_into_may_be_named_before_the_rate(euros):
+    await euros.press(euros.ann, await euros.say(euros.ann, "/split 100元 Bo"), "Record")
+    await euros.say(euros.ann, "/settle in ¥")
+    assert "converted into ¥" in (await euros.answer(euros.ann, "1€=8¥")).text
