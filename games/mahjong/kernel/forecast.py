@@ -12,7 +12,6 @@ from games.mahjong.kernel.shapes import ANY, distance, useful_tiles
 
 TALLY = np.dtype(
     [
-        ("wins_on", "f8", FACE_COUNT),  # deals in which another wins if this is discarded now
         ("in_wall", "f8", FACE_COUNT),
         ("discarded", "f8", FACE_COUNT),
         ("gone_for", "f8", FACE_COUNT),  # how many discards came after each of those
@@ -49,9 +48,9 @@ def play_deals(
 def _tally_start(
     shapes: Record, rules: Record, deal: Record, players: Record, tally: Record
 ) -> None:
+    """Counts the tiles in the wall, and notes the discards on which another would win now."""
     for at in range(deal.back):
         tally.in_wall[deal.wall[at]] += 1
-    winning = 0
     for seat in range(deal.seats):
         player = players[seat]
         if seat != deal.watcher and distance(shapes, player, ANY) == 1:
@@ -62,9 +61,7 @@ def _tally_start(
                     tai = complete_tai(shapes, rules, player)
                     waits ^= int(winning_total(rules, player, tai, 0, False) == NONE) << tile
                     add_natural(player, tile, -1)
-            winning |= waits
-    for tile in range(NATURALS):
-        tally.wins_on[tile] += winning >> tile & 1
+            deal.waits |= waits
 
 
 @compiled

@@ -1,7 +1,7 @@
 """Imagines the hidden hands and the wall, from what lies on the table.
 
 A hand is not a random handful: its owner has been improving it. So it is dealt at random, and then
-plays as many turns as its owner has. If it would have won by now, it is dealt again.
+plays about as many turns as its owner. If it would have won by now, it is dealt again.
 """
 
 import numpy as np
@@ -21,7 +21,7 @@ _TRIES = 4
 
 CLUES = np.dtype(
     [
-        ("turns", "i8", len(SEATS)),  # on which a seat drew and discarded
+        ("turns", "i8", len(SEATS)),  # how many a seat's imagined hand is to play
         ("face_down_kongs", "i8", len(SEATS)),
         ("discarded", "i8"),  # how many tiles the others have thrown
         ("passed", "i8", MOST_ROUNDS),  # as bits: the tiles discarded so many rounds ago

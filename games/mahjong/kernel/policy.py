@@ -19,19 +19,19 @@ from games.mahjong.kernel.shapes import ANY, HONOURS, PUNGS_ONLY, distance, usef
 from games.mahjong.tiles import EAST, GREEN, PLAYING, chows_with
 
 # The share of its promise that a hand keeps for each tile that it lacks, by what it plays for.
-_REACH_ANY, _REACH_FLUSH, _REACH_PUNGS = 0.62, 0.52, 0.48
-_STAYS_HARD, _STAYS_PLAIN = 0.88, 0.7
+_REACH_ANY, _REACH_FLUSH, _REACH_PUNGS = 0.6, 0.55, 0.49
+_STAYS_HARD, _STAYS_PLAIN = 0.8, 0.67
 """The chance, for each tile that a hand lacks, that it draws no wild, and lays nothing down."""
 _LOSS_AVOIDED = 4.0
 """What a win is worth beside its total, as another's win is not paid for."""
-_CLAIM_MUST_GAIN, _KONG_MUST_KEEP = 1.15, 0.85
+_CLAIM_MUST_GAIN, _KONG_MUST_KEEP = 1.1, 0.82
 _MOST_OFF_SUIT = 3
 """A flush is considered with at most this many more tiles of other suits than the hand lacks."""
 
 # What the chance to claim a useful tile adds, where the chance to draw it counts 1.
-_TO_PUNG, _TO_CHOW = 2.5, 0.5
-# In useful tiles: what it costs to discard a tile with neighbours, a value tile, or one of three.
-_PER_CONNECTION, _PER_VALUE_COPY, _OF_THREE = 0.4, 2.0, 3.0
+_TO_PUNG, _TO_CHOW = 3.0, 0.5
+# In useful tiles: what it costs to discard a tile with neighbours, or a value tile.
+_PER_CONNECTION, _PER_VALUE_COPY = 0.35, 2.5
 _FALLBACK_STEP = 12.0
 """In useful tiles: what it costs a pattern to move further from the nearest complete hand."""
 _CHOWS_WITH = np.array([len(chows_with(tile)) for tile in range(NATURALS)])
@@ -187,6 +187,4 @@ def _worth_of_keeping(player: Record, tile: int) -> float:
         for other in range(max(tile - 2, tile - tile % 9), min(tile + 3, tile - tile % 9 + 9)):
             connections += (other != tile and player.hand[other] > 0) * (3 - abs(other - tile))
     is_value = tile >= GREEN or tile == EAST + player.wind
-    return float(
-        _PER_CONNECTION * connections + _PER_VALUE_COPY * held * is_value + _OF_THREE * (held == 3)
-    )
+    return float(_PER_CONNECTION * connections + _PER_VALUE_COPY * held * is_value)

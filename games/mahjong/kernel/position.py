@@ -1,6 +1,5 @@
 """Values holdings in the position that a view shows. This is the way into the kernel."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -15,13 +14,14 @@ from games.mahjong.kernel.records import DICE, NONE, PLAYER
 from games.mahjong.kernel.shapes import shape_tables
 from games.mahjong.kernel.solitaire import RUN, first_rolls, play_alone
 from games.mahjong.kernel.waits import DISCARDED, DRAWN, OUTLOOK, WAITS
-from games.mahjong.melds import KONGS
-from games.mahjong.state import State, holding_at, holding_of
+from games.mahjong.state import holding_of
 from games.mahjong.tiles import BONUS_GROUPS, FACES, Tile, Tiles
 from games.mahjong.unseen import unseen
 from games.mahjong.view import SeatTiles, View
 from games.seats import seat_after
 
+_TURNS_PER_DISCARD, _TURNS_PER_MELD = 1.35, 0.9
+"""The turns that an imagined hand plays, fitted so that it is as near as that of `strong` is."""
 _USUAL_DISCARDS = 200
 """How many discards of each tile at the average rate are mixed with those that were counted."""
 
@@ -48,8 +48,8 @@ class Position:
         self._seed = Random(seed).getrandbits(62)
         self._dice = np.array([(self._seed - (1 << 40),)], DICE)[0]
         self._unseen = np.array(unseen(view))
-        tally = play_imagined(view, holding, deals, self._dice)[2]
-        self._danger = tally["wins_on"] / deals
+        ended, tally = _play_imagined(view, holding, deals, self._dice)
+        self._waits = ended["waits"].copy()
         self._outlook = self._outlook_from(tally, deals)
 
     def values(self, start: Start, numbers: range) -> Record:
@@ -61,8 +61,10 @@ class Position:
         runs["first_roll"], waits["gains"] = first_rolls(self._seed, numbers), NONE
         players = _copies(player, len(numbers))[:, 0]
         play_alone(shape_tables(), self._rules, self._outlook, runs, players, waits, self._dice)
-        danger = 0 if start.offered is None else self._danger[start.offered]
-        return (1 - danger) * runs["value"] + danger * runs["first_loss"]
+        if start.offered is None:
+            return runs["value"]
+        dealt_in = self._waits.take(numbers, mode="wrap") >> start.offered & 1
+        return np.where(dealt_in, runs["first_loss"], runs["value"])
 
     def _outlook_from(self, tally: Record, deals: int) -> Record:
         view, left, outlook = self._view, self._unseen, np.zeros(1, OUTLOOK)[0]
@@ -85,10 +87,8 @@ class Position:
         return outlook
 
 
-def play_imagined(
-    view: View, holding: Holding, count: int, dice: Record
-) -> tuple[Record, Record, Record]:
-    """Imagines deals and plays them from the next seat's draw: their ends, players and tally."""
+def _play_imagined(view: View, holding: Holding, count: int, dice: Record) -> tuple[Record, Record]:
+    """Imagines deals and plays them from the next seat's draw: their ends and tally."""
     assert view.seat is not None
     left, seated = unseen(view), []
     clues = np.zeros(1, CLUES)[0]
@@ -97,8 +97,8 @@ def play_imagined(
         shown = laid._replace(melds=melds, fours=_fours(view, laid, left))
         seated.append(holding_of(view.flips, view.wind(seat), (), shown))
         if seat != view.seat:
-            claimed = sum(meld.shape not in KONGS for meld in melds)
-            clues["turns"][seat] = min(MOST_ROUNDS, max(0, len(laid.discards) - claimed))
+            turns = _TURNS_PER_DISCARD * len(laid.discards) + _TURNS_PER_MELD * len(laid.melds)
+            clues["turns"][seat] = min(MOST_ROUNDS, round(turns))
             clues["face_down_kongs"][seat] = len(laid.melds) - len(melds)
             clues["discarded"] += len(laid.discards)
     for ago in range(MOST_ROUNDS):
@@ -113,26 +113,7 @@ def play_imagined(
     players = _copies(np.array([player_record(view.rules, each) for each in seated], PLAYER), count)
     rules = rules_record(view.rules, view.flips)
     play_deals(shape_tables(), rules, clues, deals, players, dice, tally)
-    return deals, players, tally
-
-
-def play_known(states: Sequence[State]) -> Record:
-    """Plays deals with the same rules, flips and seats from their start, and returns their ends."""
-    first = states[0]
-    deals = np.array(
-        [deal_record(each.places, each.dealer, each.wall, sum(each.hands, ())) for each in states]
-    )
-    deals["opening"] = True
-    players = np.array(
-        [
-            [player_record(first.rules, holding_at(each, seat)) for seat in range(len(each.hands))]
-            for each in states
-        ]
-    )
-    clues, dice, tally = (np.zeros(1, layout)[0] for layout in (CLUES, DICE, TALLY))
-    rules = rules_record(first.rules, first.flips)
-    play_deals(shape_tables(), rules, clues, deals, players, dice, tally)
-    return deals
+    return deals, tally
 
 
 def _fours(view: View, laid: SeatTiles, left: list[int]) -> tuple[Tiles, ...]:

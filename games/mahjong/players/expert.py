@@ -20,11 +20,11 @@ from games.mahjong.view import View
 from games.protocol import Setup
 
 # For one unit of work.
-_IMAGINED_DEALS, _SAMPLES = 400, 400
+_IMAGINED_DEALS, _SAMPLES = 700, 360
 _FEWEST_DEALS = 20
 _PLAYOUTS_PER_SAMPLE = 8
 _MOST_CANDIDATES = 6
-_CAUTION = 1.0
+_CAUTION = 0.5
 """Standard errors by which a move must lead that of `strong` to be made instead."""
 
 

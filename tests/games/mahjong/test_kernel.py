@@ -13,7 +13,7 @@ from games.mahjong.holding import Holding, validate
 from games.mahjong.kernel import hands
 from games.mahjong.kernel.counting import base_tai, complete_tai, winning_total
 from games.mahjong.kernel.encoding import player_record, rules_record
-from games.mahjong.kernel.position import play_known
+from games.mahjong.kernel.known_deals import KnownDeals
 from games.mahjong.kernel.shapes import shape_tables
 from games.mahjong.melds import KONGS, Shape, meld_of, spell
 from games.mahjong.notation import write_tile
@@ -86,7 +86,7 @@ def test_a_playout_is_legal_takes_every_win_and_is_paid_as_by_the_plain_rules():
         seats = rng.choice([2, 3, 4])
         setup = Setup(any_rules(rng), {"dealer": rng.randrange(seats)}, seats)
         state = GAME.start(setup, any_deck(rng))
-        [deal] = play_known([state])
+        [deal] = KnownDeals([state]).play()
         ending = replayed(state, deal).ending
         winner = -1 if ending.winner is None else ending.winner
         assert (deal["winner"], tuple(deal["net"][:seats])) == (winner, ending.net), seed
