@@ -108,7 +108,6 @@ book-typed-refused =
 book-typed-long = That is too long: { $most } characters at most.
 book-typed-unknown = “{ $word }” is not a player or a word that I know here.
 book-typed-unseen = I have not seen { $word } in this chat. They can tap “I’m in”.
-book-typed-namesakes = “{ $word }” could be { $names }. Write one of those, or their @username.
 book-typed-twice = { $name } is named twice.
 book-typed-no-name = There is no name in that.
 book-typed-bad-name = “{ $word }” cannot be a name: use up to { $most } characters, and not just digits.

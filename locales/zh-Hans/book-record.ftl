@@ -98,7 +98,6 @@ book-typed-refused =
 book-typed-long = 太长了，最多 { $most } 个字。
 book-typed-unknown = 不认识“{ $word }”，这里没有这个人或这种写法。
 book-typed-unseen = 还没在这里见过 { $word }，请本人点“算我一个”。
-book-typed-namesakes = “{ $word }”可能是 { $names }。请照这样写，或者写 @ 加用户名。
 book-typed-twice = { $name } 写了两次。
 book-typed-no-name = 里面没有名字。
 book-typed-bad-name = “{ $word }”不能当名字：最多 { $most } 个字，也不能只有数字。

@@ -98,7 +98,6 @@ book-typed-refused =
 book-typed-long = 太長了，最多 { $most } 個字。
 book-typed-unknown = 不認識「{ $word }」，這裡沒有這個人或這種寫法。
 book-typed-unseen = 還沒在這裡見過 { $word }，請本人按「算我一個」。
-book-typed-namesakes = 「{ $word }」可能是 { $names }。請照這樣寫，或是寫 @ 加使用者名稱。
 book-typed-twice = { $name } 寫了兩次。
 book-typed-no-name = 裡面沒有名字。
 book-typed-bad-name = 「{ $word }」不能當名字：最多 { $most } 個字，也不能只有數字。

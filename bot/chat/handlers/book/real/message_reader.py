@@ -122,7 +122,7 @@ def _example(message: Message, slot: HandSlot | None) -> str:
     """A line that could be read: a hand at this table, or else nets."""
     ctx = message.ctx
     if slot:
-        example = slots.recorder(slot).example(slots.table_view(ctx, slot))
+        example = slots.example(ctx, slot)
     else:
         others = [who for who in ctx.book.roster.available() if who != ctx.book.me]
         other = ctx.plain_name(others[0]) if others else ctx.say("book-someone")

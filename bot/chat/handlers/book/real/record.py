@@ -63,7 +63,7 @@ async def ask_line(ctx: BookRequest, data: ButtonData) -> None:
     slot = next_hand(ctx.book, await real_tables.get(ctx.book, data.number()))
     if slot.out_of_date:
         raise Refusal("book-changed")
-    example = slots.recorder(slot).example(slots.table_view(ctx, slot))
+    example = slots.example(ctx, slot)
     question = Content(ctx.say.html(f"book-line-{slot.match.game}", example=example))
     await ctx.request.ask(pack("rec:line", slot.table.number), question, example)
 

@@ -8,13 +8,13 @@ from bot.chat.handlers.book.real.seating_page import swap_page
 from bot.chat.handlers.book.real.seating_questions import Seating
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.typed.names import names_of
+from bot.chat.handlers.book.typed.nets import nets_line
 from bot.chat.handlers.book.typed.people import Stranger, people_reader
 from bot.chat.handlers.book.typed.seating import SeatChange, seat_changes, table_words
-from bot.chat.handlers.book.typed.tokens import LONGEST_LINE, Who, place
+from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
 from bot.chat.handlers.book.typed.unclear import which, with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.typed.numbers import COUNTS
 from bot.core.errors import Refusal
 from bot.core.scorebook import lineups, real_tables, seating
 from bot.core.scorebook.counting.lookup import RECORDED_GAMES
@@ -111,12 +111,13 @@ def _is_line_up(
 
 async def _offer_swap(ctx: BookRequest, existing: Sequence[RealTable], text: str) -> bool:
     """Shows the swaps for someone whom a hand names, but who is on the bench."""
+    line = nets_line(text, names_of(ctx, ctx.book.roster.humans()).unshared(), [], [])
+    if line.is_nets or line.is_fine or line.game:
+        return False
     for table in real_tables.likeliest(ctx.book, [t for t in existing if t.full and not t.idle]):
-        waiting = {ctx.book.roster.owner(person): person for person in table.bench}
-        names = names_of(ctx, real_tables.people_at(ctx.book, table))
-        for token, *_ in place(text, names, {}, COUNTS) if waiting else ():
-            if isinstance(token, Who) and token.person in waiting:
-                ctx.show(swap_page(ctx, table, waiting[token.person]))
+        for person in table.bench:
+            if ctx.book.roster.owner(person) in line.people:
+                ctx.show(swap_page(ctx, table, person))
                 return True
     return False
 

@@ -10,6 +10,7 @@ from bot.chat.handlers.book.layout import keyboard, paged
 from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
+from bot.chat.messages.names import short
 from bot.core.scorebook import real_tables, seating
 from bot.core.scorebook.seating import Shape
 from storage.book.tables import EMPTY, RealTable, Rotation
@@ -31,13 +32,19 @@ def bench_line(view: BookView, table: RealTable) -> str | None:
 
 def swap_buttons(view: BookView, table: RealTable, waiting: int | None = None) -> list[Button]:
     """A button for each player, which gives their seat to someone on the bench, or to its first."""
+    coming = waiting or next(iter(table.bench), None)
+    if coming is None:
+        return []
+    names = {who: view.plain_name(who) for who in table.match.players}
+    # A phone cuts a long label at its end, which is the part that tells these buttons apart.
+    first = view.plain_name(coming)
+    fits = all(short(first + name) == first + name for name in names.values())
     return [
         Button(
-            f"{view.plain_name(coming)} ⇄ {view.plain_name(leaving)}",
-            pack("rec:swap", table.number, coming, leaving),
+            f"{first} ⇄ {name}" if fits else f"⇄ {name}",
+            pack("rec:swap", table.number, coming, who),
         )
-        for coming in ([waiting] if waiting else table.bench[:1])
-        for leaving in table.match.players
+        for who, name in names.items()
     ]
 
 

@@ -50,6 +50,12 @@ def table_view(view: BookView, slot: HandSlot) -> TableView:
     return TableView(slot.setup, tuple(map(view.name, slot.match.players)), view.say)
 
 
+def example(view: BookView, slot: HandSlot) -> str:
+    """A line that could be typed for a slot. It leaves out who is a guest, as nobody types that."""
+    names = tuple(map(view.plain_name, slot.match.players))
+    return recorder(slot).example(TableView(slot.setup, names, view.say))
+
+
 def buttons(slot: HandSlot, choices: Choices, route: str = "") -> list[list[Button]]:
     """Makes buttons of choices. They set fields of the slot's hand, unless `route` is given."""
     route = route or pack("rec:set", code_of(slot))

@@ -50,7 +50,7 @@ async def table_page(
         words.stake_line(view, view.book.settings) if shows_stake else None,
         "",
         step.prompt,
-        say.html("book-table-typed", example=recorder.example(shown)),
+        say.html("book-table-typed", example=slots.example(view, slot)),
     )
     extra = None
     if shows_stake:

@@ -11,14 +11,12 @@ from typing import NamedTuple
 from bot.chat.handlers.book.typed.chinese_names import pinyin, split_name
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.typed.fold import fold
-from bot.core.errors import Refusal
 from bot.core.scorebook.roster import Roster
 
 MOST_CANDIDATES = 4
 """How many people a question about a name offers."""
 
 ME = ("me", "i", "myself", "我", "自己")
-_QUOTED = 24
 _ALIKE = 0.75
 """How alike two spellings must be for a near miss: one wrong letter in four."""
 
@@ -67,14 +65,6 @@ class Names:
     def is_called(self, typed: str) -> bool:
         """Whether this is a name of any of these people, other than a word for "me"."""
         return fold(typed) not in ME and self.match(typed).exact
-
-    def find(self, name: str) -> int | None:
-        """The person with this folded name, if any. A name that several have is refused."""
-        found = self._called(name)
-        if len(found) > 1:
-            some = " / ".join(self.labels[person] for person in sorted(found)[:MOST_CANDIDATES])
-            raise Refusal("book-typed-namesakes", word=name[:_QUOTED], names=some)
-        return min(found, default=None)
 
     def _called(self, name: str) -> set[int]:
         return self.whole.get(name) or self.loose.get(name) or set()

@@ -178,3 +178,14 @@ async def test_a_muddled_hand_is_not_taken_for_a_line_up_or_a_swap(table):
 async def test_a_line_up_in_reply_to_the_players_page_offers_to_reseat(table):
     await table.press(table.ann, table.last, "Players")
     assert "Re-seat table 1" in labels(await table.answer(table.bo, "Ann, Bo, Cy, Ed"))
+
+
+async def test_a_fault_in_the_nets_of_someone_on_the_bench_is_named(evening):
+    await evening.seat(SIX)
+    assert "5.5.5" in (await evening.say(evening.ann, "/record Ed +5 Bo -5.5.5")).text
+
+
+async def test_long_names_leave_the_swap_buttons_apart_and_the_example_short(evening):
+    page = await evening.seat("Ann, Grandmother, Cy, Di, Uncle Li")
+    assert {"⇄ Ann", "⇄ Grandmother"} < {*labels(page)}
+    assert "/record Grandmother 14," in page.text
