@@ -70,7 +70,9 @@ async def uncorrected(book: Book, entry: Entry) -> Entry | None:
     if entry.replaces is None or entry.restores:
         return None
     original = await history.get(book, entry.replaces)
-    return None if _content(original) == _content(entry) else original
+    # A hand that was counted again may differ only in the levels that it started from.
+    same = _content(original) == _content(entry) and original.hand == entry.hand
+    return None if same else original
 
 
 async def take_back(book: Book, number: int, *, key: str) -> Entry:

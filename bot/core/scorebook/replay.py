@@ -49,7 +49,9 @@ class PlayedHand(NamedTuple):
 
     @property
     def due_dealer(self) -> int:
-        """Who should have dealt. A dealer who was named out of turn stays."""
+        """Who should have dealt. A dealer stays who was named out of turn, or called friends."""
+        if self.rules.get(seating.PARTNERS) == seating.CALLED:
+            return self.dealer
         then, now = (
             counting_of(self.hand.game).dealers(
                 Setup(self.rules, state.standing, len(self.hand.players))

@@ -7,6 +7,7 @@ import pytest
 from bot.core.scorebook import corrections, lineups, real_tables, recording, recount, seating
 from bot.core.scorebook.counting.lookup import counting_of
 from bot.core.scorebook.counting.protocol import DEALER, decode
+from bot.core.scorebook.counting.shengji import ALONE
 from bot.core.scorebook.seating import Shape
 from games.protocol import Setup
 from games.shengji.standing import standing_of
@@ -68,8 +69,9 @@ async def a_table(club, game, shape, names=EVERYONE):
 async def test_a_table_stands_as_a_plain_replay_of_its_hands_says(club, game, shape, field, values):
     table, random = await a_table(club, game, shape), Random(5)
     first = await table.now()
-    rules = await club.read(lambda book: _ready(seating.rules_at(book, first)))
-    counting, extra = counting_of(game), {"t": 3} if game == "mahjong" else {}
+    async with club.open("Ann") as book:
+        rules = seating.rules_at(book, first)
+    counting, extra = counting_of(game), {"t": 3} if game == "mahjong" else {ALONE: 1}
     recounts = 0
     for _ in range(40):
         hands, step = await table.hands(), random.random()
@@ -92,10 +94,6 @@ async def test_a_table_stands_as_a_plain_replay_of_its_hands_says(club, game, sh
             standing = counting.count(Setup(rules, standing, shape.seats), entered).result.standing
         assert (await table.now()).match.standing == standing
     assert recounts
-
-
-async def _ready(value):
-    return value
 
 
 async def test_a_dealer_who_was_set_by_hand_or_named_is_not_questioned(club):
@@ -121,11 +119,11 @@ async def test_a_level_set_by_hand_outlasts_a_correction_before_it(club):
 async def test_a_personal_level_goes_to_the_bench_and_back_with_its_player(club):
     table = await a_table(club, "shengji", Shape(5, "called"))
     ann, bo, boss = map(club.id, ("Ann", "Bo", "Boss"))
-    first = await table.record({DEALER: 0, "s": 60})
+    first = await table.record({DEALER: 0, "s": 60, ALONE: 1})
     earned = (await table.levels())["Ann"]
     await table.do(lineups.swap, boss, ann)
     assert earned != (await table.levels())["Boss"] == "2"
-    await table.record({DEALER: 2, "s": 60})
+    await table.record({DEALER: 2, "s": 60, ALONE: 1})
     await table.correct(first, s=80)
     await table.do(lineups.swap, ann, bo)
     assert (await table.levels())["Ann"] == "2"
@@ -140,3 +138,13 @@ async def test_a_side_keeps_its_level_when_it_is_reseated(club):
     await table.do(lineups.reseat, [*map(club.id, ("Bo", "Ann", "Di", "Cy"))], Shape(4, "fixed"))
     assert await table.levels() == before
     assert standing_of((await table.now()).match.standing).in_rotation == 3
+
+
+async def test_a_recount_that_changed_only_levels_can_be_taken_back(club):
+    table = await a_table(club, "shengji", Shape(4, "fixed"))
+    first = await table.record({DEALER: 0, "s": 60})
+    second = await table.record({"s": 60})
+    await table.correct(first, s=20)
+    await club.do("Boss", recount.recount_after, first.number)
+    original = await club.read(corrections.uncorrected, (await table.hands())[-1])
+    assert original.number == second.number

@@ -40,7 +40,9 @@ def split(text: str, names: Names) -> Statements:
 
 def split_game(text: str) -> tuple[str | None, str]:
     """The game of ours that a line begins with, if any, and the rest of the line."""
-    first, *rest = re.split(r"[\s,:，：]+", text.strip(), maxsplit=1)
+    first, *rest = re.split(
+        r"[\s,:，：]+|(?=[\d二两兩三四五六七八][个個]?人)", text.strip(), maxsplit=1
+    )
     if game := vocabulary("games").get(fold(first)):
         return game, "".join(rest)
     return None, text.strip() if fold(text) else ""

@@ -150,7 +150,7 @@ async def test_a_table_has_any_size_that_its_game_allows(evening):
     [
         ("shengji Ann, Bo, Cy, Di, Ed", (5, "called", 0)),
         (f"shengji {SIX}", (6, "fixed", 0)),
-        (f"升级 4人 {SIX}", (4, "fixed", 2)),
+        (f"升级4人 {SIX}", (4, "fixed", 2)),
         ("找朋友 Ann Bo Cy Di", (4, "called", 0)),
         ("shengji 8", (8, "fixed", 0)),
     ],
