@@ -11,9 +11,8 @@ from bot.chat.handlers.book.settle.meanings import Debts, Meanings, paying_off
 from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.payments import TypedPayments, read_payments
 from bot.chat.handlers.book.typed.rates import read_rates
-from bot.chat.handlers.book.typed.unclear import which, with_example
+from bot.chat.handlers.book.typed.unclear import MOST_READINGS, which, with_example
 from bot.chat.handlers.book.view import BookRequest, BookView
-from bot.chat.handlers.book.which import MOST_READINGS
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
