@@ -188,7 +188,7 @@ def plans(rounds: int) -> None:
 @click.command()
 @click.option("--small", default=1_000, show_default=True)
 @click.option("--large", default=100_000, show_default=True)
-@click.option("--rounds", default=40, show_default=True)
+@click.option("--rounds", default=15, show_default=True)
 def main(small: int, large: int, rounds: int) -> None:
     missed = asyncio.run(compare(small, large, rounds))
     plans(rounds)

@@ -172,3 +172,5 @@ book-button-season-end = End the season
 book-button-season-tonight = Count this session too
 book-button-season-table = Table
 book-button-seasons = All seasons
+book-season-reply = Reply with “end”, “from” and a date, or “rename” and a name.
+book-mine-which = Which group’s statistics?

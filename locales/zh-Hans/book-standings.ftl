@@ -41,7 +41,7 @@ book-period-last = { $unit ->
        *[year] 去年
     }
 book-counted = { $unit ->
-        [levels] 升级数
+        [levels] 所升级数
         [points] 分数
        *[tai] 台数
     }
@@ -153,3 +153,5 @@ book-button-season-end = 结束赛季
 book-button-season-tonight = 把这一场也算上
 book-button-season-table = 排行榜
 book-button-seasons = 所有赛季
+book-season-reply = 可以回复“结束”，“从”加日期，或“改名”加名字。
+book-mine-which = 看哪个群的统计？

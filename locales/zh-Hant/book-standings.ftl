@@ -41,7 +41,7 @@ book-period-last = { $unit ->
        *[year] 去年
     }
 book-counted = { $unit ->
-        [levels] 升級數
+        [levels] 所升級數
         [points] 分數
        *[tai] 台數
     }
@@ -153,3 +153,5 @@ book-button-season-end = 結束賽季
 book-button-season-tonight = 把這一場也算上
 book-button-season-table = 排行榜
 book-button-seasons = 所有賽季
+book-season-reply = 可以回覆「結束」，「從」加日期，或「改名」加名字。
+book-mine-which = 看哪個群組的統計？

@@ -31,6 +31,10 @@ async def append(tx: Transaction, book: int, later: int) -> None:
             restores=entry.restores and entry.restores + shift,
             place=entry.place + shift,
         )
+        if copy.kind == "stake":
+            copy = replace(
+                copy, details={**copy.details, "after": int(copy.details["after"]) + shift}
+            )
         await ledger.post(tx, copy)
     sql = "SELECT coalesce(max(number), 0) FROM real_tables WHERE chat_id = ?"
     ((last,),) = await tx.all(sql, book)

@@ -1,6 +1,7 @@
 """Each player's record and rating in a game, and two players head to head."""
 
 import sqlite3
+from math import inf
 from typing import NamedTuple
 
 from bot.core.scorebook import ratings
@@ -20,6 +21,8 @@ class Record(NamedTuple):
     wins: Wins | None
     rating: float | None
     """None for someone who has played none of the hands that count."""
+    rank: int
+    """By rating. Equal ratings share a rank."""
 
 
 async def of_game(book: Book, period: Period, scale: Scale, scores: list[Score]) -> list[Record]:
@@ -30,8 +33,12 @@ async def of_game(book: Book, period: Period, scale: Scale, scores: list[Score])
         rated = ratings.rate(records.last_hands(connection, book.id, span, scale, ratings.HANDS))
         wins = records.wins(connection, book.id, span, scale)
         humans = [score for score in scores if book.roster.is_human(score.person)]
-        found = [Record(s, wins.get(s.person), rated.get(s.person)) for s in humans]
-        return sorted(found, key=lambda record: (record.rating is None, -(record.rating or 0)))
+        order = [-rated.get(score.person, -inf) for score in humans]
+        found = [
+            Record(s, wins.get(s.person), rated.get(s.person), 1 + sum(o < own for o in order))
+            for s, own in zip(humans, order, strict=True)
+        ]
+        return sorted(found, key=lambda record: record.rank)
 
     return await read_in_background(book, read)
 

@@ -117,8 +117,8 @@ def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
     return lines(_outcome(view, hand), *map(" ".join, zip(names, nets, strict=True)))
 
 
-def entry_lines(view: BookView, entry: Entry) -> Markup:
-    """An entry in full."""
+def entry_lines(view: BookView, entry: Entry, *, titled: bool = True) -> Markup:
+    """An entry in full. Unless it is `titled`, the page has said what kind it is."""
     if entry.hand:
         played = hand_lines(view, entry.hand, entry.stake, entry.currency)
         return lines(played, *_changes_in_money(view, entry) if PER_LEVEL in entry.details else ())
@@ -126,8 +126,8 @@ def entry_lines(view: BookView, entry: Entry) -> Markup:
         return lines(
             headline(view, entry), *at_most(MOST_LINES, money_words.shares(view, entry), view.say)
         )
-    title = " · ".join(filter(None, (kind_name(view, entry), entry.note)))
-    return lines(title, *at_most(MOST_LINES, _changes(view, entry), view.say))
+    title = " · ".join(filter(None, (kind_name(view, entry) if titled else "", entry.note)))
+    return lines(title or None, *at_most(MOST_LINES, _changes(view, entry), view.say))
 
 
 def listed(view: BookView, entry: Entry) -> Markup:

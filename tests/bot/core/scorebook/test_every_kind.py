@@ -59,7 +59,8 @@ def drafted(book, kind, random):
         lines = posting.lines_for(nets, stake)
     owed = {(currency, who): net * stake for who, net in nets.items()}
     owed |= {(other, who): net for who, net in more.items()}
-    return posting.draft(book, kind, lines, currency, tally=tally, note=random.choice(NOTES)), owed
+    rest = {"tally": tally, "note": random.choice(NOTES), "details": {"after": 0}}
+    return posting.draft(book, kind, lines, currency, **rest), owed
 
 
 class Model:

@@ -32,7 +32,9 @@ async def play(club, sides):
     async with club.service.db.transaction() as tx:
         computers = [(await people.computer_for(tx, seat)).id for seat in range(2, seats)]
         both = {"players": (club.id("Ann"), club.id("Bo"), *computers), "standing": {}}
-        match = Match(chat_id=club.chat.id, topic=0, game="duel", real=False, updated_at=0, **both)
+        match = Match(
+            chat_id=club.chat.id, topic=0, game="mahjong", real=False, updated_at=0, **both
+        )
         match = await matches.save(tx, match)
         fields = {"version": 1, "deck": "", "salt": "", "seconds": 0, "started_at": 0}
         deal = await deals.add(

@@ -120,7 +120,7 @@ async def _show_entry(ctx: BookRequest, entry: Entry) -> None:
     text = fitted(
         say.html("book-entry", tag=tag(number), what=what, time=when),
         "",
-        words.entry_lines(ctx, entry),
+        words.entry_lines(ctx, entry, titled=False),
         "",
         *_provenance(ctx, entry),
     )

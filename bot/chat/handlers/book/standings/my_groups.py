@@ -8,9 +8,11 @@ from bot.chat.handlers.book.standings import ranking
 from bot.chat.handlers.book.standings.selection import Selection
 from bot.chat.handlers.book.view import BookRequest, BookView
 from bot.chat.messages.content import Button
-from bot.core.scorebook import history, rankings, sessions, standings
+from bot.core.scorebook import rankings, sessions, standings
 from bot.core.scorebook.periods import ALL_TIME, Days
 from storage import chats
+from storage.book import entries
+from storage.chats import Chat
 
 MOST_GROUPS = 20
 MOST_GAMES = 3
@@ -18,28 +20,43 @@ MOST_GAMES = 3
 
 async def my_groups(ctx: BookRequest, selection: Selection) -> tuple[list[str], list[Button]]:
     """The sender's places and balances in every group that has a book, and a button for each."""
-    request = ctx.request
     parts: list[str] = []
-    buttons: list[Button] = []
     total: Counter[str] = Counter()
-    if selection.period and not isinstance(selection.period, Days):
-        return parts, buttons
-    for group in await chats.groups_of(ctx.book.reader, ctx.book.me):
-        if not await request.is_member(group):
-            continue
-        async with open_book(request, group=group) as there:
-            if not await history.length(there.book):
-                continue
+    groups = await _groups(ctx, selection)
+    for group in groups:
+        async with open_book(ctx.request, group=group) as there:
             balances = await standings.balances(there.book)
             mine = {c: owed[ctx.book.me] for c, owed in balances.items() if ctx.book.me in owed}
             total.update(mine)
             parts += ["", private.heading(group), *await _places(there, selection)]
             parts.append(_balance(there, mine))
-        route = private.route_to(group, "bnew:scores")
-        buttons.append(selection.button(private.title_of(group), route))
-    if buttons[1:]:
+    if groups[1:]:
         parts = ["", ctx.say.html("book-mine-total"), _balance(ctx, total), *parts]
-    return parts, buttons[:MOST_GROUPS]
+    return parts, _buttons(groups, selection, "bnew:scores")
+
+
+async def group_buttons(ctx: BookRequest, selection: Selection, route: str) -> list[Button]:
+    """In a DM, a button to a page of each of the sender's groups that has a book."""
+    return _buttons(await _groups(ctx, selection), selection, route)
+
+
+async def _groups(ctx: BookRequest, selection: Selection) -> list[Chat]:
+    """None outside a DM, and none for a season or a session, which is of one chat."""
+    reader = ctx.book.reader
+    if not ctx.book.chat.private or not isinstance(selection.period, Days | None):
+        return []
+    return [
+        group
+        for group in await chats.groups_of(reader, ctx.book.me)
+        if await entries.count(reader, group.id) and await ctx.request.is_member(group)
+    ]
+
+
+def _buttons(groups: list[Chat], selection: Selection, route: str) -> list[Button]:
+    return [
+        selection.button(private.title_of(group), private.route_to(group, route))
+        for group in groups[:MOST_GROUPS]
+    ]
 
 
 async def _places(view: BookView, selection: Selection) -> list[str]:
@@ -54,7 +71,11 @@ async def _places(view: BookView, selection: Selection) -> list[str]:
     else:
         return []
     places = [
-        f"{words.game_name(scale.game, view.say)}: {ranking.line(view, scale, ranked, score)}"
+        view.say(
+            "book-headline",
+            what=words.game_name(scale.game, view.say),
+            changes=ranking.line(view, scale, ranked, score),
+        )
         for scale, ranked in by_game.items()
         for score in ranked
         if score.person == book.me

@@ -56,9 +56,9 @@ PAGES = Pages(
         "book:choose-scores": Reply(SCORES.typed, or_any_line=True),
         "book:choose-stats": Reply(STATS.typed, or_any_line=True),
         "book:choose-find": Reply(history_command, or_any_line=True),
-        "book:season-end": Reply(season.command),
-        "book:season-reopen": Reply(season.command),
-        "book:season": Reply(season.command),
+        "book:season-end": Reply(season.replied, or_any_line=True),
+        "book:season-reopen": Reply(season.replied, or_any_line=True),
+        "book:season": Reply(season.replied, or_any_line=True),
     },
     news={SeasonChanged: season.news},
 )

@@ -62,8 +62,9 @@ async def _now(ctx: BookRequest) -> _Page:
     levels = [part for match in matches for part in _levels(ctx, match)]
     if session is None:
         owed = _section(ctx, "book-owed-all", debts.total)
+        key = "book-no-play" if await history.length(ctx.book) else "book-empty"
         start = [] if ctx.from_dm else [Button(say("book-button-record"), "rec:")]
-        return [say.html("book-no-play" if owed else "book-empty"), *levels, *owed], [start]
+        return [say.html(key), *levels, *owed], [start]
     parts = [title(ctx, session), *ranking.all_lines(ctx, by_game), *levels, *_owed(ctx, debts)]
     choose = [choose_button(ctx, Selection(), "scores")]
     if ctx.from_dm:

@@ -46,6 +46,13 @@ async def command(ctx: BookRequest, _: ButtonData) -> None:
         await _change(ctx, known[0], verb, rest)
 
 
+async def replied(ctx: BookRequest, data: ButtonData) -> None:
+    """Reads a reply to a season's message, which must say what to do."""
+    if _verb_and_rest(ctx.request.text.strip())[0] is None:
+        raise Unreadable("book-season-reply")
+    await command(ctx, data)
+
+
 async def ask_name(ctx: BookRequest, _: ButtonData) -> None:
     question = Content(ctx.say.html("book-season-question"))
     await ctx.ask("book:season-name", question, ctx.say("book-season-example"))
@@ -106,9 +113,15 @@ async def news(view: BookView, event: SeasonChanged) -> list[Content]:
 
 def _verb_and_rest(text: str) -> tuple[str | None, str]:
     match place(text, NOBODY, vocabulary("season"), DATES):
+        case [(Word("name"), *_), *_] | [(Word("list"), *_), _, *_]:
+            pass
         case [(Word(verb), 0, end), *_]:
             return verb, text[end:].strip(' :：,，"“”「」')
     return None, text
+
+
+def _is_season(word: str) -> bool:
+    return vocabulary("periods").get(fold(word)) == "season"
 
 
 async def _start(ctx: BookRequest, name: str) -> None:
@@ -117,7 +130,7 @@ async def _start(ctx: BookRequest, name: str) -> None:
 
 
 async def _change(ctx: BookRequest, season: Season, verb: str | None, rest: str) -> None:
-    if verb == "end" and fold(rest) not in ("", fold(season.name), "season", "赛季"):
+    if verb == "end" and fold(rest) not in ("", fold(season.name)) and not _is_season(rest):
         raise Unreadable(
             "book-season-not-that", word=rest[: seasons.LONGEST_NAME], name=season.name
         )
@@ -194,7 +207,9 @@ def _champions(view: BookView, season: Season, by_game: Rankings) -> list[str]:
     for scale in list(by_game)[: ranking.MOST_GAMES] if season.ended_at else ():
         humans = [score for score in by_game[scale] if view.book.roster.is_human(score.person)]
         if leaders := rankings.leaders(scale, humans):
-            game = words.game_name(scale.game, view.say)
+            game = words.game_name(scale.game, view.say) + (
+                f" ({scale.unit})" if scale.unit else ""
+            )
             names = view.names(leaders)
             parts.append(view.say.html("book-champion", game=game, names=names, count=len(leaders)))
     return parts

@@ -3,6 +3,7 @@
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.standings import ranking, versus
+from bot.chat.handlers.book.standings.my_groups import group_buttons
 from bot.chat.handlers.book.standings.selection import (
     Selection,
     choose_button,
@@ -25,6 +26,9 @@ ROUTE = "book:stats"
 
 async def stats(ctx: BookRequest, selection: Selection) -> None:
     if not await history.length(ctx.book):
+        if groups := await group_buttons(ctx, selection._replace(people=()), "bnew:stats"):
+            ctx.show(Content(ctx.say.html("book-mine-which"), keyboard(*rows(groups, 2))))
+            return
         start = Button(ctx.say("book-button-record"), "rec:")
         ctx.show(Content(ctx.say.html("book-empty"), keyboard([start])))
         return
@@ -39,10 +43,10 @@ async def _everyone(ctx: BookRequest, selection: Selection) -> Content:
     games = list(dict.fromkeys(scale.game for scale in by_game))
     game = next(iter(games), None) if selection.game is None else selection.game
     ranked = [
-        (scale, rank, record)
+        (scale, record)
         for scale, scores in by_game.items()
         if scale.game == game
-        for rank, record in enumerate(await statistics.of_game(ctx.book, period, scale, scores), 1)
+        for record in await statistics.of_game(ctx.book, period, scale, scores)
     ]
     page = selection.start or 0
     shown, rest = ranked[page * PEOPLE_PER_PAGE :][:PEOPLE_PER_PAGE], (page + 1) * PEOPLE_PER_PAGE
@@ -50,11 +54,11 @@ async def _everyone(ctx: BookRequest, selection: Selection) -> Content:
     following = (say("book-next"), page + 1 if ranked[rest:] else None)
     title = described(ctx, selection._replace(game=game))
     parts: list[str] = [say.html("book-stats", what=title)]
-    for scale, rank, record in shown:
-        if rank == 1 and scale != ranked[0][0]:
+    for index, (scale, record) in enumerate(shown):
+        if ranked[0][0] != ranked[-1][0] and (not index or scale != shown[index - 1][0]):
             parts += ["", ranking.heading(ctx, scale)]
         name = ctx.name(record.score.person)
-        first = say.html("book-stats-name", rank=rank, name=name, rating=_rating(record))
+        first = say.html("book-stats-name", rank=record.rank, name=name, rating=_rating(record))
         parts += ["", first, *_record_lines(ctx, scale, record)]
     note = say.html("book-stats-note", hands=ratings.HANDS) if shown else say("book-no-play")
     others = [selection._replace(game=other) for other in games[:MOST_GAMES] if other != game]
@@ -82,10 +86,10 @@ async def _one_player(ctx: BookRequest, selection: Selection) -> Content:
     parts: list[str] = []
     for scale in theirs[: ranking.MOST_GAMES]:
         records = await statistics.of_game(ctx.book, period, scale, by_game[scale])
-        rank, record = next(
-            each for each in enumerate(records, 1) if each[1].score.person == person
+        record = next(each for each in records if each.score.person == person)
+        place = say(
+            "book-stats-place", rank=record.rank, count=len(records), rating=_rating(record)
         )
-        place = say("book-stats-place", rank=rank, count=len(records), rating=_rating(record))
         parts += ["", ranking.heading(ctx, scale), place, *_record_lines(ctx, scale, record)]
     title = say.html("book-stats", what=described(ctx, selection))
     buttons = keyboard(
@@ -121,7 +125,7 @@ def _rating(record: Record) -> str:
 
 
 def _record_lines(view: BookView, scale: Scale, record: Record) -> list[str]:
-    say, (score, wins, _) = view.say, record
+    say, (score, wins, *_) = view.say, record
     rate = round(100 * score.wins / max(score.hands, 1))
     total = words.score(view, rankings.total(scale, score), scale)
     unit = "money" if scale.unit else words.unit(scale.game)

@@ -1,11 +1,17 @@
 import csv
+import json
+import shutil
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
 import pytest
 
 from bot.chat.handlers.book.entries.export import packed
+from bot.chat.handlers.book.entries.spreadsheet import sheet_of
 from bot.core.scorebook.export_files import as_json, csv_text
+from storage.book.export import chats
+from storage.book.snapshot import snapshot
+from tests.support.released import FOLDER
 
 
 def cell(name):
@@ -36,3 +42,14 @@ def test_a_large_export_is_zipped_whole():
     zipped = packed("book", iter(chunks), 5)
     assert zipped.name == "book.zip"
     assert ZipFile(BytesIO(zipped.data)).read("book.csv") == b"onetwothree"
+
+
+def test_a_released_database_is_exported_in_full_and_left_as_it_was(tmp_path):
+    path = shutil.copy(FOLDER / "format-4.sqlite", tmp_path / "old.db")
+    before = path.read_bytes()
+    with snapshot(path) as connection:
+        rows = json.loads(b"".join(as_json(sheet_of(connection, c) for c in chats(connection))))
+    deal = next(row for row in rows if row["game"] == "shengji")
+    assert (deal["dealer"], deal["losers"]) == ("Ann", "Ann & Cy")
+    assert deal["levels_after"] == "Ann 2; Bo 4; Cy 2; Di 4"
+    assert path.read_bytes() == before

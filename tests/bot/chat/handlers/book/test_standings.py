@@ -185,3 +185,23 @@ async def test_a_season_counts_its_own_play_and_has_a_champion(evening):
     await evening.say(evening.bo, "/season 开始冬季赛")
     assert "counts from then already" in await shown(evening, "/season 从2020年", by=evening.bo)
     assert "champion: Bo" in await shown(evening, "/season list")
+
+
+async def test_a_name_that_begins_like_an_order_is_not_taken_for_one(evening):
+    for name in ("New Year Cup", "All Stars"):
+        assert f"no season called “{name}”" in await shown(evening, f"/season {name}")
+    started = await evening.say(evening.ann, "/season new Winter")
+    assert "Reply with" in (await evening.world.reply(evening.bo, started, "good luck")).text
+    assert "not “of year”" in await shown(evening, "/season End of year")
+    assert "ended the season" in (await evening.world.reply(evening.ann, started, "end")).text
+
+
+async def test_the_dm_offers_the_statistics_of_a_group(evening):
+    await evening.deal(("Ann", "Bo", "Cy"), [(0, 1, 4), (2, 1, 4)])
+    world, dm = evening.world, evening.world.dm(evening.ann)
+    await world.press(evening.ann, await world.say(evening.ann, dm, "/stats"), evening.group.title)
+    page = world.posts(dm)[-1]
+    assert ("2. Ann" in page.text, "2. Cy" in page.text) == (True, True)
+    for label in ("Head to head", "Ann", "Bo"):
+        await world.press(evening.ann, page, label)
+    assert "Ann vs Bo" in page.text
