@@ -51,8 +51,9 @@ async def test_a_payment_that_waits_while_its_guest_is_claimed_counts_once(eveni
     await evening.seat("Ann, Bo, Cy, Eddie")
     await evening.record("Bo 5")
     payment = await evening.say(ann, "/paid Eddie to Bo 2")
+    received = data(payment, "Received")
     await world.tap(evening.ed, payment, f"book:claim:{evening.id_of('Eddie')}")
     await evening.press(ann, evening.last, "Yes")
     await evening.say(bo, "/paid from Ed 2")
-    assert "answered already" in await evening.press(bo, payment, "Received")
+    assert "answered already" in (await world.tap(bo, payment, received)).text
     assert (await evening.owed())["Ed"] == -3
