@@ -3,7 +3,7 @@
 command-scores = Scores, levels and what is owed
 command-settle = Who pays whom, in the fewest transfers
 command-paid = Record a payment
-command-record = Keep score at a real table
+command-record = Record a hand, or everybody’s net in any game
 command-session = End the session, with a summary
 command-export = The score book as a spreadsheet
 

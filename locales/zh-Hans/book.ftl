@@ -1,7 +1,7 @@
 command-scores = 比分、级数和欠账
 command-settle = 结账：谁付给谁，转账最少
 command-paid = 登记一笔付款
-command-record = 给线下牌桌记分
+command-record = 记一局牌，或任何游戏的各家输赢
 command-session = 结束本场并看总结
 command-export = 把账本导出成表格
 

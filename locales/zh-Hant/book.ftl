@@ -1,7 +1,7 @@
 command-scores = 比分、級數和欠帳
 command-settle = 結帳：誰付給誰，轉帳最少
 command-paid = 登記一筆付款
-command-record = 給實體牌桌記分
+command-record = 記一局牌，或任何遊戲的各家輸贏
 command-session = 結束本場並看總結
 command-export = 把帳本匯出成試算表
 

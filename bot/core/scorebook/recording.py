@@ -98,6 +98,16 @@ async def correction_of(book: Book, number: int) -> HandSlot:
     return replace(today, match=match, rules=rules, old=old)
 
 
+async def draft_of(book: Book, slot: HandSlot, counted: CountedHand) -> Entry:
+    """The entry that a hand would be: at the stake in force, or at that of the hand it corrects."""
+    hand, result = slot.hand(counted), counted.result
+    if slot.old:
+        lines = await played.lines_again(book.reader, slot.old, hand, result)
+        return replace(slot.old, hand=hand, lines=lines)
+    key = slot.ledger_key
+    return await played.hand_entry(book.reader, book.id, key, hand, result, book.me, book.now)
+
+
 async def recorded_in(book: Book, slot: HandSlot) -> Entry | None:
     """The entry that has filled a slot, unless it was undone."""
     entry = await entries.by_key(book.reader, book.id, slot.ledger_key)
@@ -163,13 +173,11 @@ async def _add(book: Book, slot: HandSlot, counted: CountedHand, key: str) -> En
 
 async def _correct(book: Book, slot: HandSlot, old: Entry, counted: CountedHand, key: str) -> Entry:
     await corrections.check_may_undo(book, old)
-    hand = slot.hand(counted)
-    corrections.check_differs(old, replace(old, hand=hand))
+    new = await draft_of(book, slot, counted)
+    corrections.check_differs(old, replace(old, hand=new.hand))
     async with book.transaction(key) as tx:
-        lines = await played.lines_again(tx, old, hand, counted.result)
-        new = replace(old, hand=hand, lines=lines)
         entry, effect = await corrections.exchange(tx, book, old, new)
-        table = await tables.of_match(tx, hand.match_id)
+        table = await tables.of_match(tx, slot.match.id)
         assert table
         await book.publish(tx, HandCorrected(old, entry, table, effect))
     return entry

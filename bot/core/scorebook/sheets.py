@@ -6,11 +6,11 @@ from datetime import date, datetime
 
 from bot.core import catalog
 from bot.core.errors import Refusal
-from bot.core.scorebook import corrections, history, nets, played, posting, real_tables, rotation
+from bot.core.scorebook import corrections, history, nets, posting, real_tables, rotation
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.counting.protocol import CountedHand, decode
 from bot.core.scorebook.events import EntriesRecorded
-from bot.core.scorebook.recording import HandSlot, next_hand
+from bot.core.scorebook.recording import HandSlot, draft_of, next_hand
 from bot.core.scorebook.refusals import OutOfDate
 from storage.book import entries, tables
 from storage.book.entry import Entry
@@ -93,7 +93,6 @@ async def _count_hand(book: Book, item: HandItem, slots: dict[int, HandSlot]) ->
     if await is_out_of_turn(book, slot, item.day):
         counted = counted._replace(result=replace(counted.result, standing=slot.match.standing))
     slots[item.table] = slot_after(slot, counted)
-    key, hand = slot.ledger_key if first else "", slot.hand(counted)
-    return await played.hand_entry(
-        book.reader, book.id, key, hand, counted.result, book.me, book.now
-    )
+    draft = await draft_of(book, slot, counted)
+    # The first hand has its slot's key, so that nobody else can record it too.
+    return draft if first else replace(draft, key="")

@@ -70,7 +70,9 @@ async def recorded_news(view: BookView, event: EntriesRecorded) -> list[Content]
     else:
         tags = f"{tag(first.number)}\N{EN DASH}{tag(last.number)}"
         body = [words.listed(view, entry) for entry in event.entries]
-    text = fitted(say.html("book-recorded", tag=tags, name=view.my_name), *body)
+    earlier = {view.time(entry.played_at).date() for entry in event.entries} - {view.book.today}
+    days = [say("book-sheet-day", day=day.isoformat()) for day in sorted(earlier)]
+    text = fitted(say.html("book-recorded", tag=tags, name=view.my_name), *days, *body)
     page = pack("bnew:entry" if first is last else "bnew:log", last.number)
     change = Button(say("book-button-fix-or-undo"), page)
     return [Content(text, keyboard([change, await _next_button(view, last)]))]

@@ -100,7 +100,7 @@ async def record(ctx: BookRequest, data: ButtonData) -> None:
         with ctx.request.keyed() as key:
             entry = await recording.record(book, slot, counted.entered, key=key, insist=insist)
     except PossibleDuplicate as refusal:
-        ctx.show(_duplicate_warning(ctx, slot, counted, refusal.entry))
+        ctx.show(await _duplicate_warning(ctx, slot, counted, refusal.entry))
         return
     ctx.request.toast(ctx.say("book-recorded-short", tag=tag(entry.number)))
     ctx.show(words.receipt(ctx, entry))
@@ -113,7 +113,7 @@ async def preview(view: BookView, slot: HandSlot, entered: HandInput) -> Content
     say = view.say
     counted = _count(slot, entered)
     if counted is None:
-        return _form(view, slot, entered)
+        return await _form(view, slot, entered)
     last, warning = await recording.just_recorded(view.book, slot), None
     if last and last.author_id and last.author_id != view.book.me:
         name = view.name(last.author_id)
@@ -121,7 +121,7 @@ async def preview(view: BookView, slot: HandSlot, entered: HandInput) -> Content
     text = lines(
         _correction_heading(view, slot) or say.html("book-preview"),
         title(view, slot.table),
-        _hand_lines(view, slot, counted),
+        await _hand_lines(view, slot, counted),
         "",
         warning or say("book-check"),
     )
@@ -166,10 +166,10 @@ async def _keep_and_show(ctx: BookRequest, slot: HandSlot, entered: HandInput) -
     async with request.transaction() as tx:
         await drafts.save(tx, ctx.book.id, request.event.message_id, draft, request.now)
     request.toast(slots.recorder(slot).echo(slots.table_view(ctx, slot), entered))
-    ctx.show(_form(ctx, slot, entered))
+    ctx.show(await _form(ctx, slot, entered))
 
 
-def _form(view: BookView, slot: HandSlot, entered: HandInput) -> Content:
+async def _form(view: BookView, slot: HandSlot, entered: HandInput) -> Content:
     """The form's page. It has no line to spare: a preview and a tall keyboard must fit a phone."""
     form = slots.recorder(slot).form(slots.table_view(view, slot), entered)
     buttons = slots.buttons(slot, form.choices)
@@ -178,7 +178,7 @@ def _form(view: BookView, slot: HandSlot, entered: HandInput) -> Content:
         (extra,) = slots.buttons(slot, [[form.extra] if form.extra else []])
         buttons.append([cancel, *extra, save])
     counted = _count(slot, entered)
-    body = _hand_lines(view, slot, counted) if counted else title(view, slot.table)
+    body = await _hand_lines(view, slot, counted) if counted else title(view, slot.table)
     text = lines(_correction_heading(view, slot), body, f"👉 {form.prompt}")
     return Content(text, keyboard(*buttons))
 
@@ -187,9 +187,8 @@ def _correction_heading(view: BookView, slot: HandSlot) -> Markup | None:
     return view.say.html("book-correcting", tag=tag(slot.old.number)) if slot.old else None
 
 
-def _hand_lines(view: BookView, slot: HandSlot, counted: CountedHand) -> Markup:
-    priced = slot.old or view.book.settings
-    return words.hand_lines(view, slot.hand(counted), priced.stake, priced.currency)
+async def _hand_lines(view: BookView, slot: HandSlot, counted: CountedHand) -> Markup:
+    return words.entry_lines(view, await recording.draft_of(view.book, slot, counted))
 
 
 def _cancel_and_save(
@@ -217,11 +216,11 @@ async def _show_what_changed(
     ctx.show(await table_page(ctx, slot.table))
 
 
-def _duplicate_warning(
+async def _duplicate_warning(
     view: BookView, slot: HandSlot, counted: CountedHand, last: Entry
 ) -> Content:
     name = view.name(last.author_id or view.book.me)
     warning = view.say.html("book-hand-twin", tag=tag(last.number), name=name)
     cancel, again = _cancel_and_save(view, slot, counted.entered, insist=True)
-    text = lines(view.say.html("book-preview"), _hand_lines(view, slot, counted), "", warning)
+    text = lines(view.say.html("book-preview"), await _hand_lines(view, slot, counted), "", warning)
     return Content(text, keyboard([again], [cancel]))

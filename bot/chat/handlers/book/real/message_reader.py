@@ -152,7 +152,7 @@ class _Reader:
     def _without_day(self, part: str) -> str:
         message, ctx = self._message, self._message.ctx
         game, rest = statements.split_game(part)
-        days, text = take_day(rest, message.names, ctx.time(ctx.book.now).date())
+        days, text = take_day(rest, message.names, ctx.book.today)
         if not days:
             return part.strip()
         self._day = self._chooser.pick([(day.isoformat(), day) for day in days])

@@ -9,13 +9,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, Names, names_of
-from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
+from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, Names
+from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
 from storage.book.which_questions import Reading
-
-__all__ = ["Names", "names_of", "with_example"]
 
 LONGEST_LINE = 400
 NOBODY = Names({}, {}, {})
@@ -57,11 +55,6 @@ class Placed(NamedTuple):
     token: Token
     start: int
     end: int
-
-
-def meanings(**words: str) -> dict[str, str]:
-    """A vocabulary, from each meaning's words with commas between."""
-    return {word: meaning for meaning, listed in words.items() for word in listed.split(",")}
 
 
 def scan(

@@ -220,3 +220,20 @@ async def test_a_hand_below_the_least_tai_is_told_so(world, ann, hand, said):
     answer = await tai(world, ann, hand)
     assert said in answer.text
     assert recorded(answer) is None
+
+
+async def test_a_losers_base_needs_only_the_tiles_that_count(world, ann):
+    answer = await tai(world, ann, "碰中 杠东 春 夏 财神 9万 3筒 没胡")
+    assert answer.text.startswith("Base: 8 tai")
+
+
+async def test_wilds_and_flowers_that_are_only_numbered_are_asked_about(world, ann):
+    await press(world, ann, await tai(world, ann, "两个财神 一个花 碰中"), "9m", "3p")
+    for face in ("9m", "9m", "Plum"):
+        await press(world, ann, world.dm(ann).last, face)
+    assert world.dm(ann).last.text.startswith("Base: 7 tai")
+
+
+async def test_pinyin_suits_jokers_and_the_winners_name_are_read(world, ann):
+    hand = "123456m 789tong 55tiao pung 666z chow 234s 1f joker 9m 7z Ann自摸"
+    assert recorded(await tai(world, ann, hand)) == "rec:tai:10"

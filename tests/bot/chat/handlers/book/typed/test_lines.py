@@ -62,6 +62,37 @@ def test_one_mahjong_hand_in_many_forms(text):
     assert hand(text) == "h3j0k5t14w1"
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Ann點炮 小寶 14", "t14w1"),
+        ("Ann放炮给小宝14台", "t14w1"),
+        ("小宝胡Ann的 14台", "t14w1"),
+        ("Di won 14 tai off Ann", "t14w3"),
+        ("Ann discarded 3, Di 14", "h3t14w3"),
+        ("Ann 3 Di 清一色 18", "h3t18w3"),
+        ("Di zimo 14 其他都是2", "h2i2j2t14w3"),
+        ("Di 14 小宝没有", "i0t14w3"),
+        ("Di 14, Ann and 小宝 3 each", "h3i3t14w3"),
+        ("Di 14 小宝做庄", "d1t14w3"),
+        ("Di won 14 off Ann dealer 小宝", "d1t14w3"),
+        ("Di 14 小宝庄 Ann 3", "d1h3t14w3"),
+        ("庄胡 5", "t5w0"),
+        ("没人胡 Di坐庄", "d3w4"),
+        ("Ann连庄 14", "t14w0"),
+        ("Di连庄 14", "d0t14w3 or d3t14w3"),
+        ("Di 28 (已翻倍)", "t14w3"),
+        ("Di 28 doubled", "t14w3 or t28w3"),
+        ("Di 14×2", "t14w3"),
+        ("Di 7x2", "t7w3 or t14w3"),
+        ("Di 13+1, Ann 1 + 2", "h3t14w3"),
+        ("Di 14-3-0-5", "h3i0j5t14w3"),
+    ],
+)
+def test_what_else_is_said_of_a_mahjong_hand(text, meant):
+    assert hand(text) == meant
+
+
 def test_a_mention_picks_its_person():
     assert hand("Honey 4", mentions=(("Honey", 13),)) == "t4w2"
 
@@ -86,6 +117,9 @@ def test_a_drawn_hand(text):
         ("Ann 3, winner Di 14", "book-mahjong-winner-first"),
         ("Ann 3，贏家 Di 14", "book-mahjong-winner-first"),
         ("draw, Ann 3", "book-mahjong-drawn-alone"),
+        ("Ann点炮 14", "book-mahjong-winner-first"),
+        ("Di 10 已翻倍", "book-mahjong-not-doubled"),
+        ("Di 5 Ann庄 小宝庄", "book-typed-two-dealers"),
         ("Ann 501", "book-typed-range"),
         ("Ann −4", "book-typed-range"),
         ("Ann 1.5", "book-typed-range"),
@@ -106,6 +140,16 @@ def test_a_mahjong_line_that_is_unclear_or_impossible(text, cause):
         ("65", "d1s65"),
         ("閒家抓了一百二分", "d1s120"),
         ("閒家撿了兩百分", "d1s200"),
+        ("Ann 65", "d0s65 or d1s65"),
+        ("Ann 抓了 120", "d1s120"),
+        ("Di得了120分", "d0s120 or d2s120"),
+        ("Ann坐庄 大光", "d0s0"),
+        ("小光", "d1u5"),
+        ("Di打2 捡了65分", "d3s65"),
+        ("45分 抠底20", "d1s85 or d1s65"),
+        ("45 kitty 10 x4", "d1s85"),
+        ("我们升了2级", "d1u120"),
+        ("they went up 1", "d1u40"),
         ("Di －１０", "d3s-10"),
         ("Ann dealt, attackers took 80 points", "d0s80"),
     ],
@@ -120,6 +164,9 @@ def test_a_shengji_deal(text, sheet):
         ("63", "book-typed-step"),
         ("5000", "book-typed-range"),
         ("Ann Di 65", "book-shengji-name-dealer"),
+        ("Di打K 65", "book-shengji-other-level"),
+        ("大光 30", "book-shengji-not-that-result"),
+        ("they went up 2", "book-shengji-no-such-gain"),
         ("40 45", "book-typed-one-number"),
     ],
 )
