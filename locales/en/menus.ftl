@@ -116,6 +116,13 @@ menu-hints = Hints
 menu-computers = Bots
 menu-computers-strong = strong
 menu-computers-basic = basic
+menu-computers-expert = expert
+menu-computers-page =
+    <b>Bots</b>
+    <b>basic</b> plays simply, and suits newcomers.
+    <b>strong</b> weighs each move, as a practised player does.
+    <b>expert</b> imagines the hidden hands and plays its moves out, which takes it up to a second.
+    None of them sees your hand.
 menu-time = Turn time
 menu-time-page =
     <b>Turn time</b>

@@ -105,6 +105,13 @@ menu-hints = 提示
 menu-computers = 电脑
 menu-computers-strong = 高手
 menu-computers-basic = 新手
+menu-computers-expert = 大师
+menu-computers-page =
+    <b>电脑</b>
+    <b>新手</b>：打法简单，适合初学的人。
+    <b>高手</b>：像老牌友一样，每一步都会权衡。
+    <b>大师</b>：会猜别人的手牌并往后推演，每步最多想一秒。
+    它们都看不到你的手牌。
 menu-time = 出牌时限
 menu-time-page =
     <b>出牌时限</b>

@@ -105,6 +105,13 @@ menu-hints = 提示
 menu-computers = 電腦
 menu-computers-strong = 高手
 menu-computers-basic = 新手
+menu-computers-expert = 大師
+menu-computers-page =
+    <b>電腦</b>
+    <b>新手</b>：打法簡單，適合初學的人。
+    <b>高手</b>：像老牌友一樣，每一步都會權衡。
+    <b>大師</b>：會猜別人的手牌並往後推演，每步最多想一秒。
+    它們都看不到你的手牌。
 menu-time = 出牌時限
 menu-time-page =
     <b>出牌時限</b>

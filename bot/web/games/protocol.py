@@ -26,8 +26,8 @@ class AppScreen(Generic[View, Action, GameScene]):
     """A position or a result. It runs for every viewer at every move, so keep it quick."""
     answer: Callable[[View, str, RenderContext], Any]
     """Answers a question of the game's page with a `GameAnswer`, or raises `Illegal`."""
-    hint: Callable[[View, RenderContext], Hint]
-    """Runs in a worker process."""
+    hint: Callable[[View, RenderContext, Action | None], Hint]
+    """Explains a move, or else that of `strong`. It runs in a worker process."""
     standing: Callable[[Values, RenderContext], list[str]]
     """Between deals: who deals next, and the levels if there are any."""
     replay: Callable[

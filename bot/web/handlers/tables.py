@@ -8,6 +8,7 @@ from bot.core.actor import Actor
 from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.core.tables.events import TableClosed
+from bot.core.tables.hints import hinted_move
 from bot.web import requests
 from bot.web.games.catalog import GameAnswer, screen_of
 from bot.web.games.protocol import Hint
@@ -69,7 +70,9 @@ async def hint(caller: Caller, request: requests.AskHint) -> Hint:
         raise Refusal("tap-no-hints")
     assert table.deal
     context = render_context(table, caller.say)
-    return await caller.services.ai_pool.run(screen_of(table.game).hint, table.deal.view, context)
+    pool, view = caller.services.ai_pool, table.deal.view
+    move = await hinted_move(pool, table.game, view)
+    return await pool.run(screen_of(table.game).hint, view, context, move)
 
 
 async def ask_game(caller: Caller, request: requests.AskGame) -> GameAnswer:

@@ -99,6 +99,14 @@ def test_the_seed_alone_decides_the_result(name):
     assert json.loads(process.stdout) | {"deals_per_second": 0} == here | {"deals_per_second": 0}
 
 
+@pytest.mark.xdist_group("mahjong-kernel")
+def test_the_expert_plays_the_same_for_the_same_seed_and_work():
+    arguments = ("mahjong", "--deals", "4", "--players", "Expert,basic", "--work", "2")
+    first, second = (simulated(*arguments) | {"deals_per_second": 0} for _ in range(2))
+    assert first == second
+    assert first["players"] == ["expert", "basic"]
+
+
 def test_another_seed_deals_other_decks(monkeypatch):
     started = spied(monkeypatch, "shengji")
     for seed in "12":

@@ -63,6 +63,8 @@ async def _apply_button(request: Request, fields: list[str]) -> Content:
             return pages.rotation_page(request.chat.settings, say)
         case ["rotation", on]:
             await _set_rotation(request, one_of((True, False), on))
+        case ["computers"]:
+            return pages.computers_page(request.chat.settings, say)
         case ["computers", player]:
             await _set_computers(request, one_of(pages.COMPUTERS, player))
         case [verb, name, *rest]:

@@ -14,7 +14,7 @@ from locales import Say
 from storage.chats import Chat, ChosenRules, Settings
 
 TURN_TIMES = (20, 30, 45, 60, 90, 120, 300, 1800, 3600, 7200, 28800, 86400, 0)
-COMPUTERS = ("strong", "basic")
+COMPUTERS = ("basic", "strong", "expert")
 
 _MAX_LISTED_CHOICES = 16
 """A number with more choices than this is set by step buttons, and not from a list."""
@@ -76,12 +76,7 @@ def main_page(chat: Chat, say: Say) -> Content:
     rotation = _button(f"{_rotation_label(current.rotation, say)} ›", "rotation")
     quiet = button(f"{say('menu-quiet-key')} ›", QUIET)
     by_kind = ((quiet,),) if chat.private else ((time,), (rotation,), hints)
-    computers = tuple(
-        _button(
-            _computers_label(player, say), "computers", player, ticked=player == current.computers
-        )
-        for player in COMPUTERS
-    )
+    computers = _button(f"{_computers_label(current.computers, say)} ›", "computers")
     # The score book's pages have no owner, so in a group they open in a message of their own.
     route = "book" if chat.private else "bnew"
     book = (
@@ -90,7 +85,7 @@ def main_page(chat: Chat, say: Say) -> Content:
     )
     return Content(
         say.html("menu-settings-private" if chat.private else "menu-settings-group"),
-        (*rows(games, 1), *by_kind, computers, book, (_button(say("menu-done"), "done"),)),
+        (*rows(games, 1), *by_kind, (computers,), book, (_button(say("menu-done"), "done"),)),
     )
 
 
@@ -132,6 +127,15 @@ def rotation_page(settings: Settings, say: Say) -> Content:
         for on in (True, False)
     )
     return Content(say.html("menu-rotation-page"), (switches, _back(say)))
+
+
+def computers_page(settings: Settings, say: Say) -> Content:
+    """The page that describes each computer player, and chooses one."""
+    players = tuple(
+        _button(say(f"menu-computers-{name}"), "computers", name, ticked=name == settings.computers)
+        for name in COMPUTERS
+    )
+    return Content(say.html("menu-computers-page"), (players, _back(say)))
 
 
 def game_page(settings: Settings, game: AnyGame, usual: ChosenRules, say: Say) -> Content:

@@ -25,8 +25,8 @@ def _scene(view: Any, context: RenderContext) -> ShengjiScene:
     return ShengjiScene(repr(view), GAME.write(GAME.safe_move(view)) if due else "")
 
 
-def _hint(view: Any, context: RenderContext) -> Hint:
-    return Hint(GAME.write(GAME.players["strong"](view, Random(0))), "")
+def _hint(view: Any, context: RenderContext, action: Any = None) -> Hint:
+    return Hint(GAME.write(action or GAME.players["strong"](view, Random(0))), "")
 
 
 def _replay(

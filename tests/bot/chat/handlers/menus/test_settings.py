@@ -50,15 +50,15 @@ def labels(message):
 
 
 async def test_an_admin_changes_the_table_settings_in_one_message(club, world):
-    await club.press("Turn time", "No limit", "Hints: off", "Bots: basic")
+    await club.press("Turn time", "No limit", "Hints: off", "Bots: strong", "expert")
     assert club.stored() == {
         "turn_seconds": 0,
         "hints": False,
-        "computers": "basic",
+        "computers": "expert",
         "rotation": False,
         "rules": {},
     }
-    assert {"Turn time: No limit ›", "✓ Hints: off", "✓ Bots: basic"} < set(labels(club.menu))
+    assert {"Turn time: No limit ›", "✓ Hints: off", "Bots: expert ›"} < set(labels(club.menu))
     assert {"bnew:stake", "bnew:zone"} < {b["callback_data"] for b in club.menu.buttons}
     await club.press("Done")
     assert "Turn time: No limit" in club.menu.text
@@ -234,7 +234,8 @@ async def test_in_a_private_chat_they_are_ones_own_and_nobody_is_told(world):
     (ann,) = world.people("Ann")
     menu = await world.say(ann, world.dm(ann), "/settings")
     assert not any("Turn time" in label for label in labels(menu))
-    assert "Bots: basic" in (await world.press(ann, menu, "Bots: basic")).text
+    await world.press(ann, menu, "Bots: strong")
+    assert "Bots: basic" in (await world.press(ann, menu, "basic")).text
     assert world.posts(world.dm(ann)) == [menu]
 
 
