@@ -36,7 +36,9 @@ async def write(path):
             for hand in ("外婆 14, Ann 3, Bo 0, Cy 5", "Bo 6, Ann 1, Cy 2, 外婆 0"):
                 await world.press(ann, await party.say(ann, f"/record {hand}"), "✓ Record")
             await party.say(ann, "/settle")
-            await party.say(bo, "/paid from Cy 5")
+            paid = await party.say(bo, "/paid from Cy 5")
+            if "owed back" in paid.text:
+                await world.press(bo, paid, "anyway")
             buttons = {
                 game: {person.name: moves_on(party.panel(person)) for person in party.asked}
                 for game, party in parties.items()

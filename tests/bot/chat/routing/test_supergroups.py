@@ -145,7 +145,7 @@ async def two_books(world):
     await evening.record("Pa 7", by=zed)
     undone = await evening.say(zed, "/undo")
     await evening.press(zed, undone, "Put it back")
-    await evening.say(zed, "/paid Pa 1")
+    await evening.say(zed, "/paid Sis to Pa 1")
     await evening.record("Ma 2", by=zed)
     await world.wait(60)
     return evening, zed, old, before | await evening.owed()
@@ -232,7 +232,7 @@ async def test_two_open_tables_both_play_on(world, asleep):
 async def test_a_message_that_was_waiting_at_the_merge_loses_its_buttons(world, restart):
     evening, zed, old, _ = await two_books(world)
     world.telegram.faults.fail(too_many_requests(30), chat=evening.group.id, method="sendMessage")
-    said = world.telegram.say(zed, evening.group, "/paid Pa 2")
+    said = world.telegram.say(zed, evening.group, "/paid Sis to Pa 2")
     await notice(world, old, evening.group)
     await (world.restart() if restart else world.wait(30))
     (paid,) = [post for post in world.posts(evening.group) if post.id > said.id]
@@ -277,6 +277,6 @@ async def test_a_subscription_made_in_the_supergroup_outlives_the_merge(world):
         " FROM members JOIN chats ON id = chat_id WHERE telegram_id = ?",
         new.id,
     )
-    async with world.app.services.db.transaction() as tx:
+    async with world.app.chat.services.db.transaction() as tx:
         chat = await supergroups.move(tx, old.id, new.id, world.clock.now())
     assert world.sql("SELECT chat_id FROM subscriptions") == [(chat.id,)]
