@@ -38,23 +38,23 @@ async def find(queries: Queries, chat_id: int, number: int) -> Session | None:
     return Session(*row) if row else None
 
 
-async def up_to(queries: Queries, chat_id: int, number: int, limit: int) -> list[Session]:
-    """The sessions with that number or a lower one whose play stands, the highest first."""
-    sql = f"{_SELECT} AND number <= ? AND {_PLAYED} ORDER BY number DESC LIMIT ?"
-    return [Session(*row) for row in await queries.all(sql, chat_id, number, limit)]
+async def up_to(queries: Queries, chat_id: int, start: Session | None, limit: int) -> list[Session]:
+    """The sessions whose play stands, back in time from `start` or from the latest."""
+    sql = f"{_SELECT} AND (opened_at, id) <= (?, ?) AND {_PLAYED} ORDER BY opened_at DESC, id DESC"
+    top = (start.opened_at, start.id) if start else (inf, 0)
+    return [Session(*row) for row in await queries.all(f"{sql} LIMIT ?", chat_id, *top, limit)]
 
 
-async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int) -> list[int]:
-    """The numbers above one of the sessions whose play stands, the lowest first."""
-    sql = f"{_SELECT} AND number > ? AND {_PLAYED} ORDER BY number LIMIT ?"
-    return [Session(*row).number for row in await queries.all(sql, chat_id, number, limit)]
+async def after(queries: Queries, chat_id: int, start: Session, limit: int) -> list[Session]:
+    """The sessions whose play stands and that began after one, the earliest first."""
+    sql = f"{_SELECT} AND (opened_at, id) > (?, ?) AND {_PLAYED} ORDER BY opened_at, id LIMIT ?"
+    rows = await queries.all(sql, chat_id, start.opened_at, start.id, limit)
+    return [Session(*row) for row in rows]
 
 
 async def last_played(queries: Queries, chat_id: int) -> Session | None:
     """The session that began last, leaving out any whose play has all been undone."""
-    sql = f"{_SELECT} AND {_PLAYED} ORDER BY opened_at DESC, id DESC LIMIT 1"
-    row = await queries.one(sql, chat_id)
-    return Session(*row) if row else None
+    return next(iter(await up_to(queries, chat_id, None, 1)), None)
 
 
 async def count(queries: Queries, chat_id: int) -> int:

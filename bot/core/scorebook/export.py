@@ -80,8 +80,9 @@ class Sheet:
 
     def _exported(self, entry: StoredEntry) -> ExportedEntry:
         names, seats = self.names, entry.seats
-        winners = " & ".join([f"{names[who]}" for _, who, _, won in seats if won])
-        losers = " & ".join([f"{names[who]}" for _, who, _, won in seats if winners and not won])
+        players = [] if entry.kind == "fine" else seats
+        winners = " & ".join([f"{names[who]}" for _, who, _, won in players if won])
+        losers = " & ".join([f"{names[who]}" for _, who, _, won in players if winners and not won])
         time = self._time(entry.at)
         played = time if entry.played_at == entry.at else self._time(entry.played_at)
         return ExportedEntry(

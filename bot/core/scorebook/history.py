@@ -105,14 +105,14 @@ async def filtered_page(
 
 async def session_page(book: Book, start: int | None, size: int) -> Page[PastSession]:
     """The sessions from number `start` back, or from the newest."""
-    top = _NEWEST if start is None else start
+    top = None if start is None else await sessions.find(book.reader, book.id, start)
     found = await sessions.up_to(book.reader, book.id, top, size + 1)
     if not found:
         raise Refusal("book-empty")
-    newer = await sessions.numbers_after(book.reader, book.id, found[0].number, size)
+    newer = await sessions.after(book.reader, book.id, found[0], size)
     return Page(
         [PastSession(session, await _leaders(book, session)) for session in found[:size]],
-        newer[-1] if newer else None,
+        newer[-1].number if newer else None,
         found[size].number if found[size:] else None,
     )
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.chat.handlers.book import words
 from bot.chat.handlers.book.standings.selection import Selection, described
+from bot.chat.handlers.book.typed.days import take_day
 from bot.chat.handlers.book.typed.names import Names, names_of
 from bot.chat.handlers.book.typed.periods import DATES, read_days
 from bot.chat.handlers.book.typed.tokens import NOBODY, Number, Text, Who, Word, place, unknown
@@ -17,7 +18,7 @@ from bot.chat.typed.vocabulary import vocabulary
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.scorebook import rankings, seasons, sessions
-from bot.core.scorebook.periods import Period
+from bot.core.scorebook.periods import Period, day_of
 from locales import LANGUAGES, voice
 from storage.book.seasons import Season
 from storage.book.which_questions import Reading
@@ -37,13 +38,16 @@ async def read_selection(ctx: BookRequest, route: str) -> Selection:
         **_game_words(await rankings.games(ctx.book)),
         **vocabulary("periods"),
     }
+    names = names_of(ctx, ctx.book.roster.humans())
     readings: list[Selection] = []
     # Read without the names too, since someone may be called May.
     with suppress(Refusal):
-        readings += await _readings(ctx, NOBODY, meanings, known)
+        readings += await _readings(ctx, text, NOBODY, meanings, known)
     try:
-        readings += await _readings(ctx, names_of(ctx, ctx.book.roster.humans()), meanings, known)
+        readings += await _readings(ctx, text, names, meanings, known)
     except Refusal as refusal:
+        with suppress(Refusal):
+            readings = readings or await _on_a_day(ctx, names, meanings, known)
         if isinstance(refusal, Ambiguous) and not readings:
             raise
         if not readings:
@@ -71,10 +75,20 @@ def _game_words(played: Sequence[str]) -> dict[str, str]:
     } | {word: _GAME + game for word, game in vocabulary("games").items()}
 
 
-async def _readings(
+async def _on_a_day(
     ctx: BookRequest, names: Names, meanings: Mapping[str, str], known: Sequence[Season]
 ) -> list[Selection]:
-    text = ctx.request.text
+    """The readings of a line that names a day as /record does, such as `last Saturday`."""
+    days, rest = take_day(ctx.request.text, names, ctx.book.today)
+    others = [
+        each for each in await _readings(ctx, rest, names, meanings, known) if not each.period
+    ]
+    return [each._replace(period=day_of(day)) for each in others for day in days]
+
+
+async def _readings(
+    ctx: BookRequest, text: str, names: Names, meanings: Mapping[str, str], known: Sequence[Season]
+) -> list[Selection]:
     people, games, versus = [], set(), False
     when: list[Number | Word] = []
     quoted = []

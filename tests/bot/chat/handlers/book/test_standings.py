@@ -205,3 +205,19 @@ async def test_the_dm_offers_the_statistics_of_a_group(evening):
     for label in ("Head to head", "Ann", "Bo"):
         await world.press(evening.ann, page, label)
     assert "Ann vs Bo" in page.text
+
+
+async def test_an_evening_recorded_late_takes_its_place_in_time(evening):
+    for _ in range(7):
+        evening.world.clock.time += 24 * 3600
+        await evening.deal(FOUR, [(0, 1, 4)])
+    await evening.record("3 Aug poker Ann +2 Bo -2")
+    assert (await shown(evening, "/scores")).startswith("Session 7 · 1 hand so far")
+    assert "· 2026-09-26\n" in await shown(evening, "/scores last Saturday mahjong")
+    page = await evening.say(evening.ann, "/history")
+    await evening.press(evening.ann, page, "Sessions")
+    newest = page.text
+    await evening.press(evening.ann, page, "Older")
+    assert labels(page)[:2] == ["Session 1", "Session 8"]
+    await evening.press(evening.ann, page, "Newer")
+    assert page.text == newest
