@@ -37,7 +37,7 @@ _DATE_FORMS = [
         _DAY,
     )
 ]
-_RELATIVE = re.compile(rf"(?:(?P<which>this|last) )?{_UNIT} ")
+_RELATIVE = re.compile(rf"(?P<which>this|last) {_UNIT} ")
 _RECENT = re.compile(rf"last (?P<count>\d+) {_UNIT} |(?P<days>\d+) day ")
 _YEARS_BACK = 9
 """Far enough to find any 29 February."""
@@ -66,6 +66,8 @@ def read_days(tokens: Sequence[Number | Word], today: date) -> list[Days]:
     line = "".join(f"{_spelled(token)} " for token in tokens)
     if line in ("all ", "all day "):
         return [ALL_TIME]
+    if line.strip() in UNITS:
+        return [UNITS[line.strip()](today)]
     if recent := _RECENT.fullmatch(line):
         count = int(recent["count"] or recent["days"])
         return _recent(count, recent["unit"] or "day", today)

@@ -214,6 +214,7 @@ async def test_an_evening_recorded_late_takes_its_place_in_time(evening):
     await evening.record("3 Aug poker Ann +2 Bo -2")
     assert (await shown(evening, "/scores")).startswith("Session 7 · 1 hand so far")
     assert "· 2026-09-26\n" in await shown(evening, "/scores last Saturday mahjong")
+    assert "· 2026-09-27\n" in await shown(evening, "/scores 上週日")
     page = await evening.say(evening.ann, "/history")
     await evening.press(evening.ann, page, "Sessions")
     newest = page.text

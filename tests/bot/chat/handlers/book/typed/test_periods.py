@@ -42,7 +42,7 @@ def read(text):
         ("710101-991231", "all|all time|全部"),
         ("260403-260403 or 260304-260304", "3/4"),
         ("", "30 Feb|2026-13|13月|15|2026 to 2025|last 0 days|0001|9999|this|may june july|0月"),
-        ("", "last 99999999999 years|2026-02-30|0/0|since|to"),
+        ("", "last 99999999999 years|2026-02-30|0/0|since|to|周日|上星期天|上周六"),
     ],
 )
 def test_a_period_is_read_in_each_of_its_forms(days, lines):
