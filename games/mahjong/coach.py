@@ -118,6 +118,19 @@ def readiness(view: View) -> Readiness | None:
     return _readiness(view, holding) if len(holding.hand) % 3 == 1 else None
 
 
+def ready_discards(view: View) -> dict[Tile, Readiness]:
+    """The legal discards that leave a seat's hand ready, each with its waits."""
+    tiles = [tile for verb, tile in view.moves if verb is Verb.DISCARD and tile is not None]
+    if not tiles or distance(view.hand, view.wilds) > 1:
+        return {}
+    holding = own_holding(view)
+    return {
+        tile: ready
+        for tile in tiles
+        if (ready := _readiness(view, holding._replace(hand=without(holding.hand, tile))))
+    }
+
+
 def _readiness(view: View, holding: Holding) -> Readiness | None:
     """The waits of a holding of 16 tiles, or None if it is not ready."""
     if distance(holding.hand, view.wilds) > 1:

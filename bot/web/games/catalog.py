@@ -7,7 +7,7 @@ from bot.web.games import mahjong, shengji
 from bot.web.games.protocol import AppScreen
 
 Scene: TypeAlias = mahjong.MahjongScene | shengji.ShengjiScene
-GameAnswer: TypeAlias = mahjong.MahjongAnswer | shengji.ShengjiAnswer
+GameAnswer: TypeAlias = shengji.ShengjiAnswer
 
 SCREENS: dict[str, AppScreen[Any, Any, Scene]] = {
     "mahjong": mahjong.SCREEN,

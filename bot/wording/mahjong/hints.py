@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.wording.mahjong.words import listed, move_name, tile_name
 from games.mahjong.actions import Verb
 from games.mahjong.coach import Advice, Readiness, Reason, Wait, readiness
+from games.mahjong.tiles import Tile
 from games.mahjong.view import View
 from locales import Say
 
@@ -28,17 +29,15 @@ def ready_line(view: View, say: Say) -> str | None:
     if view.way or view.drawn in view.wilds or (ready := readiness(view)) is None:
         return None
     if view.drawn is None:
-        return say("mahjong-ready", ready=_ready_on(ready, say))
-    return say(
-        "mahjong-ready-without", tile=tile_name(view.drawn, say), ready=_ready_on(ready, say)
-    )
+        return say("mahjong-ready", ready=ready_on(ready, say))
+    return say("mahjong-ready-without", tile=tile_name(view.drawn, say), ready=ready_on(ready, say))
 
 
 def _explanation(advice: Advice, say: Say) -> str:
     if advice.reason in (Reason.WIN, Reason.PLAY_ON, Reason.KONG):
         return say(f"mahjong-why-{advice.reason.value}", tai=advice.worth)
     if advice.ready:
-        outlook = _ready_on(advice.ready, say)
+        outlook = ready_on(advice.ready, say)
     else:
         outlook = say("mahjong-why-away", away=advice.distance - 1, unseen=advice.unseen)
     if advice.action.verb in (Verb.CHOW, Verb.PUNG):
@@ -51,7 +50,7 @@ def _explanation(advice: Advice, say: Say) -> str:
     return say("mahjong-why-pattern", pattern=pattern, outlook=outlook)
 
 
-def _ready_on(ready: Readiness, say: Say) -> str:
+def ready_on(ready: Readiness, say: Say) -> str:
     """Names the waits, with how many copies are unseen and what each is worth."""
     if ready.short:
         return say("mahjong-ready-short")
@@ -74,19 +73,24 @@ def _ready_on(ready: Readiness, say: Say) -> str:
     )
 
 
+def waits_by_worth(waits: Sequence[Wait]) -> dict[tuple[int, bool], list[Tile]]:
+    """Groups waits by their tai and by whether they must be drawn, the best first."""
+    alike: dict[tuple[int, bool], list[Tile]] = defaultdict(list)
+    for tile, tai, drawn_only in sorted(waits, key=lambda wait: -wait.tai):
+        alike[tai, drawn_only].append(tile)
+    return alike
+
+
 def _by_worth(waits: Sequence[Wait], say: Say) -> str:
     """Names the waits that are worth the same together, with their tai, the best first."""
-    alike: dict[tuple[int, bool], list[str]] = defaultdict(list)
-    for tile, tai, drawn_only in sorted(waits, key=lambda wait: -wait.tai):
-        alike[tai, drawn_only].append(tile_name(tile, say))
     return listed(
         (
             say(
                 "mahjong-wait-drawn" if drawn else "mahjong-wait-worth",
-                waits=_either(names, say),
+                waits=_either([tile_name(tile, say) for tile in tiles], say),
                 tai=tai,
             )
-            for (tai, drawn), names in alike.items()
+            for (tai, drawn), tiles in waits_by_worth(waits).items()
         ),
         say,
     )

@@ -85,3 +85,25 @@ def step_in_words(
         told.append(headline(ending, context))
         mover = mover if ending.winner is None else ending.winner
     return mover, told
+
+
+def status_line(view: View, context: RenderContext) -> str:
+    """Says what the reader must do, or whose turn it is."""
+    say, offer = context.say, view.offer
+    if offer and view.claiming:
+        key = "mahjong-status-rob" if offer.robbing else "mahjong-status-claim"
+        return say(key, name=context.names[offer.seat], tile=tile_name(offer.tile, say))
+    if view.moves == (WIN,):
+        return say("mahjong-status-must-win")
+    if view.moves:
+        if view.drawn is None:
+            return say("mahjong-status-may-win" if view.way else "mahjong-status-discard")
+        key = "mahjong-status-drew-win" if view.way else "mahjong-status-drew"
+        return say(key, tile=tile_name(view.drawn, say))
+    if view.claimed:
+        return say("mahjong-status-claimed", move=move_name(view.claimed, say))
+    if view.turn is None:
+        return say("mahjong-status-over")
+    if view.turn == view.seat:
+        return say("mahjong-status-next")
+    return say("mahjong-status-turn", name=context.names[view.turn])

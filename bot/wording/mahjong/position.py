@@ -4,6 +4,7 @@ from games.mahjong.actions import Verb
 from games.mahjong.count import Count
 from games.mahjong.distance import is_complete
 from games.mahjong.scoring import score
+from games.mahjong.tiles import Tile, Tiles, Wilds
 from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
 from games.protocol import Seat
@@ -47,3 +48,8 @@ def winning_count(view: View) -> Count:
     """The count of the win that this seat can take now."""
     holding = own_holding(view)
     return score(view.rules, holding.plus(view.offer.tile) if view.offer else holding, view.way)
+
+
+def wilds_first(hand: Tiles, wilds: Wilds) -> list[Tile]:
+    """A sorted hand in the order in which it is shown."""
+    return sorted(hand, key=lambda tile: tile not in wilds)

@@ -55,12 +55,17 @@ def _body(colours: tuple[Colour, Colour]) -> Image.Image:
 def _art(tile: Tile) -> Image.Image:
     """The design on a tile's face."""
     brush = Brush()
+    paint_face(brush, tile)
+    return brush.image.resize(_ART, Image.Resampling.LANCZOS)
+
+
+def paint_face(brush: Brush, tile: Tile) -> None:
+    """Paints a tile's design. The Mini App's `tiles.svg` is made from the same strokes."""
     painter = {"m": characters, "p": dots, "s": bamboo, "f": flower}.get(suit(tile))
     if painter:
         painter(brush, rank(tile))
     else:
         _honour(brush, tile)
-    return brush.image.resize(_ART, Image.Resampling.LANCZOS)
 
 
 def _honour(brush: Brush, tile: Tile) -> None:

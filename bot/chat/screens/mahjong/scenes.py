@@ -8,19 +8,17 @@ from bot.chat.messages.content import Picture, lines
 from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
 from bot.chat.screens.protocol import RenderContext, Scene
 from bot.wording.mahjong.hints import ready_line
-from bot.wording.mahjong.moves import step_in_words, who_did_what
+from bot.wording.mahjong.moves import status_line, step_in_words, who_did_what
 from bot.wording.mahjong.position import is_short_of_tai, seats_in_order, tiles_left
 from bot.wording.mahjong.seats import laid_line, seat_title
 from bot.wording.mahjong.words import (
     bold,
     hand_name,
-    move_name,
     past_move_name,
-    tile_name,
     tile_names,
     wilds_line,
 )
-from games.mahjong.actions import WIN, Action
+from games.mahjong.actions import Action
 from games.mahjong.view import View
 from games.protocol import Seat
 from games.seats import seat_after, seats_from
@@ -29,7 +27,7 @@ from locales import Say
 
 def scene(view: View, context: RenderContext) -> Scene:
     """The board for the public view, or the panel for a seat's."""
-    say, status = context.say, bold(_status(view, context))
+    say, status = context.say, bold(status_line(view, context))
     ready = ready_line(view, say) if context.hints and view.seat is not None else None
     if is_short_of_tai(view):
         ready = say("mahjong-illegal-too-few-tai", least=view.rules.least_tai)
@@ -58,28 +56,6 @@ def replay(
     )
     text = lines(caption, _wall_line(min(views, key=tiles_left), say), "", *seat_lines)
     return Scene(Picture(draw_open_table, (tuple(views), mover, context)), caption, text)
-
-
-def _status(view: View, context: RenderContext) -> str:
-    """The first line: what the reader must do, or whose turn it is."""
-    say, offer = context.say, view.offer
-    if offer and view.claiming:
-        key = "mahjong-status-rob" if offer.robbing else "mahjong-status-claim"
-        return say(key, name=context.names[offer.seat], tile=tile_name(offer.tile, say))
-    if view.moves == (WIN,):
-        return say("mahjong-status-must-win")
-    if view.moves:
-        if view.drawn is None:
-            return say("mahjong-status-may-win" if view.way else "mahjong-status-discard")
-        key = "mahjong-status-drew-win" if view.way else "mahjong-status-drew"
-        return say(key, tile=tile_name(view.drawn, say))
-    if view.claimed:
-        return say("mahjong-status-claimed", move=move_name(view.claimed, say))
-    if view.turn is None:
-        return say("mahjong-status-over")
-    if view.turn == view.seat:
-        return say("mahjong-status-next")
-    return say("mahjong-status-turn", name=context.names[view.turn])
 
 
 def _latest_moves(view: View, context: RenderContext) -> str | None:

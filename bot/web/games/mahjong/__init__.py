@@ -1,44 +1,34 @@
 """Shows mahjong in the Mini App."""
 
-from collections.abc import Sequence
-from random import Random
-from typing import Any
+from typing import NoReturn
 
+from bot.web.games.mahjong.messages import MahjongScene as MahjongScene
+from bot.web.games.mahjong.scenes import replay, scene
 from bot.web.games.protocol import AppScreen, Hint
-from bot.web.wire import Message
 from bot.wording.context import RenderContext
-from games.mahjong import GAME
-from games.protocol import Seat
+from bot.wording.mahjong.hints import advice_line
+from games.mahjong.actions import Action, write_action
+from games.mahjong.coach import advise
+from games.mahjong.deal import dealer_in
+from games.mahjong.view import View
+from games.protocol import Illegal, Values
 
 
-class MahjongScene(Message):
-    view: str
-    move: str
+def _answer(view: View, question: str, context: RenderContext) -> NoReturn:
+    """Refuses every question, as a scene holds all that the page needs."""
+    raise Illegal("mahjong-illegal-action")
 
 
-class MahjongAnswer(Message):
-    text: str
+def _hint(view: View, context: RenderContext, action: Action | None = None) -> Hint:
+    advice = advise(view, action)
+    return Hint(write_action(advice.action), advice_line(advice, context.say))
 
 
-def _scene(view: Any, context: RenderContext) -> MahjongScene:
-    due = view.moves
-    return MahjongScene(repr(view), GAME.write(GAME.safe_move(view)) if due else "")
+def _standing(values: Values, context: RenderContext) -> list[str]:
+    dealer = dealer_in(values, len(context.names))
+    return [context.say("mahjong-next-dealer", name=context.names[dealer])]
 
 
-def _hint(view: Any, context: RenderContext, action: Any = None) -> Hint:
-    return Hint(GAME.write(action or GAME.players["strong"](view, Random(0))), "")
-
-
-def _replay(
-    views: Sequence[Any], before: object, moves: object, seat: Seat | None, context: RenderContext
-) -> tuple[MahjongScene, str]:
-    return _scene(views[seat or 0], context), ""
-
-
-SCREEN: AppScreen[Any, Any, MahjongScene] = AppScreen(
-    scene=_scene,
-    answer=lambda view, question, context: MahjongAnswer(question),
-    hint=_hint,
-    standing=lambda standing, context: [],
-    replay=_replay,
+SCREEN: AppScreen[View, Action, MahjongScene] = AppScreen(
+    scene=scene, answer=_answer, hint=_hint, standing=_standing, replay=replay
 )
