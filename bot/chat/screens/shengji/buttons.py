@@ -9,8 +9,8 @@ from math import comb
 from bot.chat.messages.content import rows
 from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
 from bot.chat.screens.shengji import calling, selection
-from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
+from bot.wording.shengji.words import card_names
 from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Declare, Play

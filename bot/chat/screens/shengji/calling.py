@@ -6,7 +6,8 @@ Each button's data holds all the calls as that tap leaves them, so a restart los
 from bot.chat.messages.content import rows
 from bot.chat.screens.protocol import Draft, GameButton, Move, Redraft
 from bot.chat.screens.shengji import selection
-from bot.chat.screens.shengji.words import SYMBOLS, called_name, called_names
+from bot.wording.shengji.advice import warning
+from bot.wording.shengji.words import SYMBOLS, called_name, called_names
 from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Action, Call, CalledCard
@@ -93,13 +94,4 @@ def tap(view: View, data: str, say: Say) -> Move[Action] | Redraft:
         return Redraft(Draft((data,)), called_names(called, say))
     call = Call(_read(view, data.removeprefix(MAKE)))
     choices.check(view, call)
-    return Move(call, _label(call.called, say), _warning(view, call, say))
-
-
-def _warning(view: View, call: Call, say: Say) -> str:
-    """Why to think again, if nobody else can ever play one of the called copies."""
-    for called in call.called:
-        in_play = view.size.decks - view.kitty.count(called.card)
-        if called.ordinal > in_play or view.hand.count(called.card) == in_play:
-            return say("shengji-tap-lonely-call", call=called_name(called, say))
-    return ""
+    return Move(call, _label(call.called, say), warning(view, call, say))

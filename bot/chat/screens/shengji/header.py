@@ -7,7 +7,7 @@ from bot.chat.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Colour
 from bot.chat.pictures.cards import Size
 from bot.chat.pictures.strips import Strip, encode
 from bot.chat.screens.shengji.card_canvas import ATTACKERS, DARK_FELT, DEALERS, MARGIN, CardCanvas
-from bot.chat.screens.shengji.words import level_name
+from bot.wording.shengji.words import level_name
 from games.shengji.cards import SUITS
 from games.shengji.order import Order
 from games.shengji.view import View

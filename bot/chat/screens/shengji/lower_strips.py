@@ -13,8 +13,8 @@ from bot.chat.screens.shengji.card_canvas import (
     CardCanvas,
     legible_names,
 )
-from bot.chat.screens.shengji.words import card_names
 from bot.chat.screens.shengji.wrapping import wrap_suits
+from bot.wording.shengji.words import card_names
 from games.shengji.cards import Cards, without
 from games.shengji.friends import FriendCall
 from games.shengji.order import Order

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.content import rows
+from bot.chat.messages.content import rows, signed
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, SHADE, WIDTH
 from bot.chat.pictures.cards import SMALL
 from bot.chat.pictures.strips import encode, stack
@@ -11,11 +11,12 @@ from bot.chat.screens.shengji.card_canvas import DARK_FELT, MARGIN, PLATE, Table
 from bot.chat.screens.shengji.header import header_strip
 from bot.chat.screens.shengji.lower_strips import calls_strip
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
-from bot.chat.screens.shengji.summaries import count_lines, shown_trick, verdict
-from bot.chat.screens.shengji.words import level_name
+from bot.wording.shengji.summaries import count_lines, shown_trick, verdict
+from bot.wording.shengji.words import level_name
 from games.protocol import Seat
 from games.shengji.cards import without
 from games.shengji.view import Phase, View
+from locales import Say
 
 _CENTRE = WIDTH // 2
 _INSET = 40
@@ -31,10 +32,17 @@ _MOST_TALL_SEATS = 5
 """With more, a replay's plays go beside the hands, or a phone would shrink the picture."""
 
 
+def written_count(view: View, say: Say) -> list[tuple[str, str]]:
+    """The lines of the count, with a sign on each figure between the first and the total."""
+    (first, taken), *added, (last, total) = count_lines(view, say)
+    middle = [(label, signed(points)) for label, points in added]
+    return [(first, str(taken)), *middle, (last, str(total).replace("-", "−"))]
+
+
 def draw_result(view: View, context: RenderContext) -> bytes:
     """Draws the result as a JPEG: the winners, the last trick, the kitty, points and levels."""
     assert view.outcome is not None
-    count, last = count_lines(view, context.say), view.tricks[-1]
+    count, last = written_count(view, context.say), view.tricks[-1]
     grid = grid_for(tuple(last.by_seat), len(last.plays[0]))
     kitty = _BANNER_HEIGHT + _LABEL_HEIGHT + grid.height
     levels = kitty + _KITTY_HEIGHT + _LINE_HEIGHT * len(count) + 28

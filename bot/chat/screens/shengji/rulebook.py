@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.chat.messages.content import lines
-from bot.chat.screens.shengji.words import level_name
+from bot.wording.shengji.words import level_name
 from games.protocol import Values
 from games.shengji.rules import FINE, rules_of
 from games.shengji.scoring import attacker_step, gain_for, last_level

@@ -7,15 +7,16 @@ from markupsafe import Markup
 from bot.chat.messages.content import Picture, lines, units
 from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
 from bot.chat.screens.shengji.lower_strips import MOST_SMALL_CARDS
-from bot.chat.screens.shengji.summaries import recent_faults
 from bot.chat.screens.shengji.table_picture import draw_table
-from bot.chat.screens.shengji.words import SYMBOLS, called_name, card_names, level_name, seat_names
+from bot.wording.shengji.status import fault_line, status_line
+from bot.wording.shengji.summaries import recent_faults
+from bot.wording.shengji.words import SYMBOLS, called_name, card_names, level_name, seat_names
 from games.protocol import Seat
-from games.shengji.actions import CalledCard, Declare
+from games.shengji.actions import CalledCard
 from games.shengji.cards import Cards, points_in
 from games.shengji.friends import FriendCall
 from games.shengji.order import TRUMPS
-from games.shengji.view import FailedThrow, Phase, Revoke, Trick, View
+from games.shengji.view import Phase, Trick, View
 
 _CAPTION_FAULTS = 2
 _TEXT_FAULTS = 4
@@ -26,7 +27,7 @@ def scene(view: View, context: RenderContext) -> Scene:
     # What the picture does not show is left out, so that a sealed answer needs no new upload.
     drawn = view._replace(window=0, choices=(), answer=None)
     picture = Picture(draw_table, (drawn, RenderContext(context.say, context.names)))
-    status = _status(view, context)
+    status = status_line(view, context)
     faults = [fault_line(fault, context) for fault in recent_faults(view)]
     previous = previous_line(view, context)
     cut = view.tricks and len(view.tricks[-1].plays[0]) > MOST_SMALL_CARDS
@@ -44,42 +45,6 @@ def fitted(*parts: str | None) -> Markup:
     """These lines as a caption, without as many of the last as Telegram has no room for."""
     caption = lines(*parts)
     return caption if units(caption.striptags()) <= CAPTION_ROOM else fitted(*parts[:-1])
-
-
-def _status(view: View, context: RenderContext) -> Markup:
-    """The first line: what the reader must do, or whose turn it is."""
-    say = context.say
-    if view.phase is Phase.DECLARING:
-        dealt = {"count": view.hand_sizes[0], "total": view.size.hand}
-        if view.choices:
-            key = "shengji-status-declare" if len(view.choices) > 1 else "shengji-status-only-pass"
-            return say.html(key, **dealt)
-        if isinstance(view.answer, Declare):
-            return say.html("shengji-status-declared", cards=card_names(view.answer.cards, say))
-        return say.html(
-            "shengji-status-passed" if view.answer else "shengji-status-declaring", **dealt
-        )
-    if view.turn is None:
-        return say.html("shengji-status-over")
-    name = context.names[view.turn]
-    if view.phase is not Phase.PLAYING:
-        return _status_before_play(view, name, context)
-    if not view.lead:
-        return say.html("shengji-status-lead" if view.pick else "shengji-status-leading", name=name)
-    key = "shengji-status-follow" if view.pick else "shengji-status-following"
-    return say.html(key, name=name, cards=card_names(view.lead, say))
-
-
-def _status_before_play(view: View, name: str, context: RenderContext) -> Markup:
-    say, size = context.say, view.size
-    if not view.due:
-        return say.html("shengji-status-waiting", name=name, phase=view.phase.value)
-    if view.phase is Phase.CALLING:
-        return say.html("shengji-status-call", count=size.friends)
-    if view.phase is Phase.COUNTERING:
-        return say.html("shengji-status-counter", count=len(view.choices) - 1)
-    key = "shengji-status-bury" if view.seat == view.dealer else "shengji-status-bury-again"
-    return say.html(key, count=size.kitty)
 
 
 def overview(view: View, context: RenderContext) -> Iterator[Markup]:
@@ -167,15 +132,6 @@ def previous_line(view: View, context: RenderContext) -> Markup | None:
     plays = " · ".join(play_lines(trick, context))
     name = context.names[trick.winner]
     return context.say.html("shengji-text-previous", name=name, points=trick.points, plays=plays)
-
-
-def fault_line(fault: FailedThrow | Revoke, context: RenderContext) -> Markup:
-    """Describes a failed throw or a revoke, and its fine."""
-    say, name = context.say, context.names[fault.seat]
-    if isinstance(fault, Revoke):
-        return say.html("shengji-text-revoke", name=name, count=fault.withheld, fine=fault.fine)
-    shown, led = card_names(fault.shown, say), card_names(fault.led, say)
-    return say.html("shengji-text-throw", name=name, shown=shown, led=led, fine=fault.fine)
 
 
 def kitty_line(view: View, context: RenderContext) -> Markup:

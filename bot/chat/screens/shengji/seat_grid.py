@@ -7,7 +7,7 @@ from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import DIM, GOLD, SHADE, WIDTH
 from bot.chat.pictures.cards import MEDIUM, SMALL, Size
 from bot.chat.screens.shengji.card_canvas import MARGIN, PLATE, TableCanvas
-from bot.chat.screens.shengji.words import level_name
+from bot.wording.shengji.words import level_name
 from games.protocol import Seat
 from games.shengji.cards import Cards
 

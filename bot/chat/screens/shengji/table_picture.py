@@ -17,7 +17,7 @@ from bot.chat.screens.shengji.lower_strips import (
     previous_strip,
 )
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
-from bot.chat.screens.shengji.summaries import recent_faults
+from bot.wording.shengji.summaries import recent_faults
 from games.protocol import Seat
 from games.seats import seats_from, steps_between
 from games.shengji.cards import JOKERS, SUITS, Cards, points_in

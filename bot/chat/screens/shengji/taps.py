@@ -3,13 +3,13 @@
 from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
 from bot.chat.screens.shengji import calling, selection
 from bot.chat.screens.shengji.buttons import declaration_label, keyboard, move_label
-from bot.chat.screens.shengji.words import called_names, card_names, suit_name
+from bot.wording.shengji.advice import hint_line, warning
+from bot.wording.shengji.words import card_names
 from games.protocol import Illegal
 from games.shengji import choices
 from games.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from games.shengji.cards import Cards
 from games.shengji.coach import advise, explain
-from games.shengji.rules import FINE
 from games.shengji.view import Phase, View
 from locales import Say
 
@@ -90,13 +90,10 @@ def _move(view: View, cards: Cards, say: Say) -> Move[Action]:
         choices.check(view, Declare(cards))
         return Move(Declare(cards), declaration_label(cards, say))
     action = Bury(cards) if view.phase is Phase.BURYING else Play(cards)
-    # A revoke gets no warning where it is fined: the group chose to have it go unchecked.
     choices.check(view, action)
-    warning = ""
-    if not choices.is_certain(view, cards):
-        penalty = view.rules.throw_penalty
-        warning = say("shengji-tap-throw", penalty=penalty, fine=FINE)
-    return Move(action, move_label(view, cards, say), warning, gives_up_pieces=True)
+    return Move(
+        action, move_label(view, cards, say), warning(view, action, say), gives_up_pieces=True
+    )
 
 
 def hint(view: View, draft: Draft, context: RenderContext, action: Action | None = None) -> Redraft:
@@ -108,22 +105,17 @@ def hint(view: View, draft: Draft, context: RenderContext, action: Action | None
     if not view.due:
         return Redraft(draft, say("shengji-illegal-not-your-turn"))
     advice = advise(view) if action is None else explain(view, action)
-    suit = suit_name(advice.suit, say)
-    reason = say(
-        f"shengji-hint-{advice.reason.value}", suit=suit, count=advice.count, points=advice.points
-    )
     if isinstance(advice.action, Pass):
-        move, marked = say("shengji-key-pass"), Draft(marked=selection.PASS)
+        marked = Draft(marked=selection.PASS)
     elif isinstance(advice.action, Call):
-        called = advice.action.called
-        move, marked = called_names(called, say), Draft(marked=calling.pack(called))
+        marked = Draft(marked=calling.pack(advice.action.called))
     else:
         cards = view.order.sort(advice.action.cards)
-        move, marked = card_names(cards, say), Draft(marked=selection.pack(cards))
+        marked = Draft(marked=selection.pack(cards))
         if all(
             button.data != marked.marked
             for row in keyboard(view, marked, context)
             for button in row
         ):
             marked = selection.selecting(selection.copies(cards), selection.COMMIT)
-    return Redraft(marked, say("shengji-tap-hint", move=move, reason=reason))
+    return Redraft(marked, hint_line(view, advice, say))

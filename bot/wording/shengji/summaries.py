@@ -1,9 +1,8 @@
-"""Sums up what has happened in a deal, for both the pictures and the text."""
+"""Sums up what has happened in a deal, for every way of showing it."""
 
 from collections.abc import Iterator
 
-from bot.chat.messages.content import signed
-from bot.chat.screens.shengji.words import level_name
+from bot.wording.shengji.words import level_name
 from games.shengji.cards import LEVELS
 from games.shengji.scoring import attacker_step, last_level
 from games.shengji.view import FailedThrow, Revoke, Trick, View
@@ -59,17 +58,17 @@ def reasons(view: View, say: Say) -> Iterator[str]:
         yield say("shengji-reason-jack")
 
 
-def count_lines(view: View, say: Say) -> list[tuple[str, str]]:
+def count_lines(view: View, say: Say) -> list[tuple[str, int]]:
     """Where the attackers' points came from, each with its figure, and last their total."""
     tally = view.tally
     assert tally is not None
     kitty = say("shengji-count-kitty", points=tally.kitty, multiplier=tally.multiplier)
     count = [
-        (say("shengji-count-tricks"), str(tally.tricks)),
-        (kitty, signed(tally.kitty * tally.multiplier)),
+        (say("shengji-count-tricks"), tally.tricks),
+        (kitty, tally.kitty * tally.multiplier),
     ]
     if tally.penalties.dealers:
-        count.append((say("shengji-count-dealers-fined"), signed(tally.penalties.dealers)))
+        count.append((say("shengji-count-dealers-fined"), tally.penalties.dealers))
     if tally.penalties.attackers:
-        count.append((say("shengji-count-attackers-fined"), signed(-tally.penalties.attackers)))
-    return [*count, (say("shengji-count-total"), str(tally.total).replace("-", "−"))]
+        count.append((say("shengji-count-attackers-fined"), -tally.penalties.attackers))
+    return [*count, (say("shengji-count-total"), tally.total)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from games.protocol import Seat
 from games.shengji.actions import CalledCard
 from games.shengji.cards import BIG_JOKER, JOKER_LEVEL, JOKERS, Card, Cards, suit_of

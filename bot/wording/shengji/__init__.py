@@ -1,0 +1,1 @@
+"""Words a deal of Shengji for both front ends."""
