@@ -54,7 +54,7 @@ def refusal_for(view: View) -> Illegal:
     return refusal(view.phase, due=view.due)
 
 
-def _must_follow(view: View) -> bool:
+def must_follow(view: View) -> bool:
     """Whether this seat has yet to play to a lead, now or later in the trick."""
     return bool(view.hand and view.trick and view.lead and view.seat not in view.trick.by_seat)
 
@@ -64,7 +64,7 @@ def playable(view: View) -> frozenset[Card]:
 
     Like `forced`, it also answers ahead of the seat's turn once a card has been led.
     """
-    if not _must_follow(view) or view.rules.revokes == "penalty":
+    if not must_follow(view) or view.rules.revokes == "penalty":
         return frozenset(view.hand)
     order, shape = view.order, shape_of(view.order, view.lead)
     held = order.of_suit(view.hand, shape.suit)
@@ -80,7 +80,7 @@ def playable(view: View) -> frozenset[Card]:
 def forced(view: View) -> Cards | None:
     """The only legal play, if there is just one."""
     rules, order, hand, lead = view.rules, view.order, view.hand, view.lead
-    if not _must_follow(view):
+    if not must_follow(view):
         return hand if view.pick and len(hand) == 1 else None
     play = order.sort(follow_with(rules, order, lead, hand))
     rules = rules._replace(keep_triples=False)  # The best fit of all is always legal.
@@ -105,7 +105,7 @@ def simple_plays(view: View, limit: int) -> tuple[Cards, ...] | None:
     Other plays may be legal too: throws, or odd cards to a pair.
     """
     parts = [part for held in suits(view).values() for part in simple_parts(view.order, held)]
-    if _must_follow(view):
+    if must_follow(view):
         parts = [part for part in parts if _is_legal(view, part)]
     return tuple(parts) if len(parts) <= limit else None
 
@@ -115,7 +115,7 @@ def natural_plays(view: View) -> tuple[Cards, ...]:
 
     When following: the lowest cards, the most points, and up to three ways to take the trick.
     """
-    if not _must_follow(view):
+    if not must_follow(view):
         return tuple(basic.leads(view)[:NATURAL_LEADS])
     plays = [duck(view), feed(view)]
     if wins := winners(view):
