@@ -7,7 +7,6 @@ from bot.chat.handlers.book.recorders.shengji.statement import Statement, statem
 from bot.chat.handlers.book.typed.names import Names
 from bot.chat.handlers.book.typed.numbers import whole
 from bot.chat.handlers.book.typed.tokens import Token, Who, is_word, scan, unless_named
-from bot.chat.screens.shengji.words import level_name
 from bot.chat.typed.numbers import COUNTS, value_of
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
@@ -24,6 +23,7 @@ from bot.core.scorebook.counting.shengji import (
     standing_at,
     with_friends,
 )
+from bot.wording.shengji.words import level_name
 from games.protocol import Seat
 from games.shengji.rules import rules_of
 from games.shengji.standing import side_of

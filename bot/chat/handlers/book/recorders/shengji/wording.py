@@ -9,7 +9,6 @@ from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.messages.content import lines
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
-from bot.chat.screens.shengji.words import level_name
 from bot.core.scorebook.counting.protocol import DEALER, HandInput, decode
 from bot.core.scorebook.counting.shengji import (
     ALONE,
@@ -19,6 +18,7 @@ from bot.core.scorebook.counting.shengji import (
     outcome_of,
     standing_at,
 )
+from bot.wording.shengji.words import level_name
 from games.protocol import Seat, Setup
 from games.seats import seat_after
 from games.shengji.standing import standing_of
