@@ -80,7 +80,7 @@ def deal_record(places: tuple[SeatTiles, ...], dealer: Seat, wall: Tiles, held: 
     """A deal with this wall, and with `held` in the hands. It is the dealer's turn."""
     record = np.zeros(1, DEAL)[0]
     record["seats"], record["dealer"], record["turn"] = len(places), dealer, dealer
-    record["watcher"] = record["winner"] = NONE
+    record["watcher"] = record["winner"] = record["giver"] = NONE
     record["wall"][: len(wall)], record["back"] = wall, len(wall)
     shapes = [meld.shape for laid in places for meld in laid.melds]
     record["kongs"] = shapes.count(Shape.KONG), shapes.count(Shape.CONCEALED)

@@ -22,6 +22,10 @@ from games.seats import seat_after
 
 _TURNS_PER_DISCARD, _TURNS_PER_MELD = 1.35, 0.9
 """The turns that an imagined hand plays, fitted so that it is as near as that of `strong` is."""
+_USUAL_HAZARD = 0.1
+"""The chance of a win after each discard, in a future that no imagined deal has reached."""
+_SMOOTHING = (1, 2, 3, 2, 1)
+"""Weights that spread counts over the discards just before and after."""
 _USUAL_DISCARDS = 200
 """How many discards of each tile at the average rate are mixed with those that were counted."""
 
@@ -49,8 +53,8 @@ class Position:
         self._dice = np.array([(self._seed - (1 << 40),)], DICE)[0]
         self._unseen = np.array(unseen(view))
         ended, tally = _play_imagined(view, holding, deals, self._dice)
-        self._waits = ended["waits"].copy()
-        self._outlook = self._outlook_from(tally, deals)
+        self._waits = ended["waits"][:, 0].copy()
+        self._outlook = self._outlook_from(tally)
 
     def values(self, start: Start, numbers: range) -> Record:
         """The score to expect from a start in each of the playouts with these numbers."""
@@ -66,13 +70,20 @@ class Position:
         dealt_in = self._waits.take(numbers, mode="wrap") >> start.offered & 1
         return np.where(dealt_in, runs["first_loss"], runs["value"])
 
-    def _outlook_from(self, tally: Record, deals: int) -> Record:
+    def _outlook_from(self, tally: Record) -> Record:
         view, left, outlook = self._view, self._unseen, np.zeros(1, OUTLOOK)[0]
-        opponents, wins = len(view.places) - 1, max(1, tally["won_after"].sum())
+        opponents, wins = len(view.places) - 1, max(1, tally["losses"])
         outlook["opponents"], outlook["wall"] = opponents, view.wall - view.line
         outlook["per_total"] = 2 * opponents if view.seat == view.dealer else opponents + 1
         outlook["paid"], outlook["per_base"] = tally["paid"] / wins, tally["per_base"] / wins
-        outlook["lasts"] = 1 - (np.cumsum(tally["won_after"]) - tally["won_after"]) / deals
+        playing = np.cumsum(tally["ended"][::-1])[::-1]
+        goes_on = 1 - (tally["won"] + _USUAL_HAZARD) / (playing + 1)
+        outlook["lasts"] = np.cumprod([1, *goes_on[:-1]])
+        waits, offers = (
+            np.convolve(tally[name], _SMOOTHING, "same") for name in ("waits", "offers")
+        )
+        outlook["waits"] = waits / np.maximum(1, offers)
+        outlook["share_of_waits"] = tally["waited_for"] / max(1, tally["waits"].sum())
         outlook["unseen"] = count = left.sum()
         outlook["faces"][:count] = np.repeat(FACES, left)
         outlook["copies"][:count] = [copy for copies in left for copy in range(copies)]

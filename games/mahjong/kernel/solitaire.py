@@ -34,6 +34,9 @@ _NEGLIGIBLE = 0.02
 """Play stops when the chance that the deal has lasted is below this."""
 _ROLLS_PER_TILE, _ROLLS_PER_RUN = 1 << 8, 1 << 20
 _LEAST_HAZARD = 0.12
+"""The least chance, for a player who thinks of passing up a win, that another wins in a round."""
+_USUAL_SHARE_OF_WAITS = 0.02
+"""That of a tile which a ready hand draws and discards."""
 
 RUN = np.dtype(
     [
@@ -135,6 +138,9 @@ def _play(
             break
         add_natural(player, discard, -1)
         run.live[discard] -= 1
+        danger = _danger(outlook, run, discard)
+        run.value += run.open * lasted * danger * run.loss
+        run.open *= 1 - danger
         run.to_come, changed = outlook.opponents, changed or used_waits or discard != tile
     run.value += run.open * lasted * run.loss
 
@@ -154,8 +160,14 @@ def _take_stock(
 def _value_of_waiting(outlook: Record, run: Record, player: Record, waits: Record) -> float:
     now = run.tiles[DISCARDED]
     goes_on = outlook.lasts[now + 2 * outlook.opponents] / (outlook.lasts[now] + 1e-9)
-    hazard = max(_LEAST_HAZARD, 1 - goes_on**0.5)
+    hazard = max(_LEAST_HAZARD, 1 - goes_on**0.5 * (1 - _USUAL_SHARE_OF_WAITS * outlook.waits[now]))
     return value_of_waiting(outlook, player, run.live, waits, hazard, run.loss)
+
+
+@compiled
+def _danger(outlook: Record, run: Record, tile: int) -> float:
+    """The chance that another wins if this tile is discarded now."""
+    return float(min(1.0, outlook.waits[run.tiles[DISCARDED]] * outlook.share_of_waits[tile]))
 
 
 @compiled
@@ -201,6 +213,7 @@ def _discard(
             run.live[tile] -= 1
             find_waits(shapes, rules, outlook, player, waits, rules.self_draw)
             value = _value_of_waiting(outlook, run, player, waits)
+            value += _danger(outlook, run, tile) * (run.loss - value)
             run.live[tile] += 1
             add_natural(player, tile, 1)
             if value > best:

@@ -21,7 +21,10 @@ OUTLOOK = np.dtype(
         ("faces", "i8", 144),  # of the unseen tiles
         ("copies", "i8", 144),  # which copy of its face each of them is, from 0
         ("rate", "f8", (2, FACE_COUNT)),  # by source: how readily a copy turns up, at most 1
-        ("lasts", "f8", MOST_MOVES),  # the chance that nobody else wins before so many discards
+        # These two are by how many discards the others have made since the move.
+        ("lasts", "f8", MOST_MOVES),  # the chance that none has won, but on one's own discards
+        ("waits", "f8", MOST_MOVES),  # how many faces they are likely to be waiting for
+        ("share_of_waits", "f8", FACE_COUNT),
         ("per_total", "f8"),  # the gain for each tai of one's own total
         ("paid", "f8"),  # if another wins, with no base of one's own
         ("per_base", "f8"),
