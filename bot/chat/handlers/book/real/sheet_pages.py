@@ -72,8 +72,18 @@ async def cancel(ctx: BookRequest, data: ButtonData) -> None:
 
 
 async def _preview_text(view: BookView, sheet: Sheet) -> Markup:
-    """All that a sheet would record. One that a message cannot show in full is refused."""
-    say, drafts = view.say, await sheets.drafts_of(view.book, sheet)
+    """All that a sheet would record, in a form that fits one message. Refuses if none does."""
+    drafts = await sheets.drafts_of(view.book, sheet)
+    for brief in (False, True):
+        text = await _listing(view, sheet, drafts, brief=brief)
+        if units(text) <= TEXT_LIMIT:
+            return text
+    raise Refusal("book-sheet-too-wide")
+
+
+async def _listing(view: BookView, sheet: Sheet, drafts: Sequence[Entry], *, brief: bool) -> Markup:
+    """The entries of a sheet. A `brief` list leaves the nets of its hands to the totals."""
+    say = view.say
     parts = [nets_pages.heading(view, sheet)]
     numbered = enumerate(zip(sheet.items, drafts, strict=True), 1)
     for (day, table), group in groupby(numbered, lambda each: _place(each[1][0])):
@@ -81,7 +91,7 @@ async def _preview_text(view: BookView, sheet: Sheet) -> Markup:
         parts.append(title(view, await real_tables.get(view.book, table)) if table else None)
         for position, (item, draft) in group:
             if len(drafts) > 1:
-                parts.append(lines(f"{position}. {_one_line(view, draft)}"))
+                parts.append(lines(f"{position}. {_one_line(view, draft, brief=brief)}"))
             elif isinstance(item, NetsItem):
                 parts.append(nets_pages.nets_lines(view, item, draft))
             else:
@@ -92,10 +102,7 @@ async def _preview_text(view: BookView, sheet: Sheet) -> Markup:
     warning = twin and say.html(
         "book-hand-twin", tag=tag(twin.number), name=view.name(twin.author_id or view.book.me)
     )
-    text = lines(*parts, "", warning or say("book-check"))
-    if units(text.striptags()) > TEXT_LIMIT:
-        raise Refusal("book-sheet-too-wide")
-    return text
+    return lines(*parts, "", warning or say("book-check"))
 
 
 def _place(item: Item) -> tuple[str, int]:
@@ -103,7 +110,7 @@ def _place(item: Item) -> tuple[str, int]:
     return item.day.isoformat() if item.day else "", item.table if isinstance(item, HandItem) else 0
 
 
-def _one_line(view: BookView, draft: Entry) -> str:
+def _one_line(view: BookView, draft: Entry, *, brief: bool) -> str:
     """An entry of a long sheet: who won and who dealt, and every net."""
     play = draft.play
     assert play
@@ -115,7 +122,7 @@ def _one_line(view: BookView, draft: Entry) -> str:
         what = (
             f"{words.headline(view, draft)} · {view.say('book-dealer-is', name=view.name(dealer))}"
         )
-        if not draft.lines:
+        if brief or not draft.lines:
             return what
     return f"{what}\n    {' · '.join(each)}"
 

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from bot.chat.handlers.book.typed.names import Names
@@ -156,7 +156,7 @@ class NetsLine:
 
 def nets_line(text: str, names: Names, currencies: Sequence[str], games: Sequence[str]) -> NetsLine:
     """Splits a line into tokens, given the currencies and the games that the book has had."""
-    placed = list(_joined(text, place(text, names, _words(names, currencies, games), AMOUNTS)))
+    placed = _joined(text, place(text, names, _words(names, currencies, games), AMOUNTS))
     game, placed = _after_game(text, placed)
     found = [_currency(placed, index) for index in range(len(placed))]
     kept = [
@@ -174,29 +174,36 @@ def _words(names: Names, currencies: Sequence[str], games: Sequence[str]) -> Map
     return unless_named({**vocabulary("nets"), **words}, names)
 
 
-def _joined(text: str, placed: Sequence[Placed]) -> Iterator[Placed]:
+def _joined(text: str, placed: Sequence[Placed]) -> list[Placed]:
     """The tokens, with an unknown name in one piece although it has several words, or is 张三."""
-    name: Placed | None = None
-    for each in placed:
-        token = each.token
-        numeral = isinstance(token, Number) and token.text.isalpha() and token.text[0] != "负"
-        is_sign = isinstance(token, Text) and unicodedata.category(token.text[0]) == "Sc"
-        gap = text[name.end : each.start] if name else ""
-        if (
-            name
-            and not is_sign
-            and gap in ("", " ")
-            and (isinstance(token, Text) or (numeral and not gap))
-        ):
-            name = Placed(Text(text[name.start : each.end]), name.start, each.end)
-            continue
-        if name:
-            yield name
-        name = each if isinstance(token, Text) and not is_sign else None
-        if name is None:
-            yield each
-    if name:
-        yield name
+    joined: list[Placed] = []
+    for each, following in zip_longest(placed, placed[1:]):
+        last = joined[-1] if joined else None
+        if last and _is_name(last.token) and _goes_on(text[last.end : each.start], each, following):
+            joined[-1] = Placed(Text(text[last.start : each.end]), last.start, each.end)
+        else:
+            joined.append(each)
+    return joined
+
+
+def _goes_on(gap: str, each: Placed, following: Placed | None) -> bool:
+    """Whether a token that comes after an unknown name is more of that name."""
+    after = following.token if following else None
+    match each.token:
+        case Text():
+            return _is_name(each.token) and gap in ("", " ")
+        case Number(numeral):
+            return not gap and numeral.isalpha() and numeral[0] != "负" and after is not None
+        case Word(meaning) if not gap and not meaning.startswith(_CURRENCY):  # 李平安, 王正 +5
+            touches = following is not None and following.start == each.end
+            signed = isinstance(after, Number) and after.text[0] in "+-"
+            return signed or (touches and isinstance(after, Text) and meaning != "filler")
+        case _:
+            return False
+
+
+def _is_name(token: Token) -> bool:
+    return isinstance(token, Text) and not _is_money(token)
 
 
 def _after_game(text: str, placed: list[Placed]) -> tuple[str, list[Placed]]:

@@ -77,13 +77,16 @@ def _dealers(table: TableView, said: Statement) -> list[Seat]:
         return [s for s in table.seats if not any(s in now.group_of(seat) for seat in seats)]
 
     possible, bare = against(said.named("attacker")), said.named("")
+    if "dealt" in said.words and not said.named("dealer"):
+        # Whoever is said both to have dealt and to have taken the points is asked about.
+        bare = bare or said.named("attacker")
     if named := said.named("dealer"):
         if not now.personal and (bare or len({*map(side_of, named + said.named("friend"))}) > 1):
             raise Refusal("book-shengji-name-dealer")
         dealers = [seat for seat in likeliest(named) if seat in possible]
     elif not bare:
         dealers = likeliest(possible)
-    elif len(bare) == 1 and bare[0] in likely and "attackers" not in said.words:
+    elif len(bare) == 1 and bare[0] in likely and not said.words & {"attackers", "took"}:
         dealers = bare
     else:
         # "Bo 65" may as well mean that Bo's side took them, if Bo was not due to deal.

@@ -39,11 +39,11 @@ async def test_nets_that_do_not_sum_to_zero_are_no_hand(table):
 
 
 async def test_new_names_become_guests_only_when_confirmed(evening):
-    question = await typed(evening, "Ann +5 Uncle Li -2 张三 -3")
+    question = await typed(evening, "Ann +5 Uncle Li -2 张三输2 李平安 -1 王正 +0")
     assert evening.world.sql("SELECT * FROM people WHERE kind = 'guest'") == []
     for label in ("as guests", "Record"):
         await evening.press(evening.ann, question, label)
-    assert await evening.owed() == {"Ann": 5, "Uncle Li": -2, "张三": -3}
+    assert await evening.owed() == {"Ann": 5, "Uncle Li": -2, "张三": -2, "李平安": -1}
 
 
 async def test_nets_by_taps_that_outrun_the_keypad_and_a_restart(evening):
@@ -127,6 +127,12 @@ async def test_three_lines_are_one_hand_or_three(table):
     assert await table.owed() == {"Ann": -62, "Bo": 52, "Cy": -121, "Di": 131}
     assert "East: Di" in (await typed(table, "")).text
     assert "already" in await table.press(table.ann, one, "Record")
+
+
+async def test_fifty_hands_fit_one_preview_and_no_more_are_taken(table):
+    preview = await typed(table, "Di胡3\n" * 50)
+    assert "50. Di won 3 tai" in preview.text
+    assert "up to 50" in (await typed(table, "Di胡3\n" * 51)).text
 
 
 async def test_a_sheet_with_a_faulty_line_records_nothing_and_names_the_line(table):
