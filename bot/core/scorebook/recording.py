@@ -60,6 +60,19 @@ class HandSlot:
             return self.old.undone is not None
         return self.revision != self.table.revision or self.table.closed or not self.table.full
 
+    @property
+    def old_dealer(self) -> HandInput:
+        """The dealer's field of the hand that is being corrected. Empty for a new hand."""
+        hand = self.old.hand if self.old else None
+        return {DEALER: decode(hand.transition.entered)[DEALER]} if hand else {}
+
+    def as_dealt(self) -> "HandSlot":
+        """This slot as if it had been the turn of the corrected hand's dealer."""
+        if not self.old_dealer:
+            return self
+        standing = counting_of(self.match.game).adjust(self.setup, self.old_dealer)
+        return replace(self, match=replace(self.match, standing=standing))
+
     def check(self, entered: HandInput) -> None:
         """Refuses an unknown field, or a value beyond its limits."""
         limits = self.limits

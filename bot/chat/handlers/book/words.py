@@ -77,11 +77,19 @@ def headline(view: BookView, entry: Entry) -> str:
     return f"{line} · {entry.note}" if entry.note else line
 
 
-def _changes(view: BookView, entry: Entry) -> list[str]:
-    """What an entry gave or cost each person, the greatest gain first."""
+def _changes(view: BookView, entry: Entry, *, worth: bool = False) -> list[str]:
+    """What an entry gave or cost each person, the greatest gain first.
+
+    With `worth`, points at a stake are followed by what they come to.
+    """
     if play := entry.play:
         shares = sorted(play.shares, key=lambda share: -share.net)
-        return [f"{view.name(s.person)} {score(view, s.net, play.scale)}" for s in shares]
+        priced = worth and not play.unit and entry.currency != TAI
+        return [
+            f"{view.name(person)} {score(view, net, play.scale)}"
+            + (f" ({view.change(net * entry.stake, entry.currency)})" if priced and net else "")
+            for person, net, *_ in shares
+        ]
     return _changes_in_money(view, entry)
 
 
@@ -127,7 +135,8 @@ def entry_lines(view: BookView, entry: Entry, *, titled: bool = True) -> Markup:
             headline(view, entry), *at_most(MOST_LINES, money_words.shares(view, entry), view.say)
         )
     title = " · ".join(filter(None, (kind_name(view, entry) if titled else "", entry.note)))
-    return lines(title or None, *at_most(MOST_LINES, _changes(view, entry), view.say))
+    changes = _changes(view, entry, worth=True)
+    return lines(title or None, *at_most(MOST_LINES, changes, view.say))
 
 
 def listed(view: BookView, entry: Entry) -> Markup:

@@ -94,5 +94,7 @@ class HandReader:
         players, number = self.players(slot), slot.table.number
         if number not in self._names:
             self._names[number] = names_of(self._ctx, players)
-        table = slots.table_view(self._ctx, slot)
-        return slots.recorder(slot).read(table, text, self._names[number], players)
+        # A correction that names no dealer keeps the one that the hand has.
+        table = slots.table_view(self._ctx, slot.as_dealt())
+        readings = slots.recorder(slot).read(table, text, self._names[number], players)
+        return [{**slot.old_dealer, **entered} for entered in readings]

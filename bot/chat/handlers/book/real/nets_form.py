@@ -131,6 +131,8 @@ def _with_key(digits: str, key: str) -> str:
     """A number after one more key. A key that no amount could have there does nothing."""
     if key == ERASE:
         return digits[:-1]
+    if key == "00":
+        return _with_key(_with_key(digits, "0"), "0")
     if key not in (*"0123456789", POINT):
         raise Refusal("button-unknown")
     _, point, cents = digits.partition(POINT)

@@ -9,7 +9,7 @@ from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.core.errors import Refusal
 from bot.core.scorebook import nets, rankings, settings
-from storage.book.entry import Entry, Scale
+from storage.book.entry import Scale
 from storage.book.settings import TAI
 from storage.book.sheets import NetsItem, Sheet
 
@@ -44,15 +44,14 @@ def cancel_and_save(view: BookView, number: int, sheet: Sheet) -> tuple[Button, 
     )
 
 
-def nets_lines(view: BookView, item: NetsItem, draft: Entry | None = None) -> Markup:
-    """The game and each net. With the `draft`, points also show what they are worth."""
-    say, listed = view.say, []
-    for person, net in item.nets.items():
-        shown = _score(view, item, net)
-        if draft and net and not item.currency and draft.currency != TAI:
-            shown += f" ({view.change(net * draft.stake, draft.currency)})"
-        listed.append(say.html("book-net", name=view.name(person), net=shown))
+def _nets_lines(view: BookView, item: NetsItem) -> Markup:
+    """The game and each net so far."""
+    say = view.say
     what = say("book-kind-fine") if item.kind == "fine" else words.game_name(item.game, say)
+    listed = (
+        say.html("book-net", name=view.name(person), net=_score(view, item, net))
+        for person, net in item.nets.items()
+    )
     return lines(" · ".join(filter(None, (what, item.note))), *listed)
 
 
@@ -82,7 +81,7 @@ async def form(view: BookView, number: int, sheet: Sheet, page: int = 0) -> Cont
         Button(say("book-button-unit", unit=unit), pack("rec:net-unit", number)),
     ]
     day = say.html("book-sheet-day", day=item.day.isoformat()) if item.day else None
-    text = fitted(heading(view, sheet), day, nets_lines(view, item), "", f"👉 {prompt}")
+    text = fitted(heading(view, sheet), day, _nets_lines(view, item), "", f"👉 {prompt}")
     last = cancel_and_save(view, number, sheet)
     return Content(text, keyboard(*rows(buttons, 2), turns, options, last))
 
@@ -94,10 +93,11 @@ def keypad(view: BookView, number: int, sheet: Sheet, person: int) -> Content:
     def key(label: str, name: str) -> Button:
         return Button(label, pack("rec:net-key", number, person, name))
 
-    digits = [key(digit, digit) for digit in "1234567890"]
+    digits = [key(digit, digit) for digit in "123456789"]
     rest = item.nets.get(person, 0) - item.excess
     buttons = keyboard(
-        *rows([*digits, *([key(".", POINT)] if item.currency else []), key("⌫", ERASE)], 4),
+        *rows(digits, 3),
+        [key(".", POINT) if item.currency else key("00", "00"), key("0", "0"), key("⌫", ERASE)],
         [key(say("book-button-won"), WON), key(say("book-button-lost"), LOST)],
         [key(say("book-button-rest", net=_score(view, item, rest)), REST) if item.excess else None],
         [

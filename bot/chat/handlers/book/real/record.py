@@ -25,19 +25,9 @@ from bot.core.scorebook.recording import next_hand
 from storage.book import drafts
 
 
-async def record(ctx: BookRequest, data: ButtonData) -> None:
+async def record(ctx: BookRequest, _: ButtonData) -> None:
     """Shows a table or the form for nets, previews typed results, or seats those who are listed."""
-    game, text = split_game(ctx.request.text)
-    if not text:
-        existing = [t for t in await real_tables.all_open(ctx.book) if game in (None, t.match.game)]
-        if not game or any(not table.idle for table in existing):
-            await show_likeliest(ctx, existing)
-        else:
-            await seats.open_empty(ctx, game)
-    elif (named := await message_reader.only_game(ctx, ctx.request.text)) is not None:
-        await nets_form.begin(ctx, data, named)
-    else:
-        await _results_or_seats(ctx, Scope())
+    await _take(ctx, 0)
 
 
 async def begin(ctx: BookRequest, _: ButtonData) -> None:
@@ -70,14 +60,14 @@ async def ask_line(ctx: BookRequest, data: ButtonData) -> None:
 
 async def typed_at_table(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a reply to a table's question."""
-    await _results_or_seats(ctx, Scope(table=data.number()))
+    await _take(ctx, data.number())
 
 
 async def typed_for_slot(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a reply to a table, a form or a preview: as its next hand, or as its correction."""
     table, second = data.number(), data.number()
     if table:
-        await _results_or_seats(ctx, Scope(table=table))
+        await _take(ctx, table)
     else:
         await typed_results.preview(ctx, Scope(corrects=second), ctx.request.text)
 
@@ -95,16 +85,30 @@ async def typed_elsewhere(ctx: BookRequest, _: ButtonData) -> None:
         raise Refusal("book-reply-unknown") from None
 
 
-async def _results_or_seats(ctx: BookRequest, scope: Scope) -> None:
-    """Previews the results in the request's text, or else acts on it if it is about seats."""
-    try:
-        await typed_results.preview(ctx, scope, ctx.request.text)
-    except Undecided:
-        raise
-    except Refusal:
-        game, text = split_game(ctx.request.text)
-        table = await real_tables.get_open(ctx.book, scope.table) if scope.table else None
-        # A reply that names another game is no line-up for this table.
-        at = table if table and game in (None, table.match.game) else None
-        if not await seating_lines.read(ctx, game, text, at):
+async def _take(ctx: BookRequest, number: int) -> None:
+    """Acts on the request's text, which is for the table with this number unless that is 0."""
+    game, text = split_game(ctx.request.text)
+    table = await real_tables.get_open(ctx.book, number) if number and text else None
+    if table and game not in (None, table.match.game):
+        table = None
+    if not text:
+        await _show_table_of(ctx, game)
+    elif (named := await message_reader.only_game(ctx, ctx.request.text)) is not None:
+        await nets_form.begin(ctx, ButtonData(), named)
+    else:
+        try:
+            await typed_results.preview(ctx, Scope(table.number if table else 0), ctx.request.text)
+        except Undecided:
             raise
+        except Refusal:
+            if not await seating_lines.read(ctx, game, text, table):
+                raise
+
+
+async def _show_table_of(ctx: BookRequest, game: str | None) -> None:
+    """Shows the likeliest table of any game or of this one, which is opened if there is none."""
+    existing = [t for t in await real_tables.all_open(ctx.book) if game in (None, t.match.game)]
+    if not game or any(not table.idle for table in existing):
+        await show_likeliest(ctx, existing)
+    else:
+        await seats.open_empty(ctx, game)

@@ -89,11 +89,9 @@ async def _listing(view: BookView, sheet: Sheet, drafts: Sequence[Entry], *, bri
     for (day, table), group in groupby(numbered, lambda each: _place(each[1][0])):
         parts.append(say.html("book-sheet-day", day=day) if day else None)
         parts.append(title(view, await real_tables.get(view.book, table)) if table else None)
-        for position, (item, draft) in group:
+        for position, (_, draft) in group:
             if len(drafts) > 1:
                 parts.append(lines(f"{position}. {_one_line(view, draft, brief=brief)}"))
-            elif isinstance(item, NetsItem):
-                parts.append(nets_pages.nets_lines(view, item, draft))
             else:
                 parts.append(words.entry_lines(view, draft))
     if len(drafts) > 1:

@@ -42,6 +42,8 @@ def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> l
         for sides in [{DEALER: dealer, **_friends(table, said, dealer)}]
         for points in _points(table, said, sides)
     ]
+    if not meant and standing_at(table.setup).personal and not said.named("winner"):
+        raise Refusal("book-shengji-which-side")
     if not meant:
         raise Refusal("book-shengji-no-such-gain", gain=said.numbers["up"])
     if "last-jack" not in said.words:
@@ -171,7 +173,7 @@ def _gains(table: TableView, said: Statement, entered: HandInput) -> bool:
     """Whether this deal takes the players whom the line names up by as much as it says."""
     outcome = outcome_of(table.setup, entered)
     if outcome is None:
-        raise Refusal("book-shengji-which-side")
+        return False
     gain = whole(said.numbers["up"], _GAINS)
     return outcome.gain == gain and {*said.named("winner")} <= {*outcome.winners}
 

@@ -25,7 +25,7 @@ from bot.wording.shengji.words import level_name
 from games.protocol import Seat
 
 _ROW = 7
-_MOST_POINTS_SHOWN = 9 * _ROW
+_MOST_POINTS_SHOWN = 7 * _ROW
 
 _WHO_DEALT, _WHO_JOINED = 1, 2
 PAGES = range(_WHO_JOINED + 1)

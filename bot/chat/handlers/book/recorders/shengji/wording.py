@@ -27,7 +27,9 @@ from storage.book.entry import Hand
 
 
 def side(names: Sequence[str], seats: Iterable[Seat], say: Say) -> str:
-    return say("book-and").join(names[seat] for seat in seats)
+    """Lists these players, as in "Ann, Cy & Ed"."""
+    listed = [names[seat] for seat in seats]
+    return say("book-and").join(filter(None, [say("book-comma").join(listed[:-1]), *listed[-1:]]))
 
 
 def lineup(table: TableView, _: Sequence[int]) -> Markup:

@@ -109,6 +109,19 @@ async def test_a_command_in_reply_to_a_correction_is_the_correction(table):
     assert await table.owed() == {"Ann": -12, "Bo": -6, "Cy": 24, "Di": -6}
 
 
+async def test_a_typed_correction_keeps_the_dealer_that_was_named(table):
+    await table.record("Bo 5 dealer Di")
+    preview = await table.world.reply(table.ann, await table.entry(table.ann, 1), "Cy 6")
+    assert "Di -12 · dealer" in plain(preview)
+
+
+async def test_a_reply_to_a_table_may_name_another_game(table):
+    card = table.last
+    await table.seat(game="shengji")
+    assert "Table 2" in (await table.world.reply(table.ann, card, "/record shengji Bo庄 5")).text
+    assert "Tap each player" in (await table.world.reply(table.ann, card, "poker")).text
+
+
 async def test_a_fine_asks_its_amount_and_leaves_the_dealer(table):
     await typed(table, "Bo 诈胡")
     await table.press(table.ann, await table.answer(table.ann, "15"), "Record")
@@ -167,7 +180,8 @@ async def test_called_friends_have_their_own_levels(evening):
     card = await evening.seat("Ann, Bo, Cy, Di, Ed, Boss, Gran", game="shengji")
     for label in ("Dealer: Ann", "Cy", "Ed", "Done", "65", "Record"):
         await evening.press(evening.ann, card, label)
-    assert "Ann & Cy & Ed go up from 2 to 3\nAnn dealt, with Cy & Ed" in evening.last.text
+    assert "Ann, Cy & Ed go up from 2 to 3\nAnn dealt, with Cy & Ed" in evening.last.text
+    assert "Cy dealt, with Bo & Di" in (await typed(evening, "Cy Bo Di up 1")).text
     form = await typed(evening, "160")
     assert "Who joined Cy?" in form.text
     for label in ("Nobody", "Record"):
