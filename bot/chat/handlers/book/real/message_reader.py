@@ -2,79 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import TypeAlias
 
 from bot.chat.handlers.book.real import slots
 from bot.chat.handlers.book.real.hand_reader import HandReader, TypedHand
+from bot.chat.handlers.book.real.message import Message
 from bot.chat.handlers.book.real.nets_reader import NetsReader
-from bot.chat.handlers.book.real.scope import Scope
 from bot.chat.handlers.book.typed import statements
 from bot.chat.handlers.book.typed.choices import Chooser, Trial
 from bot.chat.handlers.book.typed.days import take_day
-from bot.chat.handlers.book.typed.names import Names, names_of
-from bot.chat.handlers.book.typed.nets import NetsLine, nets_line
-from bot.chat.handlers.book.typed.tokens import is_word
+from bot.chat.handlers.book.typed.nets import NetsLine
 from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable, with_example
-from bot.chat.handlers.book.view import BookRequest
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
-from bot.core.scorebook import nets, rankings, settings, sheets
+from bot.core.scorebook import sheets
 from bot.core.scorebook.recording import HandSlot
 from storage.book.sheets import NetsItem
 
 Result: TypeAlias = TypedHand | NetsItem
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    """A typed message, with all that is needed to read it."""
-
-    ctx: BookRequest
-    text: str
-    scope: Scope
-    slots: Sequence[HandSlot]
-    """Where a hand may go."""
-    names: Names
-    currencies: Sequence[str]
-    games: Sequence[str]
-    """Those that the book has had."""
-
-    def line(self, text: str, *, ask: bool = True) -> NetsLine:
-        """A part of it in the words of nets. Unless it may `ask`, any namesake will do."""
-        names = self.names if ask else self.names.unshared()
-        return nets_line(text, names, self.currencies, self.games)
-
-    def game_called(self, typed: str) -> str:
-        """A game as the book keeps it: one of ours, or in the spelling that it first had."""
-        spellings = {fold(game): game for game in self.games} | dict(vocabulary("games"))
-        game = spellings.get(fold(typed), typed)
-        nets.check_game(game)
-        return game
-
-
-async def message_of(
-    ctx: BookRequest, text: str, scope: Scope, open_slots: Sequence[HandSlot]
-) -> Message:
-    book = ctx.book
-    currencies = [*await settings.currencies_in_use(book), book.settings.currency]
-    games = [game for game in await rankings.games(book) if game]
-    names = names_of(ctx, book.roster.humans())
-    return Message(ctx, text, scope, open_slots, names, currencies, games)
-
-
-async def only_game(ctx: BookRequest, text: str) -> str | None:
-    """The game whose nets a message asks to enter, as `poker` does, or "" for just `nets`."""
-    if len(text) > nets.LONGEST_GAME:
-        return None
-    message = await message_of(ctx, text, Scope(), ())
-    line = message.line(text, ask=False)
-    if all(is_word(each.token, "nets") for each in line.placed) and (line.game or line.placed):
-        return message.game_called(line.game)
-    return None
 
 
 async def read(message: Message, answers: str, game: str | None = None) -> list[Result]:
@@ -150,14 +97,15 @@ class _Reader:
         return results
 
     def _without_day(self, part: str) -> str:
-        message, ctx = self._message, self._message.ctx
-        game, rest = statements.split_game(part)
-        days, text = take_day(rest, message.names, ctx.book.today)
-        if not days:
-            return part.strip()
-        self._day = self._chooser.pick([(day.isoformat(), day) for day in days])
-        self._game = game or self._game
-        return text.strip(" \n\t,，:：")
+        """The part without the day that it names, which may follow the name of its game."""
+        message, part = self._message, part.strip()
+        for game in dict.fromkeys(("", message.leading_game(part))):
+            days, text = take_day(part[len(game) :], message.names, message.ctx.book.today)
+            if days and (not game or part.endswith(text)):
+                self._day = self._chooser.pick([(day.isoformat(), day) for day in days])
+                self._game = message.game_called(game) if game else self._game
+                return text.strip(" \n\t,，:：")
+        return part
 
     async def _read(self, text: str, *, alone: bool) -> Result | None:
         """One result, or None for a line that only names the day or the game."""

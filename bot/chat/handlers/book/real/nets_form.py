@@ -5,7 +5,8 @@ The form is a stored sheet, so taps that outrun the redrawing still add up.
 
 from msgspec.structs import replace
 
-from bot.chat.handlers.book.real import message_reader, nets_pages, sheet_pages
+from bot.chat.handlers.book.real import nets_pages, sheet_pages
+from bot.chat.handlers.book.real.message import message_of
 from bot.chat.handlers.book.real.nets_pages import ERASE, LOST, OUT, POINT, REST, WON, item_in
 from bot.chat.handlers.book.real.scope import Scope
 from bot.chat.handlers.book.typed import numbers
@@ -71,7 +72,7 @@ async def typed_net(ctx: BookRequest, data: ButtonData) -> None:
     sheet = await sheet_pages.get(ctx, number)
     item, text = item_in(sheet), f"{ctx.plain_name(person)} {ctx.request.text}"
     with with_example("-20", ctx.say):
-        line = (await message_reader.message_of(ctx, text, Scope(), ())).line(text, ask=False)
+        line = (await message_of(ctx, text, Scope(), ())).line(text, ask=False)
         match line.nets():
             case [TypedNet(_, str(digits), sign)] if line.currency in ("", item.currency):
                 given = _finished(replace(sheet, digits=digits), person, WON if sign > 0 else LOST)
@@ -97,7 +98,7 @@ async def set_game(ctx: BookRequest, data: ButtonData) -> None:
     number = data.number()
     sheet = await sheet_pages.get(ctx, number)
     typed = data.rest() if ctx.request.is_tap else " ".join(ctx.request.text.split())
-    game = (await message_reader.message_of(ctx, typed, Scope(), ())).game_called(typed)
+    game = (await message_of(ctx, typed, Scope(), ())).game_called(typed)
     await _change(ctx, number, sheet, replace(item_in(sheet), game=game))
 
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.chat.handlers.book.real import (
-    message_reader,
     nets_form,
     seating_lines,
     seats,
     slots,
     typed_results,
 )
+from bot.chat.handlers.book.real.message import only_game
 from bot.chat.handlers.book.real.scope import Scope
 from bot.chat.handlers.book.real.table_list import show_likeliest
 from bot.chat.handlers.book.real.table_page import table_page
@@ -93,7 +93,7 @@ async def _take(ctx: BookRequest, number: int) -> None:
         table = None
     if not text:
         await _show_table_of(ctx, game)
-    elif (named := await message_reader.only_game(ctx, ctx.request.text)) is not None:
+    elif (named := await only_game(ctx, ctx.request.text)) is not None:
         await nets_form.begin(ctx, ButtonData(), named)
     else:
         try:

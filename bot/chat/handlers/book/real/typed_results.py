@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.handlers.book.real import hand_form, message_reader, sheet_pages
 from bot.chat.handlers.book.real.hand_reader import TypedHand
+from bot.chat.handlers.book.real.message import message_of
 from bot.chat.handlers.book.real.message_reader import Result
 from bot.chat.handlers.book.real.scope import Scope, read_scope
 from bot.chat.handlers.book.typed.unclear import Ambiguous
@@ -24,7 +25,7 @@ async def preview(ctx: BookRequest, scope: Scope, text: str, answers: str = "") 
     old = await history.get(ctx.book, scope.corrects) if scope.corrects else None
     if old:
         await corrections.check_may_undo(ctx.book, old)
-    message = await message_reader.message_of(ctx, text, scope, await _slots(ctx, scope, old))
+    message = await message_of(ctx, text, scope, await _slots(ctx, scope, old))
     try:
         results = await message_reader.read(message, answers, await _game(ctx, scope, old))
     except Ambiguous as unclear:
@@ -71,7 +72,7 @@ async def typed_in_scope(ctx: BookRequest, data: ButtonData) -> None:
 async def typed_fine(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a reply to "How much is the fine?": an amount, or the whole line again."""
     scope, earlier, reply = read_scope(data), data.rest(), ctx.request.text
-    again = (await message_reader.message_of(ctx, reply, scope, ())).line(reply, ask=False)
+    again = (await message_of(ctx, reply, scope, ())).line(reply, ask=False)
     whole_line = again.is_fine or again.people
     await preview(ctx, scope, reply if whole_line else f"{earlier} {reply} {ctx.say('book-each')}")
 

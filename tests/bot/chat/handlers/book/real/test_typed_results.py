@@ -168,6 +168,18 @@ async def test_a_forgotten_hand_has_its_own_day_and_dealer(table):
     assert len(sessions) == 2
 
 
+async def test_the_day_may_stand_before_or_after_the_game(evening):
+    for line, game in (
+        ("poker yesterday Ann -2 Bo +2", "poker"),
+        ("Catan yesterday Ann -2 Bo +2", "Catan"),
+        ("yesterday Catan Ann -2 Bo +2", "Catan"),
+        ("斗地主昨天Ann输2Bo赢2", "斗地主"),
+        ("Catan Ann -2 Bo +2 yesterday", "Catan"),
+    ):
+        await evening.world.wait(10)
+        assert f"📅 2026-09-20\n{game}\nBo +2" in plain(await typed(evening, line))
+
+
 async def test_three_play_mahjong_with_a_least_base(evening):
     rules = '{"rules": {"mahjong": {"preset": "classic", "changes": {"least_base": 3}}}}'
     evening.world.sql("UPDATE chats SET settings = ?", rules)
