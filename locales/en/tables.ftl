@@ -211,13 +211,13 @@ panel-ended = The table has ended.
 
 ## After a hand.
 
-review-replay = ⏪ Replay
-review-deck = 🔒 Check the deck
-review-sent = Sent to your DM.
-review-step = <b>Replay</b> · step { $step } of { $steps }
-review-unknown = Only a finished hand from your own group can be opened.
-review-spoilt = A rule has been corrected since this hand, so it cannot be replayed. Its score stands.
-review-proof =
+finished-replay = ⏪ Replay
+finished-deck = 🔒 Check the deck
+finished-sent = Sent to your DM.
+finished-step = <b>Replay</b> · step { $step } of { $steps }
+finished-unknown = Only a finished hand from your own group can be opened.
+finished-spoilt = A rule has been corrected since this hand, so it cannot be replayed. Its score stands.
+finished-proof =
     🔒 The table showed <code>{ $seal }</code> from the start of this hand. Below are its salt and its deck, in the order it was shuffled. Their SHA-256 begins with that code, so nothing was changed after the shuffle. Tap to copy them into any SHA-256 tool.
 
     <code>{ $text }</code>

@@ -187,13 +187,13 @@ panel-waiting = 还在等{ $names }。不想等可以发 /deal
 panel-left = 你已离座。想再打，到群里点“入座”。
 panel-ended = 已散桌。
 
-review-replay = ⏪ 复盘
-review-deck = 🔒 验牌
-review-sent = 已私聊发给你。
-review-step = <b>复盘</b> · 第 { $step } 步，共 { $steps } 步
-review-unknown = 只能看自己群里已经打完的牌局。
-review-spoilt = 这一局之后规则有过更正，没法复盘了；分数照算。
-review-proof =
+finished-replay = ⏪ 复盘
+finished-deck = 🔒 验牌
+finished-sent = 已私聊发给你。
+finished-step = <b>复盘</b> · 第 { $step } 步，共 { $steps } 步
+finished-unknown = 只能看自己群里已经打完的牌局。
+finished-spoilt = 这一局之后规则有过更正，没法复盘了；分数照算。
+finished-proof =
     🔒 这一局从发牌起就显示着校验码 <code>{ $seal }</code>。下面是随机数和洗好的整副牌，它的 <code>SHA-256</code> 值正是以这个校验码开头，可见洗牌之后没人动过。点一下复制，随便找个工具就能核对。
 
     <code>{ $text }</code>

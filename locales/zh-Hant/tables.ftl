@@ -187,13 +187,13 @@ panel-waiting = 還在等{ $names }。不想等可以傳 /deal
 panel-left = 你已離座。想再打，到群組按「入座」。
 panel-ended = 已散桌。
 
-review-replay = ⏪ 覆盤
-review-deck = 🔒 驗牌
-review-sent = 已私訊給你。
-review-step = <b>覆盤</b> · 第 { $step } 步，共 { $steps } 步
-review-unknown = 只能看自己群組裡已經打完的牌局。
-review-spoilt = 這一局之後規則有過更正，沒辦法覆盤了；分數照算。
-review-proof =
+finished-replay = ⏪ 覆盤
+finished-deck = 🔒 驗牌
+finished-sent = 已私訊給你。
+finished-step = <b>覆盤</b> · 第 { $step } 步，共 { $steps } 步
+finished-unknown = 只能看自己群組裡已經打完的牌局。
+finished-spoilt = 這一局之後規則有過更正，沒辦法覆盤了；分數照算。
+finished-proof =
     🔒 這一局從發牌起就顯示著檢查碼 <code>{ $seal }</code>。下面是亂數和洗好的整副牌，它的 <code>SHA-256</code> 值正是以這個檢查碼開頭，可見洗牌之後沒人動過。按一下複製，隨便找個工具就能核對。
 
     <code>{ $text }</code>

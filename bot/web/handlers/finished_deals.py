@@ -1,7 +1,7 @@
 """Opens a finished deal's replay and its deck."""
 
 from bot.core.errors import Refusal
-from bot.core.review import FinishedDeal, open_deal, replay_step
+from bot.core.finished_deals import FinishedDeal, open_deal, replay_step
 from bot.web import requests
 from bot.web.games.catalog import screen_of
 from bot.web.handlers.caller import Caller
@@ -42,7 +42,7 @@ async def finished_deal(caller: Caller, deal_id: int) -> FinishedDeal:
     if visitor.link:
         table = await visitor.table(visitor.link.table_id, even_closed=True)
         if table.deal_id != deal_id:
-            raise Refusal("review-unknown")
+            raise Refusal("finished-unknown")
     deal = await open_deal(caller.services.db.reader, deal_id, caller.person, is_member)
     await visitor.check_listed(deal.chat.telegram_id)
     return deal

@@ -10,7 +10,7 @@ from bot.core.tables.snapshot import Snapshot
 from locales import Say
 from storage.tables import Length
 
-TABLE, REVIEW, OPEN = "t", "v", "open"
+TABLE, FINISHED_DEAL, OPEN = "t", "v", "open"
 """The routes of the buttons of a table, of a finished deal, and of those that open a table."""
 
 
@@ -40,11 +40,11 @@ def read_open_button(text: str) -> tuple[TableConfig, bool]:
     return config, data.text() == "join"
 
 
-def review_row(deal_id: int, say: Say) -> tuple[Button, ...]:
+def finished_deal_row(deal_id: int, say: Say) -> tuple[Button, ...]:
     """The buttons that open a finished deal."""
     return (
-        Button(say("review-replay"), pack(REVIEW, deal_id, "replay")),
-        Button(say("review-deck"), pack(REVIEW, deal_id, "deck")),
+        Button(say("finished-replay"), pack(FINISHED_DEAL, deal_id, "replay")),
+        Button(say("finished-deck"), pack(FINISHED_DEAL, deal_id, "deck")),
     )
 
 

@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from bot.chat.handlers.tables import (
     ending,
+    finished_deals,
     opening,
     playing,
-    review,
     seat_handlers,
     subscriptions,
 )
-from bot.chat.handlers.tables.buttons import OPEN, REVIEW, TABLE, app_row, button
+from bot.chat.handlers.tables.buttons import FINISHED_DEAL, OPEN, TABLE, app_row, button
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.presenter import message_key
 from bot.chat.messages.button_data import ButtonData, number
@@ -56,7 +56,7 @@ def table_routes(tables: ChatTables, greet: Handler) -> Routes:
         taps={
             TABLE: partial(_tapped, tables),
             OPEN: partial(opening.by_button, tables),
-            REVIEW: review.tapped,
+            FINISHED_DEAL: finished_deals.tapped,
             subscriptions.UNSUBSCRIBE: subscriptions.unsubscribe,
         },
         queued=frozenset({TABLE}),
@@ -132,7 +132,7 @@ async def _start(tables: ChatTables, greet: Handler, request: Request) -> None:
             app = app_row(number(table), request.services.messenger, request.say, in_dm=True)
             request.reply(Content(request.say.html("table-open-app-here"), app))
         case ["review", deal, what] if deal.isdigit():
-            await review.review(request, number(deal), what)
+            await finished_deals.show(request, number(deal), what)
         case [""] if request.chat.private and await tables.service.tables_of(request.person.id):
             await _show_hands(tables, request)
         case [""]:

@@ -63,11 +63,11 @@ async def open_deal(
     """Opens a scored deal to one of its players or a member of its group. Refuses all else."""
     deal = await deals.get(queries, deal_id)
     if deal is None or deal.outcome != "scored":
-        raise Refusal("review-unknown")
+        raise Refusal("finished-unknown")
     match = await matches.get(queries, deal.match_id)
     chat = await chats.get(queries, match.chat_id)
     if not (reader.id in deal.players or await is_member(chat)):
-        raise Refusal("review-unknown")
+        raise Refusal("finished-unknown")
     known = await people.by_id(queries, deal.players)
     players = tuple(known[each] for each in deal.players)
     return FinishedDeal(catalog.game(match.game), deal, chat, players)
@@ -97,9 +97,9 @@ async def _positions(queries: Queries, deal: FinishedDeal) -> list[_Position]:
     try:
         states = list(deal_log.states(game, deal.stored, moves))
         if game.window(states[-1]):
-            raise Refusal("review-spoilt")
+            raise Refusal("finished-spoilt")
     except Illegal:
-        raise Refusal("review-spoilt") from None
+        raise Refusal("finished-spoilt") from None
     positions, since_last = [_Position(states[0])], []
     for (before, after), (seat, text) in zip(pairwise(states), moves, strict=True):
         since_last.append((seat, game.read(text)))

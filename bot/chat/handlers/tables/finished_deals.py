@@ -1,14 +1,14 @@
 """Shows a finished deal's result, replay and deck, each by DM."""
 
 from bot.chat.handlers.tables import wording
-from bot.chat.handlers.tables.buttons import REVIEW, review_row
+from bot.chat.handlers.tables.buttons import FINISHED_DEAL, finished_deal_row
 from bot.chat.messages.button_data import ButtonData, number, pack
 from bot.chat.messages.content import Button, ChatAddress, Content, lines
 from bot.chat.messages.names import labels
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import RenderContext
-from bot.core.review import FinishedDeal, final_view, open_deal, replay_step
+from bot.core.finished_deals import FinishedDeal, final_view, open_deal, replay_step
 from bot.wording.tables import rules_name
 from locales import voice
 from storage.chats import Chat
@@ -18,12 +18,12 @@ LONG_STEP = 8
 
 
 async def tapped(request: Request) -> None:
-    """Handles the data `deal:what`, where `what` is as for `review`."""
+    """Handles the data `deal:what`, where `what` is as for `show`."""
     data = ButtonData(request.text)
-    await review(request, data.number(), data.rest())
+    await show(request, data.number(), data.rest())
 
 
-async def review(request: Request, deal_id: int, what: str) -> None:
+async def show(request: Request, deal_id: int, what: str) -> None:
     """Shows a deal's "result", "deck" or "replay", or the replay's step with that number."""
 
     async def is_member(chat: Chat) -> bool:
@@ -36,7 +36,7 @@ async def review(request: Request, deal_id: int, what: str) -> None:
         request.toast(url=services.messenger.link(f"review-{deal_id}-{what}"))
         return
     if what == "deck":
-        proof = say.html("review-proof", seal=deal.deck_hash, text=deal.salted_deck)
+        proof = say.html("finished-proof", seal=deal.deck_hash, text=deal.salted_deck)
         content = Content(lines(say.html(f"{deal.game.name}-notation"), "", proof))
     elif what == "result":
         content = await _result(request, deal)
@@ -45,7 +45,7 @@ async def review(request: Request, deal_id: int, what: str) -> None:
     if not request.chat.private:
         user = request.event.user.id
         services.outbox.post(ChatAddress(user), content, asker=user)
-        request.toast(say("review-sent"))
+        request.toast(say("finished-sent"))
     elif what.isdigit():
         request.show(content)
     else:
@@ -58,7 +58,9 @@ async def _result(request: Request, deal: FinishedDeal) -> Content:
     scene = screen_of(deal.game.name).result(view, RenderContext(say, labels(deal.players, say)))
     rules = rules_name(deal.game, deal.rules, say)
     footer = wording.footer(wording.group_name(deal.chat, say), rules, deal.deck_hash, say)
-    content = wording.with_notes(scene, lines("", footer), (review_row(deal.stored.id, say),))
+    content = wording.with_notes(
+        scene, lines("", footer), (finished_deal_row(deal.stored.id, say),)
+    )
     return content if request.person.pictures else content.as_text()
 
 
@@ -77,10 +79,10 @@ async def _replay(request: Request, deal: FinishedDeal, wanted: int) -> Content:
         "⏭": last,
     }
     arrows = tuple(
-        Button(arrow, pack(REVIEW, deal.stored.id, min(max(target, 0), last)))
+        Button(arrow, pack(FINISHED_DEAL, deal.stored.id, min(max(target, 0), last)))
         for arrow, target in targets.items()
     )
-    heading = say.html("review-step", step=at, steps=last)
+    heading = say.html("finished-step", step=at, steps=last)
     content = Content(
         lines(heading, scene.caption), (arrows,), scene.picture, lines(heading, scene.text)
     )
