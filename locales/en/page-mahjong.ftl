@@ -18,15 +18,18 @@ page-mahjong-did = { $name } { $move }
 page-mahjong-hint = Hint
 page-mahjong-ready = Ready
 page-mahjong-unseen = { $tile }: { $count } unseen.
-page-mahjong-tap-again = Tap again or flick up to discard.
+page-mahjong-tap-again = { $unseen } Tap again or flick up to discard.
 page-mahjong-copies = { $count } left
 page-mahjong-tai-drawn = { $tai } tai, self-drawn
 page-mahjong-keep-thinking = Go back
-page-mahjong-you-win = You win!
+page-mahjong-you-win = You win! { $net }
 page-mahjong-wins = { $name } wins
 page-mahjong-payments = Who pays whom
 page-mahjong-see-table = Table
 page-mahjong-see-result = Result
+page-mahjong-you-gain = You gain { $tai } tai
+page-mahjong-you-lose = You lose { $tai } tai
+page-mahjong-you-are-even = You break even
 
 ## As in the chat
 

@@ -16,17 +16,20 @@ page-mahjong-left = 还能摸
 page-mahjong-latest = { $name } 刚出的牌
 page-mahjong-did = { $name } { $move }
 page-mahjong-hint = 提示
-page-mahjong-ready = 听
+page-mahjong-ready = 听牌
 page-mahjong-unseen = { $tile }还有 { $count } 张没见。
-page-mahjong-tap-again = 再点一下或上滑打出。
-page-mahjong-copies = 剩 { $count }
+page-mahjong-tap-again = { $unseen }再点一下或上滑打出。
+page-mahjong-copies = 剩 { $count } 张
 page-mahjong-tai-drawn = 自摸 { $tai } 台
 page-mahjong-keep-thinking = 再想想
-page-mahjong-you-win = 你胡了！
+page-mahjong-you-win = 你胡了！{ $net }
 page-mahjong-wins = { $name } 胡了
 page-mahjong-payments = 谁付给谁
 page-mahjong-see-table = 看牌桌
 page-mahjong-see-result = 看结算
+page-mahjong-you-gain = 你进 { $tai } 台
+page-mahjong-you-lose = 你输 { $tai } 台
+page-mahjong-you-are-even = 你不输不赢
 
 ## As in the chat
 

@@ -16,17 +16,20 @@ page-mahjong-left = 還能摸
 page-mahjong-latest = { $name } 剛出的牌
 page-mahjong-did = { $name } { $move }
 page-mahjong-hint = 提示
-page-mahjong-ready = 聽
+page-mahjong-ready = 聽牌
 page-mahjong-unseen = { $tile }還有 { $count } 張沒見。
-page-mahjong-tap-again = 再按一下或上滑打出。
-page-mahjong-copies = 剩 { $count }
+page-mahjong-tap-again = { $unseen }再按一下或上滑打出。
+page-mahjong-copies = 剩 { $count } 張
 page-mahjong-tai-drawn = 自摸 { $tai } 台
 page-mahjong-keep-thinking = 再想想
-page-mahjong-you-win = 你胡了！
+page-mahjong-you-win = 你胡了！{ $net }
 page-mahjong-wins = { $name } 胡了
 page-mahjong-payments = 誰付給誰
 page-mahjong-see-table = 看牌桌
 page-mahjong-see-result = 看結算
+page-mahjong-you-gain = 你進 { $tai } 台
+page-mahjong-you-lose = 你輸 { $tai } 台
+page-mahjong-you-are-even = 你不輸不贏
 
 ## As in the chat
 

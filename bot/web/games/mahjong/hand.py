@@ -15,7 +15,7 @@ from bot.wording.mahjong.position import is_short_of_tai, wilds_first, winning_c
 from games.mahjong.actions import WIN, Action, Verb, write_action
 from games.mahjong.coach import Readiness, readiness, ready_discards
 from games.mahjong.melds import Shape, spell
-from games.mahjong.tiles import Tile, without
+from games.mahjong.tiles import Tile
 from games.mahjong.unseen import unseen
 from games.mahjong.view import View
 from locales import Say
@@ -24,13 +24,12 @@ from locales import Say
 def own_hand(view: View, context: RenderContext) -> MahjongHand:
     """The hand of the view's seat, in a deal that is not over."""
     say = context.say
-    held = view.hand if view.drawn is None else without(view.hand, view.drawn)
     discards = [tile for verb, tile in view.moves if verb is Verb.DISCARD and tile is not None]
     ready = _ready_hands(view) if context.hints else {}
     waited = (wait.tile for each in ready.values() for wait in each.waits)
     left, is_short = unseen(view), is_short_of_tai(view)
     return MahjongHand(
-        tiles=codes(wilds_first(held, view.wilds)),
+        tiles=codes(wilds_first(view.hand, view.wilds)),
         drawn=None if view.drawn is None else CODES[view.drawn],
         discards=codes(discards),
         calls=[_call(view, move, say) for move in view.moves if move.verb is not Verb.DISCARD],

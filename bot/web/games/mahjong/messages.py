@@ -80,7 +80,7 @@ class MahjongHand(Record):
     """What only the viewer knows, and what they may do."""
 
     tiles: list[str]
-    """Wilds first, and without the drawn tile."""
+    """Wilds first, and with the drawn tile among them."""
     drawn: str | None
     discards: list[str]
     """The tiles that may be discarded now."""

@@ -20,13 +20,12 @@ export class Board {
   #grid = element("div", { class: "grid" });
   root = element("div", { class: "board" }, this.#grid);
   #size = TILE.most;
-  #resizes = new ResizeObserver(() => this.#fit(TILE.most));
   #badges;
 
   /** @param {Badges} badges */
   constructor(badges) {
     this.#badges = badges;
-    this.#resizes.observe(this.root);
+    new ResizeObserver(() => this.#fit(TILE.most)).observe(this.root);
   }
 
   /**
@@ -60,10 +59,6 @@ export class Board {
   markCopies(tile) {
     for (const node of this.root.querySelectorAll(".copy")) node.classList.remove("copy");
     if (tile) for (const node of this.root.querySelectorAll(`[data-tile="${tile}"]`)) node.classList.add("copy");
-  }
-
-  unmount() {
-    this.#resizes.disconnect();
   }
 
   /**

@@ -13,7 +13,8 @@ import { noteOn } from "./notes.js";
 
 /** New moves take no tap for this long, as it would have been meant for what was there before. */
 const SETTLE_MS = 350;
-const MOST_CALLS_BESIDE_CLOCK = 3;
+/** Ever denser ways to lay out the moves, which dock.css defines. */
+const FITS = ["roomy", "wide", "stacked", "tight"];
 
 /**
  * @typedef {object} Table What the controls need of the game.
@@ -58,6 +59,7 @@ export class Controls {
     this.#host = host;
     this.#table = table;
     this.#bar.append(host.clock);
+    new ResizeObserver(() => this.#fitMoves()).observe(this.root);
     this.root.addEventListener("keydown", (event) => {
       // A key that is held down must not play on.
       if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -73,7 +75,7 @@ export class Controls {
   draw({ hand, wilds, status }, { window, hints, since }, wall) {
     if (since === "dealt" || !hand || String(wilds) !== String(this.#wilds)) this.hand.clear();
     if (hand) this.hand.draw(hand, wilds, wall);
-    if (window !== this.#window || since === "dealt") {
+    if (window === null || window !== this.#window || since === "dealt") {
       [this.#hint, this.#doubted] = [null, null];
       this.#settle();
     }
@@ -83,6 +85,13 @@ export class Controls {
     this.#status.textContent = status;
     this.#hintButton.hidden = !hints || window === null;
     this.root.classList.toggle("asked", window !== null);
+    this.#redraw();
+  }
+
+  /** Takes away the moves of a decision that is over, while the next scene is on its way. */
+  withdraw() {
+    if (this.#window === null) return;
+    this.#window = null;
     this.#redraw();
   }
 
@@ -97,7 +106,14 @@ export class Controls {
     fill(this.#note, [told, own, lifted], () => told || (own && noteOn(own, this.#wilds, lifted)));
     this.#note.classList.toggle("warning", Boolean(doubted));
     fill(this.#moves, [due, lifted, hint, doubted], () => due && this.#buttons(due, lifted));
-    this.#bar.classList.toggle("crowded", this.#moves.childElementCount > MOST_CALLS_BESIDE_CLOCK);
+    this.#fitMoves();
+  }
+
+  #fitMoves() {
+    for (const fit of FITS) {
+      this.#bar.dataset.fit = fit;
+      if (this.#moves.scrollWidth <= this.#moves.clientWidth) return;
+    }
   }
 
   /**
@@ -163,6 +179,7 @@ export class Controls {
       return this.#redraw();
     }
     this.#lifted = null;
+    if (this.#moves.matches(":focus-within")) this.hand.held.at(-1)?.node.focus({ preventScroll: true });
     this.#table.play(action, thrown ? { tile: thrown.tile, from: this.hand.take(thrown) } : null);
   }
 

@@ -5,7 +5,6 @@
 
 import { button, element } from "../dom.js";
 import { cue } from "../feedback.js";
-import { animate } from "../motion.js";
 import { say } from "../texts.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
@@ -25,7 +24,7 @@ export function mount(root, host) {
 
 /** @implements {GameScreen<MahjongScene>} */
 class MahjongTable {
-  #result = element("div", { class: "result", tabindex: 0, hidden: true });
+  #result = element("div", { class: "result", hidden: true });
   #switch = button({ class: "switch", hidden: true }, () => this.#cover(Boolean(this.#result.hidden)));
   #news = element("p", { class: "spoken", "aria-live": "polite" });
   /** What the server last sent. @type {Position | null} */
@@ -60,23 +59,19 @@ class MahjongTable {
   async show(scene, moment) {
     const before = moment.since === "moved" ? this.#shown : null;
     if (before?.result && scene.result) return;
-    if (before && scene.result && !moment.isReplay) await this.#end(before, scene.result.winner, moment);
-    else if (before) await showDraw(this.#board, before, scene);
+    if (moment.window !== this.#told?.moment.window) this.#controls.withdraw();
+    const winner = scene.result?.winner ?? null;
+    if (before) await (winner === null ? showDraw(this.#board, before, scene) : showWin(this.#board, winner));
     if (moment.since === "dealt" || moment.window !== this.#sent?.window) this.#sent = null;
     this.#told = { scene, moment };
     const moving = this.#draw(moment.since, null);
     this.#switch.hidden = !scene.result;
     this.#cover(Boolean(scene.result) && !moment.isReplay);
     if (scene.result && before && !moment.isReplay) {
-      void animate(this.#result, { opacity: [0, 1] });
       void countUp(this.#result, moment.seat === null ? 0 : scene.result.outcomes[moment.seat].net);
     }
     this.#announce(before, scene, moment);
     await moving;
-  }
-
-  unmount() {
-    this.#board.unmount();
   }
 
   /**
@@ -112,17 +107,6 @@ class MahjongTable {
     if ((await made) || this.#sent !== sent) return;
     this.#sent = null;
     void this.#draw("moved", null);
-  }
-
-  /**
-   * Takes the moves away, and lets the winner call out.
-   * @param {MahjongScene} before
-   * @param {number | null} winner
-   * @param {Moment} moment
-   */
-  async #end(before, winner, moment) {
-    this.#controls.draw({ ...before, status: "" }, moment, null);
-    if (winner !== null) await showWin(this.#board, winner);
   }
 
   /**
@@ -171,8 +155,8 @@ function afterMove({ scene: asked, moment }, tile) {
   const scene = structuredClone({ ...asked, status: "" });
   const { hand, seats } = scene;
   if (tile && hand && moment.seat !== null) {
-    if (hand.drawn === tile) hand.drawn = null;
-    else hand.tiles.splice(hand.tiles.indexOf(tile), 1);
+    hand.tiles.splice(hand.tiles.indexOf(tile), 1);
+    Object.assign(hand, { drawn: null, discards: [], calls: [], note: "" });
     hand.ready = hand.ready.filter(({ discard }) => discard === tile).map((ready) => ({ ...ready, discard: null }));
     seats[moment.seat].discards.push(tile);
     scene.latest = { seat: moment.seat, tile, robbing: false };

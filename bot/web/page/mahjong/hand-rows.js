@@ -2,9 +2,18 @@
 
 /** A hand of up to this many tiles, with a drawn one, is large enough in one row. */
 const ONE_ROW = 7;
-const LONGEST_ROW = 10;
-/** The room for the drawn tile and the gap before it, in tile widths. */
-export const DRAWN_ROOM = 1.3;
+/** In tile widths. */
+const LONGEST_ROW = 10.5;
+const DRAWN_ROOM = 1.3;
+
+/**
+ * The room to keep for a drawn tile and the gap before it, in tile widths.
+ * There is none when a discard is due without a draw.
+ * @param {string[]} tiles Without the drawn tile.
+ */
+export function drawnRoom(tiles) {
+  return tiles.length % 3 === 1 ? DRAWN_ROOM : 0;
+}
 
 /**
  * How many tiles go in the upper row, and how many tile widths the two rows need.
@@ -14,12 +23,12 @@ export const DRAWN_ROOM = 1.3;
  */
 export function twoRows(tiles, wilds) {
   const count = tiles.length;
-  if (count <= ONE_ROW) return { upper: 0, width: count + DRAWN_ROOM };
-  const choices = tiles.map((_, upper) => {
-    const width = Math.max(upper, count - upper + DRAWN_ROOM);
-    return { upper, width, cost: width + (upper && bond(tiles[upper - 1], tiles[upper], wilds)) };
+  if (count <= ONE_ROW) return { upper: 0, width: count + drawnRoom(tiles) };
+  const choices = [...tiles.keys()].slice(1).map((upper) => {
+    const width = Math.max(upper, count - upper + drawnRoom(tiles));
+    return { upper, width, cost: width + bond(tiles[upper - 1], tiles[upper], wilds) };
   });
-  const fitting = choices.filter(({ width }) => width <= LONGEST_ROW + DRAWN_ROOM - 1);
+  const fitting = choices.filter(({ width }) => width <= LONGEST_ROW);
   return fitting.reduce((best, each) => (each.cost < best.cost ? each : best));
 }
 

@@ -6,7 +6,7 @@ import { element } from "../dom.js";
 import { animate, flyFrom } from "../motion.js";
 import { say } from "../texts.js";
 import { listenToTile } from "./gestures.js";
-import { DRAWN_ROOM, twoRows } from "./hand-rows.js";
+import { drawnRoom, twoRows } from "./hand-rows.js";
 import { drawTile } from "./tiles.js";
 
 /** @typedef {{tile: string, node: HTMLButtonElement, name: string}} Held */
@@ -30,7 +30,8 @@ export class Hand {
    * @param {string[]} wilds
    * @param {DOMRect | null} wall Where a new tile comes from. Null to show it at once.
    */
-  draw({ tiles, drawn }, wilds, wall) {
+  draw({ tiles: all, drawn }, wilds, wall) {
+    const tiles = all.filter((_, at) => !drawn || at !== all.lastIndexOf(drawn));
     const spare = [...this.held];
     const places = new Map(spare.map(({ node }) => [node, node.getBoundingClientRect()]));
     const focused = spare.find(({ node }) => node.matches(":focus"));
@@ -87,7 +88,7 @@ export class Hand {
   #arrange(tiles, wilds) {
     const { upper, width } = twoRows(tiles, wilds);
     this.root.style.setProperty("--two-rows", String(width));
-    this.root.style.setProperty("--one-row", String(tiles.length + DRAWN_ROOM));
+    this.root.style.setProperty("--one-row", String(tiles.length + drawnRoom(tiles)));
     this.held.forEach(({ node, name }, at) => {
       const isDrawn = at === tiles.length;
       node.classList.toggle("drawn", isDrawn);

@@ -58,13 +58,17 @@ export async function showMoves(board, before, now, thrownFrom) {
     if (meld >= 0) {
       cue("claim");
       void area.shout(tiles.melds[meld].call);
-      motions.push(flyFrom(area.melds.children[meld], offer.getBoundingClientRect(), { duration: CLAIM_MS }));
+      const giver = now.seats.findIndex(({ discards }, at) => discards.length < before.seats[at].discards.length);
+      const from = giver < 0 ? boxOf(area.rack, area.root) : boxOf(offer, board.seats[giver].river);
+      motions.push(flyFrom(area.melds.children[meld], from, { duration: CLAIM_MS }));
     }
-    if (!hasDiscarded(earlier, tiles) || !area.river.lastElementChild) return;
+    const discard = area.river.lastElementChild;
+    if (!discard || !hasDiscarded(earlier, tiles)) return;
     cue(thrownFrom ? "move" : "tile");
-    const from = thrownFrom ?? (area.rack.offsetWidth ? area.rack : area.root).getBoundingClientRect();
-    if (offer.firstElementChild) motions.push(flyFrom(offer.firstElementChild, tileSized(from)));
-    void flyFrom(area.river.lastElementChild, tileSized(from));
+    // The tile goes to the centre, large, if that is in sight, and then appears among the discards.
+    const large = offer.offsetWidth && now.latest?.seat === seat ? offer.firstElementChild : null;
+    motions.push(flyFrom(large ?? discard, thrownFrom ?? boxOf(area.rack, area.root)));
+    if (large) void animate(discard, { opacity: [0, 1], transform: ["scale(1.5)", "none"] }, { delay: 160 });
   });
   await Promise.all(motions);
 }
@@ -113,9 +117,11 @@ function newMeld(before, now) {
 }
 
 /**
- * A box about as large as a tile, in the middle of another.
- * @param {DOMRect} box
+ * A box about as large as a tile, in the middle of an element, or of another if that is hidden.
+ * @param {HTMLElement} node
+ * @param {HTMLElement} instead
  */
-function tileSized({ x, y, width, height }) {
+function boxOf(node, instead) {
+  const { x, y, width, height } = (node.offsetWidth ? node : instead).getBoundingClientRect();
   return new DOMRect(x + width / 2 - 18, y + height / 2 - 25, 36, 50);
 }

@@ -31,10 +31,10 @@ export function callButton({ verb, label, tiles, total }, wilds, isAdvised, pres
 export function discardButton(tile, press) {
   const label = tile && say("mahjong-discard-tile", { tiles: tileName(tile) });
   return button(
-    { class: "call", "data-verb": "discard", "aria-label": label, disabled: !tile },
+    { class: "call", "data-verb": "discard", "aria-label": label ?? say("mahjong-verb-discard"), disabled: !tile },
     press,
     element("b", {}, say("mahjong-verb-discard")),
-    tile && drawSet([tile]),
+    drawSet([tile ?? ""]),
   );
 }
 

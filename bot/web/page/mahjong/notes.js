@@ -14,14 +14,14 @@ import { drawTile, tileName } from "./tiles.js";
  */
 export function noteOn(hand, wilds, lifted) {
   if (lifted && wilds.includes(lifted)) return say("mahjong-wild-stays");
-  const afterDiscard = lifted && hand.ready.find(({ discard }) => discard === lifted);
-  if (afterDiscard) return drawWaits(afterDiscard, hand.unseen);
+  // Out of turn there is no discard to weigh, so the waits are those of the hand as it is.
+  const ready = hand.ready.find(({ discard }) => discard === (hand.discards.length ? lifted : null));
+  if (ready && (lifted || !(hand.calls.length || hand.note))) return drawWaits(ready, hand.unseen);
   if (lifted) {
     const unseen = say("mahjong-unseen", { tile: tileName(lifted), count: hand.unseen[lifted] });
-    return hand.discards.includes(lifted) ? `${unseen} ${say("mahjong-tap-again")}` : unseen;
+    return hand.discards.includes(lifted) ? say("mahjong-tap-again", { unseen }) : unseen;
   }
-  const asItIs = !hand.calls.length && hand.ready.find(({ discard }) => discard === null);
-  return hand.note || (asItIs && drawWaits(asItIs, hand.unseen));
+  return hand.note;
 }
 
 /**
@@ -31,20 +31,29 @@ export function noteOn(hand, wilds, lifted) {
  */
 function drawWaits({ waits, words }, unseen) {
   if (words) return words;
-  const groups = waits.map(({ tiles, tai, drawn_only }) =>
-    element(
-      "span",
-      { class: "worth" },
-      element("b", {}, say(drawn_only ? "mahjong-tai-drawn" : "mahjong-tai", { tai })),
-      tiles.map((tile) =>
-        element(
-          "span",
-          { class: unseen[tile] ? "wait" : "wait gone" },
-          drawTile(tile),
-          element("small", {}, say("mahjong-copies", { count: unseen[tile] })),
-        ),
-      ),
-    ),
+  const left = waits.flatMap(({ tiles }) => tiles).reduce((sum, tile) => sum + unseen[tile], 0);
+  const groups = waits.map(({ tiles, tai, drawn_only }) => {
+    const likeliest = tiles.toSorted((a, b) => Math.sign(unseen[b]) - Math.sign(unseen[a]));
+    const worth = element("b", {}, say(drawn_only ? "mahjong-tai-drawn" : "mahjong-tai", { tai }));
+    return [worth, ...likeliest.map((tile) => drawWait(tile, unseen[tile]))];
+  });
+  const summary = [
+    element("b", {}, say("mahjong-ready")),
+    element("small", {}, say("mahjong-copies", { count: left })),
+  ];
+  return element(
+    "div",
+    { class: "waits" },
+    element("span", { class: "is-ready" }, summary),
+    element("span", { class: "worths" }, groups.flat()),
   );
-  return element("div", { class: "waits" }, element("b", { class: "is-ready" }, say("mahjong-ready")), groups);
+}
+
+/**
+ * @param {string} tile
+ * @param {number} count How many of it are unseen.
+ */
+function drawWait(tile, count) {
+  const left = element("small", { role: "img", "aria-label": say("mahjong-copies", { count }) }, String(count));
+  return element("span", { class: count ? "wait" : "wait gone" }, drawTile(tile), left);
 }

@@ -7,7 +7,7 @@ import { element } from "../dom.js";
 import { cue } from "../feedback.js";
 import { animate, mayMove, pause } from "../motion.js";
 import { say, signed } from "../texts.js";
-import { openHand, windMarks } from "./seat.js";
+import { openHand, windMark } from "./seat.js";
 import { drawMeld, drawSet, drawTile, tileName } from "./tiles.js";
 
 const LINE_MS = 380;
@@ -22,15 +22,11 @@ const LINE_MS = 380;
 export function drawResult(scene, result, own, names, badges) {
   const { winner, outcomes, payments } = result;
   const seats = [...outcomes.keys()];
-  const verdict =
-    winner === null
-      ? say("mahjong-no-winner")
-      : say(winner === own ? "mahjong-you-win" : "mahjong-wins", { name: names[winner] });
   const nets = seats.map((seat) =>
     element(
       "div",
       { class: seat === own ? "gain mine" : "gain" },
-      element("div", { class: "who" }, badges.at(seat), windMarks(scene.seats[seat].wind, seat === scene.dealer)),
+      element("div", { class: "who" }, badges.at(seat), windMark(scene.seats[seat].wind)),
       drawNet(outcomes[seat].net),
     ),
   );
@@ -40,7 +36,7 @@ export function drawResult(scene, result, own, names, badges) {
     element(
       "header",
       { class: winner !== null && winner === own && "won" },
-      element("h2", {}, verdict),
+      element("h2", {}, verdict(result, own, names)),
       element("p", {}, result.headline),
       winner === null && element("p", {}, say("mahjong-no-payment")),
     ),
@@ -55,6 +51,21 @@ export function drawResult(scene, result, own, names, badges) {
       ),
     seats.filter((seat) => seat !== winner).map((seat) => otherHand(scene, result, seat, names[seat])),
   );
+}
+
+/**
+ * Says how the deal went for the viewer, or to an onlooker who won it.
+ * @param {MahjongResult} result
+ * @param {number | null} own
+ * @param {string[]} names
+ */
+function verdict({ winner, outcomes }, own, names) {
+  if (winner === null) return say("mahjong-no-winner");
+  if (own === null) return say("mahjong-wins", { name: names[winner] });
+  const { net } = outcomes[own];
+  if (winner === own) return say("mahjong-you-win", { net: signed(net) });
+  if (net === 0) return say("mahjong-you-are-even");
+  return say(net > 0 ? "mahjong-you-gain" : "mahjong-you-lose", { tai: Math.abs(net) });
 }
 
 /**
@@ -76,11 +87,10 @@ export async function countUp(root, net) {
   for (const step of steps) {
     await pause(LINE_MS);
     if (ended.signal.aborted || !root.isConnected) return ended.abort();
-    if (step.matches(".gains")) void animate(step, { opacity: [0, 1], transform: ["scale(1.1)", "none"] });
-    if (step.matches(".gains")) return finish();
     step.classList.remove("coming");
-    cue("count");
     void animate(step, { opacity: [0, 1], transform: ["translateX(-16px)", "none"] });
+    if (step.matches(".gains")) return finish();
+    cue("count");
   }
 }
 

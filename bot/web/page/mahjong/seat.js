@@ -34,7 +34,10 @@ export class SeatArea {
     const title = { name, wind: tileName(wind) };
     this.root.setAttribute("aria-label", say(seat === dealer ? "mahjong-seat-dealer" : "mahjong-seat", title));
     this.root.classList.toggle("on-turn", seat === turn);
-    fill(this.#who, wind, () => windMarks(wind, seat === dealer));
+    fill(this.#who, wind, () => [
+      windMark(wind),
+      seat === dealer && element("b", { class: "dealer" }, say("mahjong-dealer")),
+    ]);
     if (badge.parentNode !== this.#who) this.#who.prepend(badge);
     this.rack.setAttribute("aria-label", say("mahjong-held", { count: size }));
     fill(this.rack, size, () => Array.from({ length: size }, () => element("i")));
@@ -71,15 +74,11 @@ export function openHand(tiles, marked, wilds) {
 }
 
 /**
- * The marks on a player's avatar: their wind, and whether they deal.
+ * The mark of a seat's wind, for the corner of its avatar.
  * @param {string} wind
- * @param {boolean} deals
  */
-export function windMarks(wind, deals) {
-  return [
-    element("b", { class: "wind", "aria-hidden": "true" }, say(`mahjong-wind-${wind}`)),
-    deals && element("b", { class: "dealer" }, say("mahjong-dealer")),
-  ];
+export function windMark(wind) {
+  return element("b", { class: "wind", "aria-hidden": "true" }, say(`mahjong-wind-${wind}`));
 }
 
 /**
