@@ -6,6 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup
 
+from bot.wording.text import gain as gain
+from bot.wording.text import lines as lines
+from bot.wording.text import signed as signed
+
 T = TypeVar("T")
 
 TEXT_LIMIT = 4096
@@ -93,25 +97,10 @@ class Content:
         return Content(self.without_picture or self.text, self.keyboard, bookmark=self.bookmark)
 
 
-def lines(*parts: str | None) -> Markup:
-    """Joins lines, escaping any that is not `Markup`. None is left out; "" is an empty line."""
-    return Markup("\n").join(part for part in parts if part is not None)
-
-
 def rows(buttons: Iterable[T], width: int) -> tuple[tuple[T, ...], ...]:
     """Lays buttons out, `width` to a row."""
     flat = tuple(buttons)
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
-
-
-def signed(number: int) -> str:
-    """Formats a gain or a loss, with a plus or a true minus sign."""
-    return f"{number:+,}".replace("-", "−") if number else "0"
-
-
-def gain(number: int) -> str:
-    """Formats a score that follows a name. Zero has a sign too, or "Bot 2 0" would run together."""
-    return signed(number) if number else "±0"
 
 
 def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:

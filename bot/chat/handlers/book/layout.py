@@ -13,11 +13,6 @@ from locales import Say
 T = TypeVar("T")
 
 
-def tag(number: int) -> str:
-    """An entry's number as people see it."""
-    return f"#{number}"
-
-
 def fitted(*parts: str | None) -> Markup:
     """Like `lines`, but cut short where outlandish names would take it past a message's limit."""
     kept: list[str] = []
@@ -29,13 +24,6 @@ def fitted(*parts: str | None) -> Markup:
                 return lines(*kept, "…")
             kept.append(part)
     return lines(*kept)
-
-
-def at_most(limit: int, listed: Sequence[str], say: Say) -> list[str]:
-    """Cuts a list to `limit` lines. The last one then says how many more there are."""
-    if len(listed) <= limit:
-        return list(listed)
-    return [*listed[: limit - 1], say("book-more", count=len(listed) - limit + 1)]
 
 
 def keyboard(*rows: Iterable[Button | None]) -> Keyboard:

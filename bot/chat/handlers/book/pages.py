@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.chat.handlers.book.rewrites import Rewrite
-from bot.chat.handlers.book.view import BookHandler, BookView
+from bot.chat.handlers.book.view import BookHandler
 from bot.chat.messages.content import Content
 from bot.chat.routing.routes import joined
 from bot.core.scorebook.events import Event
+from bot.wording.book.view import BookView
 
 
 class Direct(NamedTuple):

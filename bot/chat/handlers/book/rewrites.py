@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.chat.handlers.book.private import for_dm
-from bot.chat.handlers.book.view import BookView, view_of
 from bot.chat.messages.content import ChatAddress, Content
 from bot.chat.outbox.outbox import Outbox
 from bot.core.scorebook.book import Book
+from bot.wording.book.view import BookView, view_of
 from locales import voice
 from storage import bookmarks, people
 

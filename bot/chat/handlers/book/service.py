@@ -4,17 +4,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from bot.chat.handlers.book.layout import tag
 from bot.chat.handlers.book.pages import Direct, Pages
 from bot.chat.handlers.book.private import for_dm
 from bot.chat.handlers.book.rewrites import Rewrite, edits
-from bot.chat.handlers.book.view import BookRequest, BookView, names_in, taking_replies, view_of
+from bot.chat.handlers.book.view import BookRequest, taking_replies
 from bot.chat.messages.events import Kind
 from bot.chat.routing.request import Request, Services
 from bot.core.errors import Refusal
 from bot.core.scorebook import events
 from bot.core.scorebook.book import Book, BookActor
-from bot.core.scorebook.refusals import EntryNumber, PersonId
+from bot.wording.book.view import names_in, view_of, worded
 from locales import voice
 from storage import bookmarks, chats, prompts
 from storage.chats import Chat
@@ -37,23 +36,12 @@ async def open_book(request: Request, *, group: Chat | None = None) -> AsyncIter
             raise Refusal(refusal.key, **worded(ctx, refusal)) from None
 
 
-def worded(view: BookView, refusal: Refusal) -> dict[str, int | str]:
-    """A refusal's details, with names for people and tags for entries."""
-    return {name: _worded(view, value) for name, value in refusal.details.items()}
-
-
 async def own_group(request: Request, chat_id: int) -> Chat:
     """The group that a button or a link in a DM names. Refuses anyone who is not in it."""
     for group in await chats.groups_of(request.services.db.reader, request.person.id):
         if group.id == chat_id and request.chat.private and await request.is_member(group):
             return group
     raise Refusal("book-not-in-group")
-
-
-def _worded(view: BookView, detail: int | str) -> int | str:
-    if isinstance(detail, PersonId):
-        return view.name(detail)
-    return tag(detail) if isinstance(detail, EntryNumber) else detail
 
 
 async def announce(

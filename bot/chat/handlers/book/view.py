@@ -1,54 +1,14 @@
-"""A score book with all that is needed to word it, and the chat request that it is open for."""
+"""A view of a score book, and the chat request that it is open for."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import TypeAlias
 
-from bot.chat.handlers.book import money
 from bot.chat.handlers.book.private import for_dm, route_to
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content
-from bot.chat.messages.names import labels
 from bot.chat.routing.request import Request
-from bot.core.scorebook.book import Book
-from bot.core.scorebook.roster import Roster
-from locales import Say
-
-
-@dataclass(frozen=True, slots=True)
-class BookView:
-    """Words a book's people, amounts and times in one language."""
-
-    book: Book
-    say: Say
-    shown_names: dict[int, str]
-
-    @property
-    def my_name(self) -> str:
-        """The name of whoever made the request."""
-        return self.name(self.book.me)
-
-    def name(self, person: int) -> str:
-        """A person's name as it is shown. A guest's says that they are one."""
-        name = self.plain_name(person)
-        return self.say("book-seat-guest", name=name) if self.book.roster.is_guest(person) else name
-
-    def plain_name(self, person: int) -> str:
-        return self.shown_names[self.book.roster.owner(person)]
-
-    def names(self, people: Iterable[int]) -> str:
-        return self.say("book-and").join(map(self.name, people))
-
-    def amount(self, amount: int, currency: str) -> str:
-        return money.worded(amount, currency, self.say)
-
-    def change(self, amount: int, currency: str) -> str:
-        """An amount with its sign."""
-        return money.change(amount, currency, self.say)
-
-    def time(self, at: float) -> datetime:
-        return datetime.fromtimestamp(at, self.book.zone)
+from bot.wording.book.view import BookView
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,19 +63,3 @@ BookHandler: TypeAlias = Callable[[BookRequest, ButtonData], Awaitable[None]]
 def taking_replies(content: Content) -> Content:
     """The message, marked so that a reply to it reaches the book even if it has no buttons."""
     return replace(content, reply_route=content.reply_route or "book:line")
-
-
-def view_of(book: Book, say: Say) -> BookView:
-    return BookView(book, say, names_in(book.roster, say))
-
-
-def names_in(roster: Roster, say: Say) -> dict[int, str]:
-    """The name that each person is shown by. Namesakes are numbered."""
-    owners = roster.owners()
-    shown = labels([roster.people[person] for person in owners], say)
-    # The first of two namesakes gets a number too, or nobody could tell that there is a second.
-    taken = set(shown)
-    return {
-        person: f"{name} (1)" if f"{name} (2)" in taken else name
-        for person, name in zip(owners, shown, strict=True)
-    }

@@ -1,12 +1,12 @@
 """Asks which of several readings of a typed line was meant, with a button for each."""
 
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.service import worded
 from bot.chat.handlers.book.typed.unclear import MOST_READINGS, Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
+from bot.wording.book.view import worded
 from storage.book import which_questions
 from storage.book.which_questions import Reading, WhichQuestion
 

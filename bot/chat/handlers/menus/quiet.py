@@ -3,7 +3,6 @@
 import re
 from datetime import datetime
 
-from bot.chat.handlers.book.words import CITIES
 from bot.chat.handlers.menus.buttons import QUIET, button, home, one_of
 from bot.chat.handlers.menus.phrases import letters_and_digits
 from bot.chat.messages.button_data import ButtonData
@@ -13,6 +12,7 @@ from bot.chat.routing.request import Request
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
 from bot.core.scorebook import zones
+from bot.wording.book.words import CITIES
 from locales import LANGUAGES, Say, voice
 from storage import quiet_hours
 from storage.book import settings as book_settings

@@ -8,13 +8,14 @@ from tempfile import TemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.chat.handlers.book.entries.spreadsheet import sheet_of
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import Content, Document
 from bot.core.errors import Refusal
 from bot.core.scorebook import history
 from bot.core.scorebook.background_reads import read_in_background
 from bot.core.scorebook.export_files import as_csv
+from bot.wording.book.view import BookView
 from storage.book.export import ExportedChat
 
 LARGEST_FILE = 20 * 2**20

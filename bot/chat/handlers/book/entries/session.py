@@ -1,10 +1,9 @@
 """/session: ends the evening with its summary, its chart and the plan for settling."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard, tag
+from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.settle.plan import plan_page
-from bot.chat.handlers.book.standings import ranking, scores
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.standings import ranking
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content
 from bot.chat.typed.fold import fold
@@ -12,6 +11,10 @@ from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook import rankings, sessions, settling
 from bot.core.scorebook.events import SessionEnded, SessionReopened
+from bot.wording.book import words
+from bot.wording.book.headings import session_title
+from bot.wording.book.listing import tag
+from bot.wording.book.view import BookView
 from storage.book.sessions import Session
 
 
@@ -58,7 +61,7 @@ async def _summary_pages(view: BookView, session: Session) -> list[Content]:
     """The chart with the ranking as its caption, or apart from it where that is too long."""
     say = view.say
     by_game, biggest, last_hand, can_reopen = await sessions.summary(view.book, session)
-    parts = [scores.title(view, session)]
+    parts = [session_title(view, session)]
     parts += ranking.all_lines(view, by_game)
     for best in biggest.values():
         line = words.headline(view, best)

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.unclear import with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.chat.typed.fold import fold
@@ -15,6 +14,8 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import late_stakes, payments, settings, zones
 from bot.core.scorebook.events import StakeSet, ZoneSet
 from bot.core.scorebook.settings import LevelStakeSet
+from bot.wording.book import words
+from bot.wording.book.view import BookView
 from locales import LANGUAGES, voice
 from storage.book.settings import TAI, BookSettings, Money
 

@@ -1,15 +1,17 @@
 """/undo, and putting back what was undone by mistake."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard, tag
+from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.standings.history import table_button
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, real_tables
 from bot.core.scorebook.events import EntriesRecorded, EntryCorrected, EntryPutBack, EntryUndone
+from bot.wording.book import words
+from bot.wording.book.listing import tag
+from bot.wording.book.view import BookView
 from storage.book.entry import Entry
 
 

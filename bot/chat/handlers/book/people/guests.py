@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.chat.messages.names import mention
 from bot.core.errors import Refusal
 from bot.core.scorebook import guests
 from bot.core.scorebook.events import GuestClaimed
+from bot.wording.book.view import BookView
 
 GUESTS_PER_PAGE = 12
 

@@ -9,7 +9,7 @@ from bot.chat.handlers.book.typed.names import ME, Names, names_of
 from bot.chat.handlers.book.typed.seating import around_words
 from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
 from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
-from bot.chat.handlers.book.view import BookRequest, BookView, view_of
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.chat.typed.fold import fold
@@ -18,6 +18,7 @@ from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook import nicknames
 from bot.core.scorebook.guests import LONGEST_NAME
+from bot.wording.book.view import BookView, view_of
 from locales.vocabulary import subjects
 from storage.book.which_questions import Reading
 

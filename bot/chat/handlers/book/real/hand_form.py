@@ -5,17 +5,17 @@ What has been tapped is kept for each message, so taps that outrun the redrawing
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import keyboard, tag
+from bot.chat.handlers.book import receipts
+from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import slots
 from bot.chat.handlers.book.real.slots import code_of, read_input, read_slot
-from bot.chat.handlers.book.real.table_page import table_page, title
+from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.recorders.protocol import PAGE, without_page
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan
 from bot.chat.handlers.book.typed.unclear import with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.chat.typed.numbers import COUNTS
@@ -26,6 +26,10 @@ from bot.core.scorebook.counting.protocol import CountedHand, HandInput, decode,
 from bot.core.scorebook.events import HandCorrected, HandRecorded
 from bot.core.scorebook.recording import HandSlot
 from bot.core.scorebook.refusals import PossibleDuplicate
+from bot.wording.book import words
+from bot.wording.book.listing import tag
+from bot.wording.book.real_tables import title
+from bot.wording.book.view import BookView
 from storage.book import drafts
 from storage.book.drafts import Draft
 from storage.book.entry import Entry
@@ -103,7 +107,7 @@ async def record(ctx: BookRequest, data: ButtonData) -> None:
         ctx.show(await _duplicate_warning(ctx, slot, counted, refusal.entry))
         return
     ctx.request.toast(ctx.say("book-recorded-short", tag=tag(entry.number)))
-    ctx.show(words.receipt(ctx, entry))
+    ctx.show(receipts.receipt(ctx, entry))
     if slot.old:
         await redraw_plan(ctx)
 
@@ -209,7 +213,7 @@ async def _show_what_changed(
         name, number = ctx.name(entry.author_id), tag(entry.number)
         ctx.request.toast(ctx.say("book-hand-already", tag=number, name=name))
         if recording_it:
-            ctx.show(words.receipt(ctx, entry))
+            ctx.show(receipts.receipt(ctx, entry))
             return
     else:
         ctx.request.toast(ctx.say("book-changed"))

@@ -6,17 +6,18 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from bot.chat.handlers.book import money, words
 from bot.chat.handlers.book.real.hand_reader import HandReader
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.choices import Chooser, Undecided
 from bot.chat.handlers.book.typed.nets import NetsLine, TypedNet
 from bot.chat.handlers.book.typed.tokens import Placed, Text, Who, unknown
 from bot.chat.handlers.book.typed.unclear import MOST_READINGS, Ambiguous
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.core.errors import Refusal
 from bot.core.scorebook import guests, nets
 from bot.core.scorebook.settings import CENTS
+from bot.wording.book import money, words
+from bot.wording.book.view import BookView
 from storage.book.entry import Scale
 from storage.book.sheets import NetsItem
 from storage.book.which_questions import Reading

@@ -1,15 +1,17 @@
 """Says what a change to a hand did to the hands after it, and counts those again on request."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import at_most, keyboard, tag
+from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.settle.plan import redraw_plan
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.scorebook import recount
 from bot.core.scorebook.events import EntryPutBack, EntryUndone, HandCorrected, HandsRecounted
 from bot.core.scorebook.recount import Miscount
+from bot.wording.book import words
+from bot.wording.book.listing import at_most, tag
+from bot.wording.book.view import BookView
 
 _MOST_LINES = 8
 

@@ -3,31 +3,19 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from markupsafe import Markup
-
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard, paged
-from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
 from bot.chat.messages.names import short
 from bot.core.scorebook import real_tables, seating
 from bot.core.scorebook.seating import Shape
+from bot.wording.book import words
+from bot.wording.book.real_tables import bench_line, title
+from bot.wording.book.view import BookView
 from storage.book.tables import EMPTY, RealTable, Rotation
 
 CANDIDATES_PER_PAGE = 10
 ROTATIONS: tuple[Rotation, ...] = get_args(Rotation)
-
-
-def title(view: BookView, table: RealTable) -> Markup:
-    game = words.game_name(table.match.game, view.say)
-    return view.say.html("book-table", game=game, table=str(table.number))
-
-
-def bench_line(view: BookView, table: RealTable) -> str | None:
-    """Says who waits, and by what rotation they come in."""
-    names = view.say("book-comma").join(map(view.name, table.bench))
-    return view.say("book-bench", names=names, rotation=table.rotation) if names else None
 
 
 def swap_buttons(view: BookView, table: RealTable, waiting: int | None = None) -> list[Button]:

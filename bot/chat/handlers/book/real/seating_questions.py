@@ -6,17 +6,18 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.typed.people import Stranger
 from bot.chat.handlers.book.typed.unclear import Ambiguous
-from bot.chat.handlers.book.view import BookRequest, view_of
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
 from bot.core.scorebook import lineups, real_tables, seating
 from bot.core.scorebook.lineups import Newcomer
 from bot.core.scorebook.seating import Shape
+from bot.wording.book import words
+from bot.wording.book.view import view_of
 from storage.book.tables import RealTable
 from storage.book.which_questions import Reading
 

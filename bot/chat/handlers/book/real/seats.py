@@ -8,7 +8,6 @@ from bot.chat.handlers.book.real.seating_page import (
     picking_page,
     seating_page,
     size_page,
-    title,
 )
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.recorders.protocol import without_page
@@ -18,6 +17,7 @@ from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
 from bot.core.scorebook import lineups, real_tables, recording
 from bot.core.scorebook.seating import Shape
+from bot.wording.book.real_tables import title
 
 
 async def open_table(ctx: BookRequest, data: ButtonData) -> None:

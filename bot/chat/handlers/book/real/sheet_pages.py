@@ -6,17 +6,19 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import keyboard, tag
+from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import nets_pages
-from bot.chat.handlers.book.real.table_page import title
 from bot.chat.handlers.book.settle.plan import redraw_plan
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import TEXT_LIMIT, Button, Content, lines, units
 from bot.core.errors import Refusal
 from bot.core.scorebook import nets, real_tables, sheets
 from bot.core.scorebook.counting.protocol import DEALER, decode
+from bot.wording.book import words
+from bot.wording.book.listing import tag
+from bot.wording.book.real_tables import title
+from bot.wording.book.view import BookView
 from storage.book import sheets as stored
 from storage.book.entry import Entry
 from storage.book.sheets import HandItem, Item, NetsItem, Sheet

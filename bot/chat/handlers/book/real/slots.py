@@ -9,7 +9,6 @@ from bot.chat.handlers.book.recorders.protocol import (
     TableView,
     without_page,
 )
-from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button
 from bot.core.errors import Refusal
@@ -17,6 +16,7 @@ from bot.core.scorebook import real_tables, recording
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.counting.protocol import HandInput, decode, encode
 from bot.core.scorebook.recording import HandSlot
+from bot.wording.book.view import BookView
 
 
 def code_of(slot: HandSlot) -> str:

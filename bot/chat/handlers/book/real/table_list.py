@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.real.table_page import table_page, title
+from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.standings.history import table_button
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import real_tables
 from bot.core.scorebook.counting.lookup import RECORDED_GAMES
+from bot.wording.book import words
+from bot.wording.book.real_tables import title
+from bot.wording.book.view import BookView
 from storage.book.tables import RealTable
 
 _WITH_IDLE = "idle"

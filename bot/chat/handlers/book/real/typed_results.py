@@ -8,13 +8,14 @@ from bot.chat.handlers.book.real.message import message_of
 from bot.chat.handlers.book.real.message_reader import Result
 from bot.chat.handlers.book.real.scope import Scope, read_scope
 from bot.chat.handlers.book.typed.unclear import Ambiguous
-from bot.chat.handlers.book.view import BookRequest, names_in
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, nets, real_tables, recording
 from bot.core.scorebook.counting.protocol import encode
 from bot.core.scorebook.recording import HandSlot
 from bot.core.scorebook.refusals import EntryNumber
+from bot.wording.book.view import names_in
 from storage.book import sheets
 from storage.book.entry import Entry
 from storage.book.sheets import HandItem, Item, NetsItem, Sheet

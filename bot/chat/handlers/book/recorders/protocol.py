@@ -10,7 +10,6 @@ from bot.chat.handlers.book.typed.names import Names
 from bot.core.scorebook.counting.protocol import HandInput
 from games.protocol import Setup
 from locales import Say
-from storage.book.entry import Hand
 
 PAGE = "p"
 """A field that the chat adds to a hand's input: which of the game's pages is open."""
@@ -70,8 +69,6 @@ class Recorder:
     """The one or more readings of a typed line, given what the players are called and their ids."""
     example: Callable[[TableView], str]
     """A line that `read` would take."""
-    describe: Callable[[Hand, Sequence[str], Sequence[str], Say], Markup]
-    """A recorded or previewed hand, given each seat's name and its net in words."""
     adjustments: Callable[[TableView], Form]
     """The buttons that set the dealer or the levels by hand."""
 

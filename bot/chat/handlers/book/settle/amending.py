@@ -1,7 +1,5 @@
 """Takes a line in place of an entry about money, or of one that still waits for agreement."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import tag
 from bot.chat.handlers.book.settle import convert, costs, typed_payments
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
@@ -9,6 +7,8 @@ from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, late_stakes, proposals
 from bot.core.scorebook.proposals import Earlier
+from bot.wording.book import words
+from bot.wording.book.listing import tag
 from storage.book.entry import Entry
 
 _READERS = {

@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from bot.chat.handlers.book import money_words, words
-from bot.chat.handlers.book.layout import keyboard, tag
+from bot.chat.handlers.book import receipts
+from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.pages import Direct, NewsItem
 from bot.chat.handlers.book.rewrites import closing
 from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.settle.reporting import ask_about_excess
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content, lines
 from bot.chat.messages.names import mention
 from bot.core.scorebook import payments
 from bot.core.scorebook.events import PaymentClaimed, PaymentRecorded
 from bot.core.scorebook.payments import ClaimClosed, Payment
+from bot.wording.book import money_words, words
+from bot.wording.book.listing import tag
+from bot.wording.book.view import BookView
 from storage.book.claims import Claim
 
 
@@ -100,7 +103,7 @@ def _outcome(view: BookView, closed: ClaimClosed) -> Content:
         key = "book-paid-withdrawn" if withdrawn else "book-paid-denied"
         return Content(say.html(key, **details, by=view.my_name))
     if payments.due_of(entry) == claim.due:
-        return Content(lines(words.receipt(view, entry).text, words.headline(view, entry)))
+        return Content(lines(receipts.receipt(view, entry).text, words.headline(view, entry)))
     got = view.amount(payments.due_of(entry).amount, entry.currency)
     return Content(say.html("book-paid-other", **details, got=got, tag=tag(entry.number)))
 

@@ -1,14 +1,15 @@
 """Turns all that is owed into one currency, at rates that someone types."""
 
-from bot.chat.handlers.book import money
 from bot.chat.handlers.book.typed.rates import read_rates
 from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import conversions, payments, posting, standings
 from bot.core.scorebook.proposals import NOTHING, Earlier
+from bot.wording.book import money
+from bot.wording.book.view import BookView
 from storage.book.settings import TAI
 from storage.book.which_questions import Reading
 

@@ -1,6 +1,5 @@
 """/split shares a cost, and /owe enters a debt from outside the book."""
 
-from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.settle.meanings import amount_of
 from bot.chat.handlers.book.settle.typed_payments import someone_else
 from bot.chat.handlers.book.typed.amounts import Amount
@@ -14,6 +13,7 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import expenses, payments
 from bot.core.scorebook.proposals import NOTHING, Earlier
 from bot.core.scorebook.settings import CENTS
+from bot.wording.book import money_words
 from storage.book.plans import Due
 from storage.book.settings import TAI, Money
 from storage.book.which_questions import Reading

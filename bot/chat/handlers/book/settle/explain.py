@@ -1,14 +1,16 @@
 """Shows where a person's balance comes from, hand by hand."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import at_most, fitted, keyboard, newer_and_older, paged, tag
+from bot.chat.handlers.book.layout import fitted, keyboard, newer_and_older, paged
 from bot.chat.handlers.book.people.guests import claim_button
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.errors import Refusal
 from bot.core.scorebook import history, standings
 from bot.core.scorebook.history import BalanceChange
+from bot.wording.book import words
+from bot.wording.book.listing import at_most, tag
+from bot.wording.book.view import BookView
 
 PEOPLE_PER_PAGE = 12
 CHANGES_PER_PAGE = 10

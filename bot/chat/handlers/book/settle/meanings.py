@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.chat.handlers.book.money import least_units
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.amounts import Amount
 from bot.chat.handlers.book.typed.payments import TypedPayment
@@ -14,6 +13,7 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import conversions, parties, payments
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.payments import Payment
+from bot.wording.book.money import least_units
 from storage.book.claims import Particulars
 from storage.book.plans import Due
 from storage.book.settings import TAI, Money

@@ -1,6 +1,5 @@
 """/paid, and the buttons that report a payment."""
 
-from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.settle import claims, proposals, reporting, typed_payments
 from bot.chat.handlers.book.settle.plan import (
@@ -19,6 +18,7 @@ from bot.core.scorebook.payments import Payment
 from bot.core.scorebook.proposals import to_answer
 from bot.core.scorebook.refusals import LargerClaim, OutOfDate
 from bot.core.scorebook.settling import Step
+from bot.wording.book import money_words
 from storage.book.plans import Due, Plan
 
 MOST_CHOICES = 6

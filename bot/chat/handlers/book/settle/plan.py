@@ -6,13 +6,14 @@ from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
 from bot.chat.handlers.book.rewrites import Rewrite, edits
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content, lines
 from bot.core.scorebook import settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
+from bot.wording.book.view import BookView
 from storage.book.plans import Plan
 
 TRANSFERS_PER_PAGE = 15

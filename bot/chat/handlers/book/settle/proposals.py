@@ -4,17 +4,20 @@ from functools import partial
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard, tag
+from bot.chat.handlers.book import receipts
+from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.pages import Direct, NewsItem
 from bot.chat.handlers.book.rewrites import Rewrite, closing
 from bot.chat.handlers.book.settle.plan import posted_plans
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content
 from bot.chat.messages.names import mention
 from bot.core.scorebook import proposals
 from bot.core.scorebook.proposals import ProposalChanged, Proposed
+from bot.wording.book import words
+from bot.wording.book.listing import tag
+from bot.wording.book.view import BookView
 from storage.book.proposals import Proposal
 from storage.book.settings import BookSettings
 
@@ -82,7 +85,7 @@ async def changed_news(view: BookView, event: ProposalChanged) -> list[NewsItem]
 
 def _outcome(view: BookView, changed: ProposalChanged) -> Content:
     if changed.entry:
-        return words.receipt(view, changed.entry)
+        return receipts.receipt(view, changed.entry)
     line = words.headline(view, changed.proposal.entry)
     return Content(view.say.html("book-proposal-dropped", line=line, name=view.my_name))
 

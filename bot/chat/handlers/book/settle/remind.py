@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.pages import Direct, NewsItem
 from bot.chat.handlers.book.settle.plan import plan_page
@@ -10,7 +9,7 @@ from bot.chat.handlers.book.settle.typed_payments import someone_else
 from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.tokens import Number, Who, scan
 from bot.chat.handlers.book.typed.unclear import with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines, rows
 from bot.chat.messages.names import mention
@@ -19,6 +18,8 @@ from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook import reminders
 from bot.core.scorebook.reminders import Reminded, WeeklyDue, WeeklySet
+from bot.wording.book import money_words
+from bot.wording.book.view import BookView
 
 MOST_DEBTORS = 16
 

@@ -5,20 +5,21 @@ from itertools import islice, product
 
 from msgspec.structs import replace
 
-from bot.chat.handlers.book import money_words
 from bot.chat.handlers.book.settle import claims, reporting
 from bot.chat.handlers.book.settle.meanings import Debts, Meanings, paying_off
 from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.payments import TypedPayments, read_payments
 from bot.chat.handlers.book.typed.rates import read_rates
 from bot.chat.handlers.book.typed.unclear import MOST_READINGS, which, with_example
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import history, payments, settling, standings
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.payments import Payment
+from bot.wording.book import money_words
+from bot.wording.book.view import BookView
 from storage.book.entry import Entry
 from storage.book.plans import Due
 from storage.book.settings import TAI

@@ -1,17 +1,17 @@
 """Takes a command, a reply or a tap to a page of standings, and offers periods and games."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import keyboard
-from bot.chat.handlers.book.standings.selection import Selection, period_name, selection_in
+from bot.chat.handlers.book.standings.selection import Selection, selection_in
 from bot.chat.handlers.book.standings.typed import read_selection
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
-from bot.core.scorebook import periods, rankings, seasons
-from bot.core.scorebook.periods import ALL_TIME, UNITS, Period
+from bot.core.scorebook import rankings, seasons
+from bot.wording.book import words
+from bot.wording.book.headings import calendar
 
 MOST_SEASONS = 4
 MOST_GAMES = 11
@@ -44,7 +44,7 @@ class SelectingPage(NamedTuple):
         def option(label: str, selection: Selection) -> Button:
             return selection.button(f"✓ {label}" if selection == chosen else label, self.route)
 
-        offered = list(_calendar(ctx))
+        offered = list(calendar(ctx))
         offered += [(s.name, s) for s in (await seasons.all_of(ctx.book))[:MOST_SEASONS]]
         times = [option(label, chosen._replace(period=period)) for label, period in offered]
         games = [
@@ -57,12 +57,3 @@ class SelectingPage(NamedTuple):
         text = say.html("book-choose", zone=words.zone_name(ctx, ctx.book.settings))
         buttons = keyboard(*rows(times, 2), *rows(games if games[1:] else [], 3), back)
         ctx.show(Content(text, buttons))
-
-
-def _calendar(ctx: BookRequest) -> Iterator[tuple[str, Period]]:
-    today = ctx.book.today
-    for unit in ("week", "month", "year"):
-        yield ctx.say("book-period-this", unit=unit), UNITS[unit](today)
-        yield ctx.say("book-period-last", unit=unit), periods.before(unit, today)
-    yield ctx.say("book-period-this", unit="day"), periods.day_of(today)
-    yield period_name(ctx, ALL_TIME), ALL_TIME

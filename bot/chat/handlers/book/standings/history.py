@@ -4,17 +4,18 @@ from collections.abc import Callable
 from itertools import groupby
 from operator import attrgetter
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import fitted, keyboard, newer_and_older, tag
+from bot.chat.handlers.book.layout import fitted, keyboard, newer_and_older
 from bot.chat.handlers.book.standings.selection import Selection, choose_button, described
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import corrections, history, real_tables
 from bot.core.scorebook.history import PastSession
 from bot.core.scorebook.periods import ALL_TIME
+from bot.wording.book import words
+from bot.wording.book.listing import tag
+from bot.wording.book.view import BookView
 from storage.book.entry import Entry, Kind
-from storage.book.settings import TAI
 
 ENTRIES_PER_PAGE = 8
 SESSIONS_PER_PAGE = 6
@@ -122,7 +123,7 @@ async def _show_entry(ctx: BookRequest, entry: Entry) -> None:
         "",
         words.entry_lines(ctx, entry, titled=False),
         "",
-        *_provenance(ctx, entry),
+        *words.provenance(ctx, entry),
     )
     table = await real_tables.of_entry(ctx.book, entry)
     route = None if entry.hand and not table else CORRECTED_AT.get(entry.kind)
@@ -154,22 +155,3 @@ def _session_line(view: BookView, past: PastSession) -> str:
         hands=past.session.hands,
     )
     return line + f" · 🏆 {view.names(past.leaders)}" if past.leaders else line
-
-
-def _provenance(view: BookView, entry: Entry) -> list[str]:
-    say = view.say
-    parts = []
-    if (play := entry.play) and not play.unit and entry.lines and entry.currency != TAI:
-        stake = view.amount(entry.stake, entry.currency)
-        parts.append(say("book-entry-stake", stake=stake, unit=words.unit(play.game)))
-    if entry.hand and entry.hand.deal_id is not None:
-        parts.append(say("book-entry-played"))
-    if entry.author_id:
-        parts.append(say("book-entry-author", name=view.name(entry.author_id)))
-    if entry.replaces:
-        parts.append(say("book-entry-replaces", tag=tag(entry.replaces)))
-    if entry.undone:
-        parts.append(say("book-entry-undone", name=view.name(entry.undone.author_id)))
-    if entry.replaced_by:
-        parts.append(say("book-entry-replaced", tag=tag(entry.replaced_by)))
-    return parts

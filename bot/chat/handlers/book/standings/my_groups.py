@@ -2,14 +2,16 @@
 
 from collections import Counter
 
-from bot.chat.handlers.book import private, words
+from bot.chat.handlers.book import private
 from bot.chat.handlers.book.service import open_book
 from bot.chat.handlers.book.standings import ranking
 from bot.chat.handlers.book.standings.selection import Selection
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.content import Button
 from bot.core.scorebook import rankings, sessions, standings
 from bot.core.scorebook.periods import ALL_TIME, Days
+from bot.wording.book import words
+from bot.wording.book.view import BookView
 from storage import chats
 from storage.book import entries
 from storage.chats import Chat

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import at_most
-from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.content import CAPTION_LIMIT, Content, Picture, lines, units
 from bot.chat.pictures.chart import MOST_LINES, Series, draw_chart
 from bot.core.scorebook import rankings
 from bot.core.scorebook.rankings import Running
 from bot.core.scorebook.settings import CENTS
+from bot.wording.book import words
+from bot.wording.book.headings import counted
+from bot.wording.book.listing import at_most
+from bot.wording.book.view import BookView
 from storage.book.entry import Scale
 from storage.book.rankings import Rankings, Score
 
@@ -33,7 +34,7 @@ def all_lines(view: BookView, by_game: Rankings) -> list[str]:
 def heading(view: BookView, scale: Scale) -> str:
     """A game's name, and what its scores count."""
     name = words.game_name(scale.game, view.say)
-    return view.say.html("book-ranking", game=name, counted=_counted(view, scale))
+    return view.say.html("book-ranking", game=name, counted=counted(view, scale))
 
 
 def line(view: BookView, scale: Scale, ranked: Sequence[Score], score: Score) -> str:
@@ -63,7 +64,7 @@ def chart(view: BookView, scale: Scale, ranked: Sequence[Score], running: Runnin
         if who in running.totals
     )
     name = words.game_name(scale.game, say)
-    title = say("book-chart-title", game=name, counted=_counted(view, scale))
+    title = say("book-chart-title", game=name, counted=counted(view, scale))
     axis = say("book-chart-sessions" if running.by_session else "book-chart-axis")
     return Picture(draw_chart, (title, axis, series, say.language))
 
@@ -73,7 +74,3 @@ def with_chart(page: Content, picture: Picture, title: str) -> list[Content]:
     if units(page.text) <= CAPTION_LIMIT:
         return [replace(page, picture=picture, without_picture=page.text)]
     return [Content(lines(title), picture=picture), page]
-
-
-def _counted(view: BookView, scale: Scale) -> str:
-    return scale.unit or view.say("book-counted", unit=words.unit(scale.game))

@@ -1,7 +1,7 @@
 """/scores: the session so far with the levels and the debts, or the ranking of a period."""
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.layout import at_most, fitted, keyboard
+from bot.chat.handlers.book import receipts
+from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.standings import ranking, stats
 from bot.chat.handlers.book.standings.my_groups import my_groups
 from bot.chat.handlers.book.standings.selection import (
@@ -10,13 +10,16 @@ from bot.chat.handlers.book.standings.selection import (
     described,
     neighbours,
 )
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import history, rankings, seasons, standings
 from bot.core.scorebook.periods import ALL_TIME
 from bot.core.scorebook.standings import Debts, OpenMatch
-from storage.book.sessions import Session
+from bot.wording.book import words
+from bot.wording.book.headings import match_heading, session_title
+from bot.wording.book.listing import at_most
+from bot.wording.book.view import BookView
 from storage.book.sums import Balances
 
 MOST_BALANCES = 20
@@ -65,7 +68,12 @@ async def _now(ctx: BookRequest) -> _Page:
         key = "book-no-play" if await history.length(ctx.book) else "book-empty"
         start = [] if ctx.from_dm else [Button(say("book-button-record"), "rec:")]
         return [say.html(key), *levels, *owed], [start]
-    parts = [title(ctx, session), *ranking.all_lines(ctx, by_game), *levels, *_owed(ctx, debts)]
+    parts = [
+        session_title(ctx, session),
+        *ranking.all_lines(ctx, by_game),
+        *levels,
+        *_owed(ctx, debts),
+    ]
     choose = [choose_button(ctx, Selection(), "scores")]
     if ctx.from_dm:
         return parts, [choose]
@@ -84,26 +92,8 @@ async def _now(ctx: BookRequest) -> _Page:
     ]
 
 
-def title(view: BookView, session: Session) -> str:
-    """A session's heading: its number, its hands and its times."""
-    opened, last = view.time(session.opened_at), view.time(session.last_at)
-    return view.say.html(
-        "book-session-open" if session.is_open(view.book.now) else "book-session-ended",
-        number=str(session.number),
-        hands=session.hands,
-        opened=f"{opened:%Y-%m-%d %H:%M}",
-        last=f"{last:%H:%M}",
-    )
-
-
 def _levels(view: BookView, open_match: OpenMatch) -> list[str]:
-    match, table = open_match
-    name = words.game_name(match.game, view.say)
-    if table is None:
-        heading = view.say.html("book-levels-chat", game=name)
-    else:
-        heading = view.say.html("book-levels-real", game=name, table=str(table))
-    return ["", heading, words.standing(view, match)]
+    return ["", match_heading(view, open_match), receipts.standing(view, open_match.match)]
 
 
 def _owed(view: BookView, debts: Debts) -> list[str]:

@@ -1,6 +1,5 @@
 """/season: starts and ends a named league, and shows its table, its chart and its champion."""
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
 from bot.chat.handlers.book.standings import ranking
 from bot.chat.handlers.book.standings.selection import Selection
@@ -8,7 +7,7 @@ from bot.chat.handlers.book.standings.typed import read_selection
 from bot.chat.handlers.book.typed.periods import DATES
 from bot.chat.handlers.book.typed.tokens import NOBODY, Word, place
 from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.chat.typed.fold import fold
@@ -16,6 +15,8 @@ from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook import periods, rankings, seasons, sessions
 from bot.core.scorebook.seasons import SeasonChanged
+from bot.wording.book import words
+from bot.wording.book.view import BookView
 from storage.book.rankings import Rankings
 from storage.book.seasons import Season
 from storage.book.which_questions import Reading

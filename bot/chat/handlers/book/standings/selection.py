@@ -4,8 +4,6 @@ from datetime import date
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.chat.handlers.book import words
-from bot.chat.handlers.book.view import BookView
 from bot.chat.messages.button_data import ButtonData, number, pack
 from bot.chat.messages.content import Button
 from bot.core import catalog
@@ -13,6 +11,9 @@ from bot.core.errors import Refusal
 from bot.core.scorebook import periods, rankings, seasons, sessions
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.periods import ALL_TIME, FIRST_DAY, LAST_DAY, Days, Period
+from bot.wording.book import words
+from bot.wording.book.headings import period_name
+from bot.wording.book.view import BookView
 from storage.book.seasons import Season
 from storage.book.sessions import Session
 
@@ -50,28 +51,6 @@ async def selection_in(book: Book, data: ButtonData) -> Selection:
     if len(people) > 2 or not all(map(book.roster.is_human, people)):
         raise Refusal("button-unknown")
     return Selection(period, game, people, start)
-
-
-def period_name(view: BookView, period: Period) -> str:
-    """A season's or a session's name, or days in the shortest form that says them."""
-    say = view.say
-    if isinstance(period, Season):
-        return period.name
-    if isinstance(period, Session):
-        return say("book-button-session", n=str(period.number))
-    first, last = period
-    if period == ALL_TIME:
-        return say("book-period-all")
-    if first == FIRST_DAY:
-        return say("book-period-until", last=last.isoformat())
-    match periods.unit_of(period):
-        case "day":
-            return first.isoformat()
-        case "month":
-            return say("book-period-month", month=first.month, year=str(first.year))
-        case "year":
-            return say("book-period-year", year=str(first.year))
-    return say("book-period-between", first=first.isoformat(), last=last.isoformat())
 
 
 def described(view: BookView, selection: Selection) -> str:

@@ -1,6 +1,5 @@
 """/stats: each player's record and rating in a game, one player's in each, or two head to head."""
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.standings import ranking, versus
 from bot.chat.handlers.book.standings.my_groups import group_buttons
@@ -9,13 +8,15 @@ from bot.chat.handlers.book.standings.selection import (
     choose_button,
     described,
     neighbours,
-    period_name,
 )
-from bot.chat.handlers.book.view import BookRequest, BookView
+from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.content import Button, Content, rows, signed
 from bot.core.scorebook import history, rankings, ratings, statistics
 from bot.core.scorebook.periods import ALL_TIME
 from bot.core.scorebook.statistics import Record
+from bot.wording.book import words
+from bot.wording.book.headings import period_name
+from bot.wording.book.view import BookView
 from storage.book.entry import Scale
 
 PEOPLE_PER_PAGE = 10

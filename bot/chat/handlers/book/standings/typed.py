@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.standings.selection import Selection, described
 from bot.chat.handlers.book.typed.days import take_day
 from bot.chat.handlers.book.typed.names import Names, names_of
@@ -19,6 +18,7 @@ from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.scorebook import rankings, seasons, sessions
 from bot.core.scorebook.periods import Period, day_of
+from bot.wording.book import words
 from locales import LANGUAGES, voice
 from storage.book.seasons import Season
 from storage.book.which_questions import Reading

@@ -2,19 +2,15 @@
 
 from itertools import groupby
 
-from bot.chat.handlers.book import words
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.standings import ranking
-from bot.chat.handlers.book.standings.selection import (
-    Selection,
-    choose_button,
-    neighbours,
-    period_name,
-)
-from bot.chat.handlers.book.view import BookView
+from bot.chat.handlers.book.standings.selection import Selection, choose_button, neighbours
 from bot.chat.messages.content import Content
 from bot.core.scorebook import rankings, statistics
 from bot.core.scorebook.periods import ALL_TIME
+from bot.wording.book import words
+from bot.wording.book.headings import period_name
+from bot.wording.book.view import BookView
 from storage.book.records import Meetings
 
 

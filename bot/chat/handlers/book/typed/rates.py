@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.chat.handlers.book.money import least_units
 from bot.chat.handlers.book.typed.amounts import Amount, read_money_line
 from bot.chat.handlers.book.typed.tokens import NOBODY, Text
 from bot.chat.typed.numbers import value_of
 from bot.core.errors import Refusal
+from bot.wording.book.money import least_units
 
 _LONGEST = 12
 

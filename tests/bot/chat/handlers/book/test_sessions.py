@@ -1,5 +1,5 @@
-from bot.chat.handlers.book.words import CITIES
 from bot.core.scorebook.zones import named
+from bot.wording.book.words import CITIES
 from storage import people
 from tests.support.book import plain
 

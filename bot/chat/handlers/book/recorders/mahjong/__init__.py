@@ -11,6 +11,5 @@ RECORDER = Recorder(
     echo=pages.echo,
     read=line.read,
     example=pages.example,
-    describe=pages.describe,
     adjustments=pages.adjustments,
 )

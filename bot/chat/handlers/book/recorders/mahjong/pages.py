@@ -8,11 +8,9 @@ from markupsafe import Markup
 from bot.chat.handlers.book.recorders.protocol import PAGE, Choice, Form, TableView, numbers
 from bot.chat.messages.content import gain, lines, rows
 from bot.core.scorebook.counting.mahjong import BASES, DRAWN, TAI, WINNER, dealer_of
-from bot.core.scorebook.counting.protocol import DEALER, HandInput, decode
+from bot.core.scorebook.counting.protocol import DEALER, HandInput
 from games.mahjong.tiles import WINDS, wind_of
 from games.protocol import Seat
-from locales import Say
-from storage.book.entry import Hand
 
 _ROW = 8
 _TAI_SHOWN = 3 * _ROW - 1
@@ -133,20 +131,3 @@ def example(table: TableView) -> str:
     if len(table.seats) == 2:
         return f"{second} 14"
     return table.say("book-mahjong-example", winner=second, first=first, second=third)
-
-
-def describe(hand: Hand, names: Sequence[str], nets: Sequence[str], say: Say) -> Markup:
-    entered = decode(hand.transition.entered)
-    winner, dealer = entered[WINNER], entered[DEALER]
-    if winner == DRAWN:
-        return say.html("book-mahjong-was-drawn", dealer=names[dealer])
-    tai = entered[TAI]
-    how = "plain" if hand.score == tai else "doubled" if hand.score == 2 * tai else "capped"
-    parts = [say.html("book-mahjong-won", name=names[winner], tai=tai, total=hand.score, how=how)]
-    for seat, name in enumerate(names):
-        notes = [say("book-mahjong-note-dealer")] if seat == dealer else []
-        if seat != winner and len(names) > 2:
-            notes.append(say("book-mahjong-note-base", base=entered[BASES[seat]]))
-        net = say.html("book-net", name=name, net=nets[seat])
-        parts.append(Markup(" · ").join([net, *notes]))
-    return lines(*parts)

@@ -11,6 +11,5 @@ RECORDER = Recorder(
     echo=wording.echo,
     read=line.read,
     example=wording.example,
-    describe=wording.describe,
     adjustments=pages.adjustments,
 )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.chat.handlers.book.recorders.protocol import PAGE, Choice, Form, TableView, numbers
-from bot.chat.handlers.book.recorders.shengji.wording import side
 from bot.chat.messages.content import rows
 from bot.core.scorebook.counting.protocol import DEALER, HandInput
 from bot.core.scorebook.counting.shengji import (
@@ -21,6 +20,7 @@ from bot.core.scorebook.counting.shengji import (
     likely_dealers,
     standing_at,
 )
+from bot.wording.book.hands.shengji import side
 from bot.wording.shengji.words import level_name
 from games.protocol import Seat
 

@@ -4,21 +4,18 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.handlers.book import money_words
-from bot.chat.handlers.book.layout import at_most, tag
-from bot.chat.handlers.book.recorders.lookup import recorder_of
-from bot.chat.handlers.book.view import BookView
-from bot.chat.messages.content import Content, gain, lines
-from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import RenderContext
 from bot.core import catalog
 from bot.core.scorebook import zones
 from bot.core.scorebook.played import PER_LEVEL
+from bot.wording.book import money_words
+from bot.wording.book.hands.lookup import describe
+from bot.wording.book.listing import at_most, tag
+from bot.wording.book.view import BookView
+from bot.wording.text import gain, lines
 from locales import Say
 from storage.book import sums
 from storage.book.entry import Entry, Hand, Scale
 from storage.book.settings import TAI, BookSettings
-from storage.matches import Match
 
 MOST_IN_A_LINE = 4
 MOST_LINES = 40
@@ -98,11 +95,6 @@ def _changes_in_money(view: BookView, entry: Entry) -> list[str]:
     return [f"{view.name(who)} {view.change(n, currency)}" for (currency, who), n in postings]
 
 
-def receipt(view: BookView, entry: Entry) -> Content:
-    """The one line that replaces a form or a question once its entry is recorded."""
-    return Content(lines(view.say("book-recorded-short", tag=tag(entry.number))))
-
-
 def _outcome(view: BookView, hand: Hand) -> str:
     if not hand.winners:
         return view.say("book-drawn")
@@ -121,7 +113,7 @@ def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
             for net, share in zip(nets, hand.shares, strict=True)
         ]
     if hand.transition.entered:
-        return recorder_of(hand.game).describe(hand, names, nets, view.say)
+        return describe(hand, names, nets, view.say)
     return lines(_outcome(view, hand), *map(" ".join, zip(names, nets, strict=True)))
 
 
@@ -145,12 +137,6 @@ def listed(view: BookView, entry: Entry) -> Markup:
     if entry.undone:
         return view.say.html("book-struck", line=line)
     return lines(line)
-
-
-def standing(view: BookView, match: Match) -> Markup:
-    """Where a match stands, in its own screen's words."""
-    context = RenderContext(view.say, tuple(map(view.name, match.players)))
-    return screen_of(match.game).standing(match.standing, context)
 
 
 def zone_name(view: BookView, shown: BookSettings) -> str:
@@ -178,3 +164,23 @@ def balance_lines(view: BookView, balances: sums.Balances) -> Sequence[str]:
         for currency, amounts in balances.items()
         for person, amount in sorted(amounts.items(), key=lambda item: -item[1])
     ]
+
+
+def provenance(view: BookView, entry: Entry) -> list[str]:
+    """An entry's stake, who recorded it, and what has become of it."""
+    say = view.say
+    parts = []
+    if (play := entry.play) and not play.unit and entry.lines and entry.currency != TAI:
+        stake = view.amount(entry.stake, entry.currency)
+        parts.append(say("book-entry-stake", stake=stake, unit=unit(play.game)))
+    if entry.hand and entry.hand.deal_id is not None:
+        parts.append(say("book-entry-played"))
+    if entry.author_id:
+        parts.append(say("book-entry-author", name=view.name(entry.author_id)))
+    if entry.replaces:
+        parts.append(say("book-entry-replaces", tag=tag(entry.replaces)))
+    if entry.undone:
+        parts.append(say("book-entry-undone", name=view.name(entry.undone.author_id)))
+    if entry.replaced_by:
+        parts.append(say("book-entry-replaced", tag=tag(entry.replaced_by)))
+    return parts

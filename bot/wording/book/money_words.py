@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from bot.chat.handlers.book import money
-from bot.chat.handlers.book.view import BookView
 from bot.core.scorebook import conversions, expenses, payments
 from bot.core.scorebook.payments import Payment
+from bot.wording.book import money
+from bot.wording.book.view import BookView
 from storage.book.claims import Particulars
 from storage.book.entry import Entry
 from storage.book.plans import Due

@@ -1,0 +1,1 @@
+"""Words the score book: its people, amounts, entries and periods."""
