@@ -27,6 +27,7 @@ page-shengji-level = Lv { $level }
 page-shengji-points = { shengji-picture-worth }
 page-shengji-winning = Winning
 page-shengji-won = Won
+page-shengji-won-points = Won { $points } pts
 page-shengji-led = Led
 page-shengji-declared = { shengji-picture-declared }
 page-shengji-turned = { shengji-picture-turned }

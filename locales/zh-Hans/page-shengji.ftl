@@ -25,6 +25,7 @@ page-shengji-level = 打{ $level }
 page-shengji-points = { shengji-picture-worth }
 page-shengji-winning = 最大
 page-shengji-won = 最大
+page-shengji-won-points = 最大 { $points }分
 page-shengji-led = 先出
 page-shengji-declared = { shengji-picture-declared }
 page-shengji-turned = { shengji-picture-turned }

@@ -65,11 +65,11 @@ class ShengjiScreen {
     const before = moment.since === "moved" ? (this.#now?.scene ?? null) : null;
     const [places, moves, names] = [this.#places, this.#moves, moment.players.map(({ name }) => name)];
     if (!before || moment.window !== this.#now?.moment.window) this.#sent = null;
-    if (moment.since === "dealt" || (before && before.phase !== scene.phase)) moves.hand.select([]);
+    const hasNewCards = moment.since === "dealt" || (this.#now?.scene.hand.flat().length ?? 0) < scene.hand.flat().length;
+    if (hasNewCards) moves.hand.select([]);
     this.#now = { scene, moment };
     if (!scene.result) fill(this.#result, null, () => null);
     this.#table.hidden = Boolean(scene.result && (!before || before.result || moment.isReplay));
-    this.#table.dataset.phase = scene.phase;
     this.#table.dataset.step = String(scene.step);
     this.#table.dataset.viewer = moment.isReplay ? "replay" : moment.seat === null ? "onlooker" : "player";
     if (before?.step !== scene.step)
@@ -83,6 +83,8 @@ class ShengjiScreen {
     this.#scoreboard.show({ ...scene, points: (before ?? scene).points }, moment);
     if (moment.since === "dealt") void moves.hand.show({ ...scene, hand: [] }, [], null);
     const happening = showOnTable(places, before, scene, moment);
+    // The viewer's own failed throw is seen on the table before its cards come back.
+    if (before && newFault(before, scene)?.seat === moment.seat) await happening;
     const dealing = moves.hand.show(scene, this.#sent?.cards ?? [], this.#deck(before, scene, moment));
     // Whoever has won a trick can select at once, but leads only when the table is clear.
     const isDue = moment.window !== null && !this.#sent;
@@ -156,7 +158,8 @@ class ShengjiScreen {
     this.#sent = sent;
     void hand.show(scene, sent.cards, null);
     hand.select([]);
-    this.#moves.show(scene, moment, false);
+    if (this.#moves.root.querySelector(":focus-visible")) hand.focus();
+    this.#moves.show({ ...scene, status: "" }, moment, false);
     cue(cards.length ? "move" : "select");
     if (cards.length) {
       if (scene.trick) this.#places.showTrick(scene, scene.trick);
@@ -164,7 +167,7 @@ class ShengjiScreen {
       void place.flyIn(from);
     }
     if (await made) return true;
-    if (this.#sent === sent && this.#now) {
+    if (this.#now?.scene.step === scene.step) {
       this.#sent = null;
       await this.show(this.#now.scene, { ...this.#now.moment, since: "jumped" });
       hand.select(sent.cards);

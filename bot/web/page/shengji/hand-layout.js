@@ -1,6 +1,6 @@
 // Works out where each card of a hand lies.
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Slot The part of a card that shows. */
+/** @typedef {{x: number, y: number, width: number, height: number, isWhole: boolean}} Slot The part of a card that shows. */
 
 /** These are in card widths. */
 const HEIGHT = 1.4;
@@ -14,14 +14,15 @@ const SUIT_GAP = 0.1;
  * @param {number[]} suits How many cards each suit has.
  * @param {number} room The width of the hand, in pixels.
  * @param {number} card The width of a card.
- * @param {number} mostRows
+ * @param {number} usualRows More are used only if the cards could not be read otherwise.
  * @returns {{slots: Slot[], height: number}}
  */
-export function layOut(suits, room, card, mostRows) {
+export function layOut(suits, room, card, usualRows) {
   const suitOf = suits.flatMap((size, suit) => Array(size).fill(suit));
   const capacity = Math.floor((room / card - 1) / STEP.least) + 1;
   // A row that is only just readable is hard to tap, so another is begun before then.
-  const count = Math.min(Math.ceil(suitOf.length / Math.floor(capacity * 0.85)), mostRows);
+  const roomy = Math.min(Math.ceil(suitOf.length / Math.floor(capacity * 0.85)), usualRows);
+  const count = Math.max(roomy, Math.ceil(suitOf.length / capacity));
   const slots = rowsOf(suitOf, count, capacity).flatMap((row, number) => {
     const gaps = row.length < capacity ? SUIT_GAP * card : 0;
     const spare = room - card - gaps * (new Set(row).size - 1);
@@ -33,6 +34,7 @@ export function layOut(suits, room, card, mostRows) {
       y: (LIFT + number * ROW_PITCH) * card,
       width: index + 1 < row.length ? lefts[index + 1] - x : card,
       height: (number + 1 < count ? ROW_PITCH : HEIGHT) * card,
+      isWhole: number + 1 === count && index + 1 === row.length,
     }));
   });
   return { slots, height: (LIFT + Math.max(count - 1, 0) * ROW_PITCH + HEIGHT) * card };

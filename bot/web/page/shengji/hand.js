@@ -4,7 +4,7 @@
 
 import { element } from "../dom.js";
 import { cue } from "../feedback.js";
-import { flyFrom } from "../motion.js";
+import { animate, flyFrom } from "../motion.js";
 import { say } from "../texts.js";
 import { face, spoken, takeOut } from "./cards.js";
 import { layOut } from "./hand-layout.js";
@@ -42,6 +42,11 @@ export class Hand {
 
   unmount() {
     this.#resizes.disconnect();
+  }
+
+  /** Puts the keyboard's focus on the first card that can be played. */
+  focus() {
+    this.#buttons.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
   }
 
   /** The selected cards, in the order of the hand. */
@@ -82,6 +87,8 @@ export class Hand {
     this.#suits = suits.map((cards) => cards.length);
     this.#pick = scene.pick;
     for (const button of spare) button.remove();
+    // Cards that were there slide to their new places. New ones start in theirs.
+    for (const button of this.#buttons) button.classList.toggle("slides", Boolean(button.parentNode));
     const added = this.#buttons.filter((button) => !button.parentNode);
     this.#buttons.forEach((button, index) => {
       if (this.root.children[index] !== button) this.root.insertBefore(button, this.root.children[index] ?? null);
@@ -91,8 +98,12 @@ export class Hand {
     if (focused >= 0) this.#buttons[Math.min(focused, this.#buttons.length - 1)]?.focus({ preventScroll: true });
     if (!deck || !added.length) return;
     cue("draw");
-    const delay = DEAL_MS / added.length;
-    await Promise.all(added.map((button, index) => flyFrom(faceOf(button), deck, { delay: index * delay })));
+    const arrivals = added.map(faceOf).map((node, index) => {
+      const delay = (index * DEAL_MS) / added.length;
+      void animate(node, { opacity: [0, 1] }, { delay, duration: 60 });
+      return flyFrom(node, deck, { delay });
+    });
+    await Promise.all(arrivals);
   }
 
   /**
@@ -118,13 +129,14 @@ export class Hand {
 
   #layOut() {
     const style = getComputedStyle(this.root);
-    const [card, rows] = [Number.parseFloat(style.fontSize), Number(style.getPropertyValue("--most-rows"))];
+    const [card, rows] = [Number.parseFloat(style.fontSize), Number(style.getPropertyValue("--rows"))];
     if (!this.root.clientWidth) return;
     const { slots, height } = layOut(this.#suits, this.root.clientWidth, card, rows);
     this.root.style.setProperty("--height", `${height}px`);
-    slots.forEach(({ x, y, width, height: shown }, index) => {
+    slots.forEach(({ x, y, width, height: shown, isWhole }, index) => {
       const place = { translate: `${x}px ${y - height}px`, width: `${width}px`, height: `${shown}px` };
       Object.assign(this.#buttons[index].style, place);
+      this.#buttons[index].classList.toggle("whole", isWhole);
     });
   }
 

@@ -117,7 +117,7 @@ export class Moves {
     this.bubble.classList.toggle("advice", Boolean(this.#advised));
 
     const suggested = (isDue && scene.pick?.suggested) || [];
-    const [canClear, canAsk] = [this.hand.selected.length > 1 && !isDoubted, isDue && moment.hints && !isDoubted];
+    const [canClear, canAsk] = [this.hand.selected.length > 1 && !scene.offers.length && !isDoubted, isDue && moment.hints && !isDoubted];
     fill(this.aids, [canClear, canAsk, suggested, isDoubted], () => [
       canClear && this.#selector(say("shengji-clear"), []),
       !canClear && suggested.length > 0 && this.#selector(say("shengji-suggest"), suggested),
@@ -200,7 +200,7 @@ export class Moves {
     if (!hint || !this.#isDue) return;
     const [verb, ...words] = hint.action.split(" ");
     if (verb === "call") this.pad.choose(words);
-    else this.hand.select(words);
+    else if (verb !== "declare") this.hand.select(words);
     [this.#advised, this.#remark, this.#doubted] = [hint.action, hint.reason, ""];
     this.#draw();
   }

@@ -1,6 +1,6 @@
 // Cards to look back at: a finished trick, the kitty and whole hands.
 
-/** @import { ShengjiScene, ShengjiTrick } from "../messages.js" */
+/** @import { ShengjiDeclaration, ShengjiScene, ShengjiTrick } from "../messages.js" */
 
 import { element } from "../dom.js";
 import { sheet } from "../overlays.js";
@@ -9,16 +9,17 @@ import { fan } from "./cards.js";
 import { handFan } from "./places.js";
 
 /**
- * Opens a sheet with the last trick, the latest fines and, for whoever buried it, the kitty.
+ * Opens a sheet with the last trick, the latest fines, the declaration and, for whoever buried it, the kitty.
  * @param {ShengjiScene} scene
  * @param {string[]} names
  */
 export function openRecap(scene, names) {
-  const { last_trick: last, faults, kitty } = scene;
+  const { last_trick: last, faults, kitty, declaration } = scene;
   const parts = [
     last && trickList(scene, last, names),
     ...faults.map(({ text }) => element("p", {}, text)),
     kitty.length > 0 && kittyList(scene),
+    declaration && declarationList(scene, declaration, names),
   ];
   sheet(say(last ? "shengji-last-trick" : "shengji-kitty"), element("div", { class: "recap" }, parts));
 }
@@ -32,10 +33,22 @@ export function openRecap(scene, names) {
 export function trickList({ seats, trumps }, { leader, winner, plays, points }, names) {
   const items = plays.map((_, steps) => {
     const seat = (leader + steps) % plays.length;
-    const note = seat === winner && `${say("shengji-won")} · ${say("shengji-points", { points })}`;
-    return item(names[seat], note, seats[seat].side, fan(plays[seat], trumps));
+    const note = seat === winner && say("shengji-won-points", { points });
+    const node = item(names[seat], note, seats[seat].side, fan(plays[seat], trumps));
+    node.classList.toggle("winner", seat === winner);
+    return node;
   });
-  return element("ul", { class: plays[0].length <= 4 ? "card-list short" : "card-list" }, items);
+  return element("ul", { class: plays[0].length <= 2 ? "card-list short" : "card-list" }, items);
+}
+
+/**
+ * @param {ShengjiScene} scene
+ * @param {ShengjiDeclaration} declaration
+ * @param {string[]} names
+ */
+function declarationList({ trumps }, { seat, cards }, names) {
+  const [what, who] = seat === null ? [say("shengji-turned"), ""] : [say("shengji-declared"), names[seat]];
+  return element("ul", { class: "card-list" }, item(what, who, "unknown", fan(cards, trumps)));
 }
 
 /** @param {ShengjiScene} scene */

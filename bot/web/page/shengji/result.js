@@ -7,10 +7,12 @@ import { element } from "../dom.js";
 import { cue } from "../feedback.js";
 import { animate, pause } from "../motion.js";
 import { say, signed } from "../texts.js";
+import { pip } from "./cards.js";
 import { handList, kittyList, trickList } from "./recap.js";
 import { Meter } from "./scoreboard.js";
 
 const LINE_MS = 650;
+const CONFETTI = 24;
 
 /**
  * Draws a result. If it has only just come about, it is counted up, and a tap skips to the end.
@@ -21,6 +23,7 @@ const LINE_MS = 650;
 export function resultOf(scene, result, { players, seat, since, isReplay }) {
   const names = players.map(({ name }) => name);
   const hasWon = seat === null || result.winners.includes(seat);
+  const isLive = since === "moved" && !isReplay;
   const meter = new Meter();
   const lines = result.count.map(({ label, points }, index) =>
     element("li", {}, element("span", {}, label), element("b", {}, index ? signed(points) : String(points))),
@@ -50,12 +53,14 @@ export function resultOf(scene, result, { players, seat, since, isReplay }) {
   const root = element("div", { class: "outcome", role: "region", tabindex: 0, "aria-label": result.headline });
   root.append(summary, cards);
 
-  const waiting = new Set([...lines, verdict, levels, cards]);
+  const waiting = new Set([...lines, verdict, levels]);
   const finish = () => {
     if (!waiting.size) return;
     for (const node of waiting) reveal(node);
     meter.show(result.total.label, result.total.points, scene.target);
-    if (since === "moved" && !isReplay) cue(hasWon ? "win" : "lose");
+    if (!isLive) return;
+    cue(hasWon ? "win" : "lose");
+    if (hasWon && seat !== null) void celebrate(root);
   };
   /** @param {HTMLElement} node */
   const reveal = (node) => {
@@ -79,7 +84,24 @@ export function resultOf(scene, result, { players, seat, since, isReplay }) {
     if (root.isConnected) finish();
   };
   for (const type of ["click", "keydown"]) root.addEventListener(type, finish);
-  if (since === "moved" && !isReplay) void countUp();
+  if (isLive) void countUp();
   else finish();
   return root;
+}
+
+/**
+ * Lets the signs of the suits rain down.
+ * @param {HTMLElement} root
+ */
+async function celebrate(root) {
+  const pips = Array.from({ length: CONFETTI }, (_, index) => pip("SHCD"[index % 4]));
+  const confetti = root.appendChild(element("div", { class: "shengji-confetti" }, pips));
+  const falls = pips.map((node, index) => {
+    node.style.left = `${(100 * index) / CONFETTI}%`;
+    const end = `translate(${Math.random() * 80 - 40}px, ${root.clientHeight}px) rotate(${Math.random() * 2 - 1}turn)`;
+    const timing = { duration: 1300 + Math.random() * 700, delay: Math.random() * 500, easing: "ease-in" };
+    return animate(node, { transform: ["none", end], opacity: [1, 1, 0] }, timing);
+  });
+  await Promise.all(falls);
+  confetti.remove();
 }
