@@ -7,12 +7,13 @@ READY = '#moves button:not([aria-disabled="true"])'
 async def play_by_touch(page):
     """Makes one legal move if one is on offer, and says whether it did.
 
-    It passes or declares at once, and takes any other move from the Hint button.
+    It passes or declares at once, and takes any other move from the Hint button, so the table
+    must have hints on.
     """
     if not await page.locator("#moves button").count():
         return False
     if not await page.locator("#moves .pass").count():
-        await page.locator(".aids .hint").click()
+        await touch(page.locator(".aids .hint"))
         await page.locator(".bubble.advice").wait_for()
     await press_move(page)
     return True
@@ -24,8 +25,14 @@ async def press_move(page):
     pending = page.locator(f'.shengji[data-step="{step}"] {READY}:not([aria-busy])')
     while await page.locator(f'.shengji[data-step="{step}"] #moves button').count():
         if await pending.count():
-            await pending.first.click()
+            await touch(pending.first)
         await page.wait_for_timeout(30)
+
+
+async def touch(target):
+    """Taps where the browser has a touch screen, and clicks otherwise."""
+    has_touch = await target.evaluate("() => navigator.maxTouchPoints > 0")
+    await (target.tap() if has_touch else target.click())
 
 
 async def selected(page):

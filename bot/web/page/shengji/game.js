@@ -65,7 +65,8 @@ class ShengjiScreen {
     const before = moment.since === "moved" ? (this.#now?.scene ?? null) : null;
     const [places, moves, names] = [this.#places, this.#moves, moment.players.map(({ name }) => name)];
     if (!before || moment.window !== this.#now?.moment.window) this.#sent = null;
-    const hasNewCards = moment.since === "dealt" || (this.#now?.scene.hand.flat().length ?? 0) < scene.hand.flat().length;
+    const hasNewCards =
+      moment.since === "dealt" || (this.#now?.scene.hand.flat().length ?? 0) < scene.hand.flat().length;
     if (hasNewCards) moves.hand.select([]);
     this.#now = { scene, moment };
     if (!scene.result) fill(this.#result, null, () => null);

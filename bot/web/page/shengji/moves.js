@@ -117,7 +117,10 @@ export class Moves {
     this.bubble.classList.toggle("advice", Boolean(this.#advised));
 
     const suggested = (isDue && scene.pick?.suggested) || [];
-    const [canClear, canAsk] = [this.hand.selected.length > 1 && !scene.offers.length && !isDoubted, isDue && moment.hints && !isDoubted];
+    const [canClear, canAsk] = [
+      this.hand.selected.length > 1 && !scene.offers.length && !isDoubted,
+      isDue && moment.hints && !isDoubted,
+    ];
     fill(this.aids, [canClear, canAsk, suggested, isDoubted], () => [
       canClear && this.#selector(say("shengji-clear"), []),
       !canClear && suggested.length > 0 && this.#selector(say("shengji-suggest"), suggested),
