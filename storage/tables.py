@@ -75,6 +75,8 @@ class StoredTable:
     earlier_matches: tuple[int, ...] = ()
     """Matches that were played here before the present one, such as with fewer seats."""
     invitations: tuple[Invitation, ...] = ()
+    gentle: bool = False
+    """Whether its computers play gently, whatever the chat has chosen."""
 
 
 _COLUMNS = tuple(field.name for field in fields(StoredTable))

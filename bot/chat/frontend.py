@@ -9,6 +9,7 @@ from bot.chat.handlers.book.people.arrivals import offer_guests
 from bot.chat.handlers.book.routes import PAGES as BOOK_PAGES
 from bot.chat.handlers.book.routes import ROUTES as BOOK
 from bot.chat.handlers.book.service import announce
+from bot.chat.handlers.learning.routes import learning_routes
 from bot.chat.handlers.menus.routes import ROUTES as MENUS
 from bot.chat.handlers.menus.welcome import greet, welcome
 from bot.chat.handlers.tables.buttons import TABLE
@@ -97,7 +98,7 @@ class ChatFrontEnd:
         services.watchers.append(lambda chat: jobs.start(events.changed(chat)))
 
         chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
-        routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI
+        routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI | learning_routes(ai_pool)
         sender.commands = routes.commands
         handlers = ChatEventHandlers(
             welcome, offer_guests, events.blocked, events.left, events.moved

@@ -137,6 +137,26 @@ class Invite(Message):
     name: Text
 
 
+class AskExercise(Message):
+    """Asks for a position to try, such as a lesson's."""
+
+    name: Text
+
+
+class TryMove(Message):
+    """Tries a move in an exercise, written as in the deal log."""
+
+    name: Text
+    action: Text
+
+
+class AskExerciseGame(Message):
+    """Asks the game about an exercise's position, as `AskGame` does at a table."""
+
+    name: Text
+    question: Text
+
+
 Request: TypeAlias = (
     ListPlaces
     | Watch
@@ -148,6 +168,9 @@ Request: TypeAlias = (
     | AskGame
     | AskReplay
     | AskDeck
+    | AskExercise
+    | TryMove
+    | AskExerciseGame
     | React
     | Invite
 )

@@ -141,6 +141,35 @@ class ReplayStep(Message):
     scene: Scene
 
 
+class PageLink(Record):
+    """A button that opens a page."""
+
+    label: str
+    page: str
+    is_main: bool
+
+
+class ExerciseShown(Message):
+    """A position to try, and what to do in it."""
+
+    game: str
+    title: str
+    task: str
+    players: list[Player]
+    seat: int
+    window: int
+    scene: Scene
+
+
+class ExerciseTried(Message):
+    """What is said of a move in an exercise, and each position that followed it."""
+
+    is_good: bool
+    text: str
+    scenes: list[Scene]
+    links: list[PageLink]
+
+
 class Deck(Message):
     """A finished deal's salt and deck, whose SHA-256 begins with the code."""
 
@@ -153,7 +182,18 @@ class InviteLink(Message):
     url: str
 
 
-Answer: TypeAlias = Done | Places | Opened | Hint | GameAnswer | ReplayStep | Deck | InviteLink
+Answer: TypeAlias = (
+    Done
+    | Places
+    | Opened
+    | Hint
+    | GameAnswer
+    | ReplayStep
+    | ExerciseShown
+    | ExerciseTried
+    | Deck
+    | InviteLink
+)
 
 
 class Welcome(Message):

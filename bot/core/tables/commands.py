@@ -27,6 +27,8 @@ class TableConfig:
     """A practice table whose hand its player has agreed to give up for this one."""
     length: Length | None = None
     """None plays until the table is ended."""
+    gentle: bool = False
+    """Whether the computers are `basic`, for a beginner, whatever the chat has chosen."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,7 @@ async def new_table(
         chairs=(None,) * (config.seats or game.usual_seats(rules)),
         fixed_seats=config.seats is not None,
         length=config.length,
+        gentle=config.gentle,
     )
     if game.has_matches:
         table = await _with_unfinished_match(queries, table, opener.id)

@@ -158,7 +158,7 @@ class TableRunner:
         """A computer's own choice. Autopilot, or a computer that fails, makes the safe move."""
         table, view = self.table, self.table.view(turn.seat)
         if turn.seat not in table.users:
-            player, seed = table.chat.settings.computers, self._context.rng.getrandbits(64)
+            player, seed = table.computers, self._context.rng.getrandbits(64)
             pool = self._context.ai_pool
             sealed = table.window is not None and table.window.decision is Decision.SEALED
             work = computers.work_for(pool.load, sealed=sealed)

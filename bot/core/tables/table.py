@@ -59,7 +59,7 @@ class PublicTable(StoredTable, ABC):
     def config(self) -> TableConfig:
         """What opens another table like this one."""
         seats = len(self.chairs) if self.fixed_seats else None
-        return TableConfig(self.game, self.preset, seats, length=self.length)
+        return TableConfig(self.game, self.preset, seats, length=self.length, gentle=self.gentle)
 
     @property
     def seats(self) -> range:
@@ -179,6 +179,11 @@ class PublicTable(StoredTable, ABC):
     def match_on_offer(self) -> bool:
         """Whether a new table's first deal would go on with an unfinished match."""
         return self.in_match and not self.deal_id
+
+    @property
+    def computers(self) -> str:
+        """The name of the player that the computers are."""
+        return "basic" if self.gentle else self.chat.settings.computers
 
     @property
     def hints(self) -> bool:

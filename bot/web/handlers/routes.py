@@ -6,7 +6,7 @@ from typing import Any
 from bot.web import requests
 from bot.web.audience import Audience
 from bot.web.connection import Connection
-from bot.web.handlers import finished_deals, places, tables
+from bot.web.handlers import exercises, finished_deals, places, tables
 from bot.web.handlers.caller import Caller
 from bot.web.responses import Answer
 
@@ -22,6 +22,9 @@ HANDLERS: dict[type, Callable[[Caller, Any], Awaitable[Answer]]] = {
     requests.React: tables.react,
     requests.Invite: tables.invite,
     requests.AskReplay: finished_deals.replay,
+    requests.AskExercise: exercises.show,
+    requests.TryMove: exercises.try_move,
+    requests.AskExerciseGame: exercises.ask_game,
     requests.AskDeck: finished_deals.deck,
 }
 

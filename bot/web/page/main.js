@@ -6,6 +6,7 @@
  * @typedef {object} App What every page is given.
  * @property {Connection["call"]} call
  * @property {(start: string) => void} go Opens a page, such as `home` or `table-7`.
+ * @property {(start: string) => void} replace Opens a page in place of this one, which `back` then skips.
  * @property {() => void} back Opens the page that led to this one.
  * @property {boolean} needsBackButton Whether there is such a page, and Telegram has no button for it.
  *
@@ -14,7 +15,8 @@
  * @property {(frame: TableShown | Reacted | Reminded) => void} [news]
  * @property {() => void} [leave]
  *
- * @typedef {(root: HTMLElement, app: App, id: number) => Page} OpenPage
+ * @typedef {(root: HTMLElement, app: App, id: number, rest: string) => Page} OpenPage
+ *   What follows a page's name is its `id`, or else the words in `rest`.
  */
 
 import { inTelegram, launchData, setBack, start as startBridge } from "./bridge.js";
@@ -24,12 +26,13 @@ import { openHome } from "./home.js";
 import { showNotice } from "./notice.js";
 import { closeSheets } from "./overlays.js";
 import { recall, remember } from "./storage.js";
+import { openExercise } from "./table/exercise-page.js";
 import { openReplay } from "./table/replay-page.js";
 import { openTable } from "./table/table-page.js";
 import { loadTexts, say } from "./texts.js";
 
 /** @type {Record<string, OpenPage>} */
-const PAGES = { home: openHome, table: openTable, replay: openReplay };
+const PAGES = { home: openHome, table: openTable, replay: openReplay, try: openExercise };
 
 /** @type {Page | null} */
 let page = null;
@@ -75,17 +78,24 @@ function go(start) {
   trail.splice(trail.includes(start) ? trail.indexOf(start) : trail.length, Infinity, start);
   // So that a reload comes back to this page.
   history.replaceState(null, "", `?${new URLSearchParams({ start })}${location.hash}`);
-  const [name = "", id = "0"] = start.split("-");
+  const [name = "", ...words] = start.split("-");
+  const [id = "0"] = words;
   const home = firstWelcome?.is_guest ? firstWelcome.start : "home";
   const back = () => go(trail.at(-2) ?? home);
   const needsBackButton = !setBack(start === home ? null : back) && start !== home;
-  const app = { call: connection.call.bind(connection), go, back, needsBackButton };
+  const app = { call: connection.call.bind(connection), go, replace, back, needsBackButton };
   const root = element("div", { class: `${name}-page` });
   byId("page").replaceChildren(root);
-  const open = Object.hasOwn(PAGES, name) && /^\d{1,15}$/.test(id) ? PAGES[name] : undefined;
+  const open = Object.hasOwn(PAGES, name) && /^(\d{1,15}|[a-z]+)$/.test(id) ? PAGES[name] : undefined;
   if (!open) return showNotice(root, say("unknown-page"), app);
-  page = open(root, app, Number(id));
+  page = open(root, app, Number(id) || 0, words.join("-"));
   page.refresh();
+}
+
+/** @param {string} start */
+function replace(start) {
+  trail.pop();
+  go(start);
 }
 
 function leavePage() {

@@ -24,7 +24,8 @@ def open_button(
 ) -> Button:
     """A button that opens a table. With `or_join`, it joins one that is open there already."""
     length = (config.length.count, config.length.unit) if config.length else (None, None)
-    fields = (config.preset, config.replaces, config.seats, *length, "join" if or_join else None)
+    flags = ("join" if or_join else None, "gentle" if config.gentle else None)
+    fields = (config.preset, config.replaces, config.seats, *length, *flags)
     return Button(label, pack(OPEN, config.game, *(field or "" for field in fields)), style=style)
 
 
@@ -36,8 +37,8 @@ def read_open_button(text: str) -> tuple[TableConfig, bool]:
         raise Refusal("button-unknown")
     replaces, seats, count = (data.optional_number() for _ in range(3))
     length = Length(count or 0, "rounds" if data.text() == "rounds" else "hands")
-    config = TableConfig(game, preset, seats, replaces, length if count else None)
-    return config, data.text() == "join"
+    or_join, gentle = data.text() == "join", data.text() == "gentle"
+    return TableConfig(game, preset, seats, replaces, length if count else None, gentle), or_join
 
 
 def finished_deal_row(deal_id: int, say: Say) -> tuple[Button, ...]:

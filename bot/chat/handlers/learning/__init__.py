@@ -1,0 +1,1 @@
+"""Lessons, and the positions to try that they are made of."""
