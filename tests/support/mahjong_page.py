@@ -13,6 +13,8 @@ from games.mahjong import GAME
 from tests.support.browser import open_page
 from tests.support.mahjong_screens import NAMES, context_for
 
+SMALL_PHONE = {"width": 360, "height": 640}
+
 _MOUNT = """async language => {
   await (await import("./texts.js")).loadTexts(language);
   const { Stage } = await import("./table/stage.js");
@@ -74,7 +76,7 @@ async def mahjong_page(**options):
     files, app, errors = PageFiles(URL("http://127.0.0.1")), web.Application(), []
     app.router.add_get("/texts.json", files.texts)
     app.router.add_get("/{name:.*}", files.file)
-    options = {"viewport": {"width": 360, "height": 640}, "has_touch": True, **options}
+    options = {"viewport": SMALL_PHONE, "has_touch": True, **options}
     async with TestServer(app) as server, open_page(**options) as page:
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(str(server.make_url("/")))

@@ -1,0 +1,163 @@
+"""The mahjong table in a browser."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from games.mahjong import GAME
+from tests.support.app_mahjong import move_button, play_by_touch
+from tests.support.mahjong_page import SMALL_PHONE, mahjong_page
+from tests.support.mahjong_screens import after, dealt, played
+
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("mahjong-page")]
+
+ONE_FROM_READY = "123456m23478p555s9s11z"
+LONG_NAMES = ("Computer 1", "王阿姨王阿姨王", "WWWWWWWWWWWWWW", "Bartholomew")
+
+FAULTS = """() => {
+  const stage = document.querySelector(".stage").getBoundingClientRect();
+  const parts = [...document.querySelectorAll(".board .tile, .badge, .dock button, .clock, .note")]
+    .filter(node => node.offsetWidth)
+    .map(node => [node.getAttribute("aria-label") ?? node.className, node.getBoundingClientRect()]);
+  const shared = (a, b) => Math.min(
+    Math.min(a.right, b.right) - Math.max(a.left, b.left),
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+  );
+  const isInside = box => box.left >= stage.left && box.right <= stage.right + 0.5
+    && box.top >= stage.top && box.bottom <= stage.bottom + 0.5;
+  return parts.flatMap(([name, box], at) => [
+    ...(isInside(box) ? [] : [`${name} is outside`]),
+    ...parts.slice(at + 1).filter(([, other]) => shared(box, other) > 2)
+      .map(([other]) => `${name} overlaps ${other}`),
+  ]);
+}"""
+NARROWEST = "nodes => Math.min(...nodes.map(node => node.offsetWidth))"
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_page():
+    async with mahjong_page() as table:
+        yield table
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def table(shared_page):
+    await shared_page.page.set_viewport_size(SMALL_PHONE)
+    await shared_page.page.emulate_media(reduced_motion="reduce")
+    await shared_page.mount()
+    return shared_page
+
+
+def fullest(seats):
+    """The last position of whichever of some deals puts most on the table."""
+    ends = (played(seed, seats)[-2][0] for seed in range(1, 24, 2))
+    return max(ends, key=lambda end: sum(len(p.discards) + 4 * len(p.melds) for p in end.places))
+
+
+async def test_the_fullest_tables_fit_every_screen(table):
+    seven_claims = after(dealt("5m", "3455567m123p99789s7z", flips="9p7z"), 0, "discard 5m")
+    for width, height in ((360, 640), (740, 360), (1200, 800)):
+        await table.page.set_viewport_size({"width": width, "height": height})
+        for state in (*map(fullest, (2, 3, 4)), seven_claims):
+            for seat in (None, GAME.window(state).seats[0]):
+                await table.show(state, seat, names=LONG_NAMES)
+                assert await table.page.evaluate(FAULTS) == [], (width, len(state.hands), seat)
+            assert await table.page.locator("#hand button").evaluate_all(NARROWEST) >= 33
+            discards = table.page.locator(".river .tile")
+            assert await discards.count() == sum(len(place.discards) for place in state.places)
+            assert await discards.evaluate_all(NARROWEST) >= (20 if height > 360 else 17)
+        await expect(table.page.locator("#moves button")).to_have_count(7)
+
+
+async def test_a_second_tap_discards_at_once_and_a_refusal_puts_the_tile_back(table):
+    page = table.page
+    await table.show(dealt(ONE_FROM_READY), 0)
+    await table.settle()
+    await table.tile("9s").tap()
+    await expect(page.locator(".waits .tile")).to_have_count(2)
+    assert await table.sent() == []
+
+    await table.tile("9s").tap()
+    await expect(page.locator("[data-side=bottom] .river .tile")).to_have_count(1)
+    await expect(page.locator("#moves button")).to_have_count(0)
+    await table.settle()
+    await table.tile("1z").dblclick()
+    assert await table.sent() == ["discard 9s"]
+
+    await page.evaluate("answer(false)")
+    await expect(page.locator("#hand button")).to_have_count(17)
+    await expect(page.locator(".river .tile")).to_have_count(0)
+    assert await play_by_touch(page)
+    assert await table.sent() == ["discard 9s", "discard 1z"]
+
+
+async def test_a_flick_discards_but_not_a_wild_or_a_short_drag(table):
+    async def drag(code, distance):
+        await table.tile(code).hover()
+        box = await table.tile(code).bounding_box()
+        await table.page.mouse.down()
+        await table.page.mouse.move(box["x"], box["y"] + box["height"] / 2 - distance, steps=2)
+        await table.page.mouse.up()
+
+    await table.show(dealt("1m7z"), 0)
+    await table.settle()
+    await drag("7z", 90)
+    await expect(table.page.locator(".note")).to_have_text("A wild stays in your hand.")
+    await drag("1m", 20)
+    assert await table.sent() == []
+    await drag("1m", 90)
+    assert await table.sent() == ["discard 1m"]
+
+
+async def test_passing_up_a_win_takes_a_second_thought(table):
+    state = after(dealt("6p", ONE_FROM_READY.replace("9s", "")), 0, "discard 6p")
+    await table.show(state, 1)
+    await move_button(table.page, "pass").dblclick()
+    await expect(table.page.locator(".note")).to_contain_text("Pass it up?")
+    assert await table.sent() == []
+    await move_button(table.page, "back").tap()
+    await move_button(table.page, "chow").tap()
+    assert await table.sent() == []
+    await move_button(table.page, "chow").tap()
+    assert await table.sent() == ["chow 678p"]
+
+
+async def test_a_tile_lifted_out_of_turn_marks_its_copies_and_stays_lifted(table):
+    page, state = table.page, dealt("2z", "3z", "2z")
+    await table.show(state, 2)
+    await table.tile("2z").tap()
+    await table.show(state := after(state, 0, "discard 2z"), 2, "moved")
+    await expect(page.locator(".river .copy")).to_have_count(1)
+    await expect(page.locator("[aria-live]")).to_have_text("Ann discarded South")
+    assert not await play_by_touch(page)
+    await table.show(after(state, 1, "discard 3z"), 2, "moved")
+    await expect(move_button(page, "discard")).to_have_accessible_name("Discard South")
+
+
+async def test_the_keyboard_plays_the_coachs_move(table):
+    page = table.page
+    await table.show(dealt(ONE_FROM_READY), 0)
+    await table.settle()
+    await page.get_by_role("button", name="Hint").press("Enter")
+    await expect(page.locator(".note")).to_contain_text("ready on 6p or 9p")
+    await expect(page.locator("#hand .advised")).to_have_accessible_name("9s")
+    await table.tile("5s").focus()
+    for key in ("Escape", "ArrowRight", "Enter", "Enter"):
+        assert await table.sent() == []
+        await page.keyboard.press(key)
+    assert await table.sent() == ["discard 9s"]
+    await expect(page.locator("#hand :focus")).to_have_count(1)
+
+
+async def test_the_result_counts_up_until_it_is_tapped(table):
+    page, (*_, (before, _, _), (end, _, _)) = table.page, played(4)
+    winner = end.ending.winner
+    await table.show(before, winner)
+    await page.emulate_media(reduced_motion="no-preference")
+    await table.show(end, winner, "moved")
+    await expect(page.locator(".payments")).to_be_hidden()
+    await page.get_by_role("heading", name=f"You win! +{end.ending.net[winner]}").tap()
+    assert await page.locator(".payments").is_visible()
+    await page.get_by_role("button", name="Table").tap()
+    await expect(page.locator(".board .shown .tile")).to_have_count(sum(map(len, end.hands)))
+    await expect(page.locator(".board .badge")).to_have_count(4)
