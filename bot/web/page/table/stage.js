@@ -65,7 +65,7 @@ export class Stage {
    * @param {string} game
    */
   load(game) {
-    this.#screen ??= Promise.all([import(`../${game}/game.js`), loadStyles(`${game}/game.css`)]).then(([module]) =>
+    this.#screen ??= Promise.all([import(`../${game}/game.js`), useStylesOf(game)]).then(([module]) =>
       module.mount(this.root, { ...this.#actions, badges: this.badges, clock: this.clock.root }),
     );
     return this.#screen;
@@ -75,4 +75,16 @@ export class Stage {
     this.clock.stop();
     (await this.#screen)?.unmount?.();
   }
+}
+
+/**
+ * Loads a game's styles, and switches off those of any game that was shown before it.
+ * @param {string} game
+ */
+function useStylesOf(game) {
+  const href = `${game}/game.css`;
+  for (const link of document.querySelectorAll('link[href$="/game.css"]')) {
+    link.setAttribute("media", link.getAttribute("href") === href ? "all" : "not all");
+  }
+  return loadStyles(href);
 }

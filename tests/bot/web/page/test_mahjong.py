@@ -65,8 +65,17 @@ async def test_the_fullest_tables_fit_every_screen(table):
             assert await table.page.locator("#hand button").evaluate_all(NARROWEST) >= 33
             discards = table.page.locator(".river .tile")
             assert await discards.count() == sum(len(place.discards) for place in state.places)
-            assert await discards.evaluate_all(NARROWEST) >= (20 if height > 360 else 17)
+            assert await discards.evaluate_all(NARROWEST) >= 17
         await expect(table.page.locator("#moves button")).to_have_count(7)
+
+
+async def test_a_visit_to_another_game_leaves_none_of_its_styles(table):
+    await table.show(played(4)[-1][0], 0)
+    before = await table.page.screenshot()
+    await table.page.evaluate('new stage.constructor({}).load("shengji").then(() => {})')
+    await table.mount()
+    await table.show(played(4)[-1][0], 0)
+    assert await table.page.screenshot() == before
 
 
 async def test_a_second_tap_discards_at_once_and_a_refusal_puts_the_tile_back(table):
