@@ -21,9 +21,9 @@ async def play_by_touch(page):
 
 async def press_move(page):
     """Presses the first move on offer until it is made, through any second thought."""
-    step = await page.locator(".shengji").get_attribute("data-step")
-    pending = page.locator(f'.shengji[data-step="{step}"] {READY}:not([aria-busy])')
-    while await page.locator(f'.shengji[data-step="{step}"] #moves button').count():
+    step = await page.locator(".shengji-table").get_attribute("data-step")
+    pending = page.locator(f'[data-step="{step}"] {READY}:not([aria-busy])')
+    while await page.locator(f'[data-step="{step}"] #moves button').count():
         if await pending.count():
             await touch(pending.first)
         await page.wait_for_timeout(30)

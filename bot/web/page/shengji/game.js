@@ -32,7 +32,7 @@ class ShengjiScreen {
   #noticeTimer = 0;
   #narration = element("p", { class: "unseen", "aria-live": "polite" });
   #result = element("div", { class: "ending" });
-  #table = element("div", { class: "shengji" });
+  #table = element("div", { class: "shengji-table" });
   /** @type {{scene: ShengjiScene, moment: Moment} | null} */
   #now = null;
   /** The move that has been sent and is shown already, until a scene has it. @type {{cards: string[]} | null} */
@@ -53,6 +53,7 @@ class ShengjiScreen {
     const middle = element("div", { class: "middle" }, this.#places.root, pad.root, this.#notice, bubble);
     const bar = element("div", { class: "bar" }, this.#lookBack, host.clock, moves, aids);
     this.#table.append(this.#scoreboard.root, middle, status, hand.root, bar);
+    root.classList.add("shengji");
     root.replaceChildren(this.#table, this.#result, this.#narration);
     hand.fitTo(root);
   }

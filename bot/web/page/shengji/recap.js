@@ -21,7 +21,8 @@ export function openRecap(scene, names) {
     kitty.length > 0 && kittyList(scene),
     declaration && declarationList(scene, declaration, names),
   ];
-  sheet(say(last ? "shengji-last-trick" : "shengji-kitty"), element("div", { class: "recap" }, parts));
+  const dialog = sheet(say(last ? "shengji-last-trick" : "shengji-kitty"), element("div", { class: "recap" }, parts));
+  dialog.classList.add("shengji");
 }
 
 /**

@@ -53,6 +53,7 @@ export function resultOf(scene, result, { players, seat, since, isReplay }) {
   const root = element("div", { class: "outcome", role: "region", tabindex: 0, "aria-label": result.headline });
   root.append(summary, cards);
 
+  /** @type {Set<HTMLElement>} */
   const waiting = new Set([...lines, verdict, levels]);
   const finish = () => {
     if (!waiting.size) return;
@@ -95,7 +96,7 @@ export function resultOf(scene, result, { players, seat, since, isReplay }) {
  */
 async function celebrate(root) {
   const pips = Array.from({ length: CONFETTI }, (_, index) => pip("SHCD"[index % 4]));
-  const confetti = root.appendChild(element("div", { class: "shengji-confetti" }, pips));
+  const confetti = root.appendChild(element("div", { class: "confetti" }, pips));
   const falls = pips.map((node, index) => {
     node.style.left = `${(100 * index) / CONFETTI}%`;
     const end = `translate(${Math.random() * 80 - 40}px, ${root.clientHeight}px) rotate(${Math.random() * 2 - 1}turn)`;
