@@ -20,7 +20,7 @@ class CannotBackUp(Exception):
 
 def back_up(source: Path, target: Path) -> None:
     """Copies the database to one file, which appears only once it is complete and checked."""
-    with snapshot(source) as connection:
+    with snapshot(source, upgraded=False) as connection:
         try:
             _check_target(source.resolve(), target)
             _write(connection, target.resolve())

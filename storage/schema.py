@@ -1,4 +1,4 @@
-"""Brings a database up to date with the numbered files in `migrations/`."""
+"""Brings a database up to date with the numbered scripts in `migrations/`."""
 
 import sqlite3
 from contextlib import closing
@@ -6,7 +6,8 @@ from pathlib import Path
 
 from storage.errors import DAMAGED, CannotOpen
 
-MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("*.sql")))
+MIGRATIONS = tuple(sorted((Path(__file__).parent / "migrations").glob("[0-9]*")))
+"""Each is a file of SQL, or a folder of such files by subject."""
 
 APPLICATION_ID = 0x50_5A_48_4F
 """Marks the file as ours, so that another program's database is never written to."""
@@ -31,6 +32,12 @@ def is_sound(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
 
 
+def script_of(migration: Path) -> str:
+    """All the SQL of one migration."""
+    parts = sorted(migration.glob("*.sql")) if migration.is_dir() else [migration]
+    return "\n".join(part.read_text("utf-8") for part in parts)
+
+
 def migrate(path: Path) -> None:
     """Refuses a damaged database, and applies the missing migrations to a sound one.
 
@@ -41,9 +48,9 @@ def migrate(path: Path) -> None:
         if not is_sound(connection):
             raise CannotOpen(path, DAMAGED)
         connection.executescript(f"{DURABLE}; PRAGMA journal_mode = WAL")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
             connection.executescript(
-                f"BEGIN IMMEDIATE; {script.read_text('utf-8')};"
+                f"BEGIN IMMEDIATE; {script_of(migration)};"
                 f" PRAGMA application_id = {APPLICATION_ID};"
                 f" PRAGMA user_version = {number}; COMMIT"
             )

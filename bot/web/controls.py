@@ -82,7 +82,7 @@ def _between_hands(table: Snapshot, say: Say) -> Iterator[Control]:
     assert table.seat is not None
     after, ready = table.deal_id or 0, table.users[table.seat].ready
     if after and not ready:
-        key = "panel-rematch" if table.match and table.match.over else "panel-ready"
+        key = "app-ready-match" if table.match and table.match.over else "app-ready"
         yield _control(say(key), "main", "Ready", after=after)
     else:
         yield from _dealing(table, after, say)

@@ -1,7 +1,6 @@
 """Puts the Mini App's server together."""
 
 import logging
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -55,9 +54,8 @@ async def serving(services: Services) -> AsyncIterator[None]:
 
 
 def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
+    with suppress(ImportError, ValueError):  # Windows has no such limit, and a system may refuse.
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # The system allows fewer.
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))

@@ -30,3 +30,5 @@ app-end-wanted = For ending the table: { $names }. This hand would count for not
 app-end-confirm = The table will end for everyone. The scores are kept.
 app-end-confirm-hand = In mid-hand the other players must agree, unless you are an admin. The hand then counts for nothing.
 app-end-confirm-practice = This hand will count for nothing.
+app-ready = Ready
+app-ready-match = Ready for more

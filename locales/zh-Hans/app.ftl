@@ -30,3 +30,5 @@ app-end-wanted = 想结束牌桌的：{ $names }。结束后这一局不算。
 app-end-confirm = 牌桌会对所有人结束，分数会保留。
 app-end-confirm-hand = 打到一半要其他玩家都同意才能结束（管理员除外），这一局不算。
 app-end-confirm-practice = 这一局不算。
+app-ready = 准备
+app-ready-match = 再打一场

@@ -30,3 +30,5 @@ app-end-wanted = 想結束牌桌的：{ $names }。結束後這一局不算。
 app-end-confirm = 牌桌會對所有人結束，分數會保留。
 app-end-confirm-hand = 打到一半要其他玩家都同意才能結束（管理員除外），這一局不算。
 app-end-confirm-practice = 這一局不算。
+app-ready = 準備
+app-ready-match = 再打一場

@@ -18,10 +18,10 @@ async def path_of(queries: Queries) -> Path:
 
 
 @contextmanager
-def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+def snapshot(path: Path, *, upgraded: bool = True) -> Iterator[sqlite3.Connection]:
     """The database as it is at one moment, whatever is written meanwhile.
 
-    One of an older format is never changed: a copy of it is brought up to date and read.
+    One of an older format is never changed. If `upgraded`, a copy is brought up to date and read.
     """
     if not path.is_file():
         raise CannotOpen(path, "there is no such file")
@@ -32,7 +32,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
             version = version_of(connection, path)
             if not version:
                 raise CannotOpen(path, "it is empty")
-            if version == len(MIGRATIONS):
+            if version == len(MIGRATIONS) or not upgraded:
                 yield connection
                 return
             with TemporaryDirectory() as folder:
@@ -40,7 +40,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
                 with closing(sqlite3.connect(copy)) as target:
                     connection.backup(target)
                 migrate(copy)
-                with snapshot(copy) as upgraded:
-                    yield upgraded
+                with snapshot(copy) as current:
+                    yield current
     except sqlite3.Error as error:
         raise CannotOpen(path, str(error)) from None

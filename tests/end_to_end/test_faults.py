@@ -24,13 +24,12 @@ def shows(message, content):
 
 
 def assert_up_to_date(party):
-    table = party.table
-    assert shows(
-        party.board, board(snapshot_of(table, None), party.world.app.chat.services.messenger)
-    )
+    table, messenger = party.table, party.world.app.chat.services.messenger
+    assert shows(party.board, board(snapshot_of(table, None), messenger))
     for seat, chair in table.users.items():
         assert shows(
-            party.panel(party.at(seat)), panel(snapshot_of(table, chair.person), PanelState())
+            party.panel(party.at(seat)),
+            panel(snapshot_of(table, chair.person), PanelState(), messenger),
         )
 
 

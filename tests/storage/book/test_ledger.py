@@ -18,7 +18,7 @@ from storage.book.entry import Entry, LedgerLine, Scale
 from storage.book.settings import BookSettings
 from storage.database import Transaction
 from storage.matches import Match
-from storage.schema import MIGRATIONS
+from storage.schema import MIGRATIONS, script_of
 
 COMPUTER = 4
 
@@ -27,7 +27,7 @@ COMPUTER = 4
 async def a_match():
     """Three people and a computer."""
     async with aiosqlite.connect(":memory:") as connection:
-        await connection.executescript("".join(path.read_text("utf-8") for path in MIGRATIONS))
+        await connection.executescript("".join(map(script_of, MIGRATIONS)))
         tx = Transaction(connection)
         chat = await chats.meet(tx, -1, "Friends", "en")
         humans = [(await people.meet(tx, n, "Ann", None, "en")).id for n in range(3)]
