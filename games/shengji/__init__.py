@@ -1,11 +1,19 @@
 """Shengji (升级), also called Eighty Points (八十分) and Tractor (拖拉机)."""
 
+from games.lookahead import Expert
 from games.protocol import Game
 from games.shengji import actions, deal, questions, rules, standing
 from games.shengji.players import basic, random_player, strong
 from games.shengji.view import View
 
 __all__ = ["GAME"]
+
+
+def _load_expert() -> Expert[View, actions.Action]:
+    from games.shengji.expert.search import load
+
+    return load()
+
 
 GAME: Game[deal.State, View, actions.Action] = Game(
     name="shengji",
@@ -29,5 +37,6 @@ GAME: Game[deal.State, View, actions.Action] = Game(
     read=actions.read,
     safe_move=basic.safe_move,
     players={"random": random_player.move, "basic": basic.move, "strong": strong.move},
+    load_expert=_load_expert,
     questions=questions.QUESTIONS,
 )

@@ -5,15 +5,24 @@ from enum import Enum
 
 from games.shengji.actions import Action, Bury, Call, Declare, Pass
 from games.shengji.cards import Cards, points_in, suit_of, without
-from games.shengji.choices import forced, is_throw
+from games.shengji.choices import forced, is_certain, is_throw
 from games.shengji.counting import count_cards, sure_parts
-from games.shengji.natural import duck
+from games.shengji.natural import duck, worth
 from games.shengji.order import NO_TRUMP, TRUMPS, order_of
+from games.shengji.players.evaluation import PlayEvaluator
 from games.shengji.players.sides import joins, partners
 from games.shengji.players.strong import best_move
+from games.shengji.players.weights import WEIGHTS
 from games.shengji.shapes import form_of
 from games.shengji.tricks import with_play
 from games.shengji.view import View
+
+_HIGH_CARDS = 5
+"""So many at the top of a plain suit are not called low."""
+_A_FEW_STEPS = 6
+"""A card that is worth no more than this above the lowest still counts as low."""
+_LIKELY = 0.5
+"""The chance of winning a trick from which a partner is said to be likely to."""
 
 
 class Reason(Enum):
@@ -42,6 +51,8 @@ class Reason(Enum):
 
     THROW = "throw"
     """Nobody can beat any part of it in `suit`."""
+    RISKY_THROW = "risky-throw"
+    """A throw in `suit` of which some part may be beaten."""
     CASH = "cash"
     """Nobody can beat it in `suit`."""
     PARTNER_RUFFS = "partner-ruffs"
@@ -52,6 +63,8 @@ class Reason(Enum):
     """Tuples of `count` alike are hard to beat."""
     DRAW_TRUMPS = "draw-trumps"
     """It draws trumps, of which `count` are unseen."""
+    FORCE_OUT = "force-out"
+    """A high card of `suit`, which wins unless a higher is spent on it."""
     LEAD_LOW = "lead-low"
     """It keeps the better cards for later."""
 
@@ -61,6 +74,10 @@ class Reason(Enum):
     """It is the highest play so far, in a trick that then holds `points`."""
     RUFF = "ruff"
     """It ruffs a trick that then holds `points`."""
+    EMPTY_SUIT = "empty-suit"
+    """It discards the last of `suit`, which can then be ruffed."""
+    KEEP = "keep"
+    """It is not the lowest play, and leaves a better hand than that would."""
     SAVE = "save"
     """The partner is winning, so good cards are kept."""
     DUCK = "duck"
@@ -119,10 +136,11 @@ def _lead(view: View, action: Action, cards: Cards) -> Advice:
     assert view.seat is not None
     suit, count = view.order.suit[cards[0]], count_cards(view)
     if is_throw(view, cards):
-        return Advice(action, Reason.THROW, suit)
+        return Advice(action, Reason.THROW if is_certain(view, cards) else Reason.RISKY_THROW, suit)
     if sure_parts(view, count, cards):
         return Advice(action, Reason.CASH, suit)
-    if suit != TRUMPS and any((seat, suit) in count.voids for seat in partners(view)):
+    with_trumps = [seat for seat in partners(view) if (seat, TRUMPS) not in count.voids]
+    if any((seat, suit) in count.voids for seat in with_trumps):
         return Advice(action, Reason.PARTNER_RUFFS, suit)
     if (width := form_of(cards).width) > 2:
         return Advice(action, Reason.WIDE_SHAPE, suit, count=width)
@@ -130,7 +148,8 @@ def _lead(view: View, action: Action, cards: Cards) -> Advice:
         return Advice(action, Reason.STRONG_SHAPE, suit, count=len(cards) // 2)
     if suit == TRUMPS:
         return Advice(action, Reason.DRAW_TRUMPS, suit, count=len(count.unseen[TRUMPS]))
-    return Advice(action, Reason.LEAD_LOW, suit)
+    is_high = cards[0] in view.order.faces[suit][:_HIGH_CARDS]
+    return Advice(action, Reason.FORCE_OUT if is_high else Reason.LEAD_LOW, suit)
 
 
 def _follow(view: View, action: Action, cards: Cards) -> Advice:
@@ -141,8 +160,18 @@ def _follow(view: View, action: Action, cards: Cards) -> Advice:
     if trick.winner == view.seat:
         ruffs = order.suit[cards[0]] != order.suit[view.lead[0]]
         return Advice(action, Reason.RUFF if ruffs else Reason.TAKE, points=trick.points)
-    ours = partners(view)
-    may_win = any(seat == trick.winner or seat not in trick.by_seat for seat in ours)
-    if may_win and points_in(cards) > points_in(duck(view)):
+    ours, lowest = partners(view), duck(view)
+    gives_points = points_in(cards) > points_in(lowest)
+    if gives_points and PlayEvaluator(view, WEIGHTS).chance_to_win(cards) >= _LIKELY:
         return Advice(action, Reason.FEED, points=points_in(cards))
+    kept = order.by_suit(without(view.hand, cards))
+    for suit in order.by_suit(cards) if TRUMPS in kept else ():
+        if suit not in kept and suit != order.suit[view.lead[0]]:
+            return Advice(action, Reason.EMPTY_SUIT, suit)
+    if gives_points or _worth(view, cards) > _worth(view, lowest) + _A_FEW_STEPS * len(cards):
+        return Advice(action, Reason.KEEP)
     return Advice(action, Reason.SAVE if trick.winner in ours else Reason.DUCK)
+
+
+def _worth(view: View, cards: Cards) -> int:
+    return sum(worth(view.order, view.hand, card) for card in cards)

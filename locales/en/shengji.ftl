@@ -200,6 +200,8 @@ shengji-hint-strong-shape = { $count ->
     }
 shengji-hint-wide-shape = { $count } alike are hard to beat.
 shengji-hint-draw-trumps = it draws trumps ({ $count } unseen).
+shengji-hint-risky-throw = this throw in { $suit } may fail, but it is worth the risk.
+shengji-hint-force-out = it wins the trick, or forces out a better card.
 shengji-hint-lead-low = a low lead keeps your better cards for later.
 shengji-hint-feed = it adds { $points } points to a trick your partner should win.
 shengji-hint-take = { $points ->
@@ -210,6 +212,8 @@ shengji-hint-ruff = { $points ->
         [0] ruff to win the lead.
        *[other] ruff to take { $points } points.
     }
+shengji-hint-empty-suit = it empties your { $suit }, so you can ruff them.
+shengji-hint-keep = it is not your lowest play, but it leaves you a better hand.
 shengji-hint-save = your partner is winning, so keep your good cards.
 shengji-hint-duck = this trick is not worth a fight, so give up as little as you can.
 

@@ -178,6 +178,8 @@ shengji-hint-strong-shape = { $count ->
     }
 shengji-hint-wide-shape = { $count } 张相同的牌很难被管住。
 shengji-hint-draw-trumps = 吊主，还有 { $count } 张主牌没露面。
+shengji-hint-risky-throw = 这手{ $suit }甩牌可能失败，但值得一试。
+shengji-hint-force-out = 要么赢下这一轮，要么逼出更大的牌。
 shengji-hint-lead-low = 先出小牌，大牌留到后面。
 shengji-hint-feed = 这一轮队友多半最大，给队友加 { $points } 分。
 shengji-hint-take = { $points ->
@@ -188,6 +190,8 @@ shengji-hint-ruff = { $points ->
         [0] 毙了好上手。
        *[other] 毙掉，拿下 { $points } 分。
     }
+shengji-hint-empty-suit = 垫光{ $suit }，以后就能毙。
+shengji-hint-keep = 这不是最小的出法，但留下的牌更好。
 shengji-hint-save = 队友最大，好牌先留着。
 shengji-hint-duck = 这一轮管不住或不值得管，垫最没用的牌。
 

@@ -178,6 +178,8 @@ shengji-hint-strong-shape = { $count ->
     }
 shengji-hint-wide-shape = { $count } 張相同的牌很難被管住。
 shengji-hint-draw-trumps = 吊主，還有 { $count } 張主牌沒露面。
+shengji-hint-risky-throw = 這手{ $suit }甩牌可能失敗，但值得一試。
+shengji-hint-force-out = 不是贏下這一輪，就是逼出更大的牌。
 shengji-hint-lead-low = 先出小牌，大牌留到後面。
 shengji-hint-feed = 這一輪隊友多半最大，給隊友加 { $points } 分。
 shengji-hint-take = { $points ->
@@ -188,6 +190,8 @@ shengji-hint-ruff = { $points ->
         [0] 斃了好上手。
        *[other] 斃掉，拿下 { $points } 分。
     }
+shengji-hint-empty-suit = 墊光{ $suit }，以後就能斃。
+shengji-hint-keep = 這不是最小的出法，但留下的牌更好。
 shengji-hint-save = 隊友最大，好牌先留著。
 shengji-hint-duck = 這一輪管不住或不值得管，墊最沒用的牌。
 

@@ -156,6 +156,12 @@ class PlayEvaluator:
             wins, holds = _chance_we_win(ours, 1 - safe, wins), holds * safe
         return wins, holds
 
+    def chance_to_win(self, cards: Cards) -> float:
+        """The chance that our side wins the trick if these sorted cards are played."""
+        trick = with_play(self.order, self.trick, cards)
+        shape = shape_of(self.order, trick.plays[0])
+        return self._chances(shape, winning_play(trick), trick.winner)[0]
+
     def value(self, cards: Cards) -> float:
         """The value of playing these sorted cards: our expected points less the other side's."""
         weights, order = self.weights, self.order

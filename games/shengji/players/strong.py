@@ -36,8 +36,13 @@ def best_move(view: View, weights: Weights = WEIGHTS) -> Action:
             if len(only) == len(view.lead):
                 return Play(only)
     evaluator = PlayEvaluator(view, weights)
-    plays = _follows(view, evaluator) if view.lead else _leads(view, evaluator)
+    plays = plays_to_consider(view, evaluator)
     return Play(max(dict.fromkeys(map(view.order.sort, plays)), key=evaluator.value))
+
+
+def plays_to_consider(view: View, evaluator: PlayEvaluator) -> Iterator[Cards]:
+    """A short list of legal plays, some of which may be the same."""
+    return _follows(view, evaluator) if view.lead else _leads(view, evaluator)
 
 
 def _leads(view: View, evaluator: PlayEvaluator) -> Iterator[Cards]:

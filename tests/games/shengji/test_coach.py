@@ -45,6 +45,8 @@ def test_reasons_to_bury(cards, why):
     ("cards", "why"),
     [
         ("SA SK SK", {"reason": Reason.THROW, "suit": "S"}),
+        ("SA S4", {"reason": Reason.RISKY_THROW, "suit": "S"}),
+        ("SK", {"reason": Reason.FORCE_OUT, "suit": "S"}),
         ("SA", {"reason": Reason.CASH, "suit": "S"}),
         ("D3", {"reason": Reason.PARTNER_RUFFS, "suit": "D"}),
         ("S4 S4", {"reason": Reason.STRONG_SHAPE, "suit": "S", "count": 1}),
@@ -66,9 +68,11 @@ def test_reasons_to_lead(cards, why):
         (["SK"], "S3 D2", "S3", {"reason": Reason.FORCED}),
         (["SK"], "SA S3", "SA", {"reason": Reason.TAKE, "points": 10}),
         (["SK"], "H5 D2", "H5", {"reason": Reason.RUFF, "points": 15}),
-        (["SK"], "H5 D2", "D2", {"reason": Reason.DUCK}),
+        (["SK"], "H5 D2 D3", "D2", {"reason": Reason.DUCK}),
+        (["SK"], "H5 D2", "D2", {"reason": Reason.EMPTY_SUIT, "suit": "D"}),
+        (["BJ"], "D5 D3", "D5", {"reason": Reason.KEEP}),
+        (["SA", "S2"], "DA D3", "DA", {"reason": Reason.KEEP}),
         (["SA", "S2"], "S5 S3", "S5", {"reason": Reason.FEED, "points": 5}),
-        (["S2"], "D5 D3", "D5", {"reason": Reason.FEED, "points": 5}),
         (["SA", "S2"], "SQ S3", "S3", {"reason": Reason.SAVE}),
     ],
 )

@@ -1,0 +1,1 @@
+"""The player that looks ahead. It prepares the work of `kernel`, and judges the results."""
