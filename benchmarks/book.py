@@ -152,7 +152,7 @@ async def compare(small: int, large: int, rounds: int) -> list[str]:
 
 
 def export_memory(path: Path) -> float:
-    """The most kB that writing the CSV takes at once. The file that is sent comes on top."""
+    """The most kB that writing the CSV takes at once."""
     with snapshot(path) as connection:
         sheets = [sheet_of(connection, chat) for chat in export.chats(connection)]
         tracemalloc.start()

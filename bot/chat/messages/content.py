@@ -1,8 +1,9 @@
 """The content of an outgoing message: text, buttons, and a picture or a document."""
 
+import weakref
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import IO, Literal, NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup
 
@@ -58,12 +59,17 @@ class Picture:
         return self.draw(*self.arguments)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Document:
     """A file to send."""
 
     name: str
-    data: bytes
+    data: bytes | IO[bytes]
+    """An open file is sent from the disk, and is closed once nothing holds this document."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.data, bytes):
+            weakref.finalize(self, self.data.close)
 
 
 class Bookmark(NamedTuple):

@@ -195,7 +195,7 @@ class Client:
         elif content.photo_id:
             sent = await send("sendPhoto", photo=content.photo_id, caption=text)
         elif file := content.document:
-            document = telegram.InputFile(file.data, file.name)
+            document = telegram.InputFile(file.data, file.name, read_file_handle=False)
             try:
                 sent = await send("sendDocument", document=document, caption=text)
             except NoPictures as refusal:  # A ban on all media has the same words for both.

@@ -3,8 +3,9 @@
 The library's default, httpx, costs several times the CPU.
 """
 
+import os
 import ssl
-from typing import Any
+from typing import IO, Any
 from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -72,11 +73,22 @@ async def _body(request: RequestData | None) -> aiohttp.Payload | None:
     if not request.contains_files:
         return aiohttp.JsonPayload(request.parameters)
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
-    for name, (filename, content, kind) in request.multipart_data.items():
-        form.add_field(name, content, filename=filename.translate(_ESCAPES), content_type=kind)
+    files = request.multipart_data
+    for name, (filename, content, kind) in files.items():
+        value = content if isinstance(content, bytes) else _from_start(content)
+        form.add_field(name, value, filename=filename.translate(_ESCAPES), content_type=kind)
     multipart = form()
+    if not all(isinstance(content, bytes) for _, content, _ in files.values()):
+        return multipart
     # Sent in one piece, because aiohttp would otherwise make several writes for each field.
     return aiohttp.BytesPayload(await multipart.as_bytes(), content_type=multipart.content_type)
+
+
+def _from_start(file: IO[bytes]) -> IO[bytes]:
+    """A second handle on a file, since aiohttp closes what it sends and a retry needs it again."""
+    handle = os.fdopen(os.dup(file.fileno()), "rb")
+    handle.seek(0)
+    return handle
 
 
 class Transport(BaseRequest):

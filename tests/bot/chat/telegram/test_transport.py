@@ -53,3 +53,13 @@ async def test_an_upload_arrives_byte_for_byte_whatever_its_name(send, name, arr
     heard = await send(Content(Markup(TEXT), KEYBOARD, document=Document(name, data)))
     assert heard["document"] == (arrives, data)
     assert (heard["caption"], json.loads(heard["reply_markup"])) == (TEXT, MARKUP)
+
+
+async def test_a_file_is_sent_from_the_disk_as_often_as_it_takes_and_then_closed(send, tmp_path):
+    (path := tmp_path / "book").write_bytes(data := bytes(range(256)) * 2000)
+    file = path.open("rb")
+    content = Content(Markup(TEXT), document=Document("a.csv", file))
+    for _ in range(2):
+        assert (await send(content))["document"] == ("a.csv", data)
+    del content
+    assert file.closed

@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
-from itertools import chain
+from shutil import copyfileobj
 from tempfile import TemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -22,7 +23,6 @@ LARGEST_FILE = 20 * 2**20
 """A larger one is zipped, which shrinks it tenfold. Telegram takes 50 MB from a bot."""
 
 _QUICKEST = 1
-_PIECE = 2**16
 
 
 async def export(ctx: BookRequest, _: ButtonData) -> None:
@@ -44,20 +44,19 @@ def _file(view: BookView, connection: sqlite3.Connection) -> Content:
 
 
 def packed(name: str, chunks: Iterator[bytes], largest: int) -> Document:
-    """Makes a CSV file, or a zip of one that is over `largest`. Only what is sent is in memory."""
-    with TemporaryFile() as plain, TemporaryFile() as zipped:
-        for chunk in chunks:
-            plain.write(chunk)
-            if plain.tell() > largest:
-                break
-        else:
-            plain.seek(0)
-            return Document(f"{name}.csv", plain.read())
-        plain.seek(0)
-        with (
-            ZipFile(zipped, "w", ZIP_DEFLATED, compresslevel=_QUICKEST) as archive,
-            archive.open(f"{name}.csv", "w") as file,
-        ):
-            file.writelines(chain(iter(partial(plain.read, _PIECE), b""), chunks))
-        zipped.seek(0)
-        return Document(f"{name}.zip", zipped.read())
+    """Writes a temporary CSV file, or a zip of one that is over `largest`."""
+    with ExitStack() as unless_written:
+        file = plain = unless_written.enter_context(TemporaryFile())
+        plain.writelines(chunks)
+        if is_large := plain.tell() > largest:
+            file = unless_written.enter_context(TemporaryFile())
+            with (
+                plain,
+                ZipFile(file, "w", ZIP_DEFLATED, compresslevel=_QUICKEST) as archive,
+                archive.open(f"{name}.csv", "w") as member,
+            ):
+                plain.seek(0)
+                copyfileobj(plain, member)
+        file.flush()
+        unless_written.pop_all()
+    return Document(f"{name}.zip" if is_large else f"{name}.csv", file)

@@ -1,7 +1,7 @@
 import csv
 import json
 import shutil
-from io import BytesIO, StringIO
+from io import StringIO
 from zipfile import ZipFile
 
 import pytest
@@ -41,7 +41,7 @@ def test_a_large_export_is_zipped_whole():
     assert packed("book", iter(chunks), 11).name == "book.csv"
     zipped = packed("book", iter(chunks), 5)
     assert zipped.name == "book.zip"
-    assert ZipFile(BytesIO(zipped.data)).read("book.csv") == b"onetwothree"
+    assert ZipFile(zipped.data).read("book.csv") == b"onetwothree"
 
 
 def test_a_released_database_is_exported_in_full_and_left_as_it_was(tmp_path):
