@@ -127,6 +127,14 @@ book-match-kept-earlier = Later hands followed it, so { $unit ->
     }.
 book-match-kept-playing = The next deal is being played, so its dealer and levels stay as they are.
 
+book-batch = <b>These { $count } were recorded together.</b> Undo them all, or only the last? Nothing is undone yet.
+book-batch-recounted = <b>These { $count } were counted again together.</b> Take that back for all, or only for the last? Nothing is undone yet.
+book-batch-undone-short = { $tags } were undone.
+book-batch-late = The book has moved on since, so these cannot be undone together. Pick each in /history.
+book-recount-taken-back = ↩️ <b>{ $name } took back the recount.</b> These are as before:
+book-button-undo-all = Undo all { $count }
+book-button-undo-only = Only { $tag }
+book-button-redo-all = Put them back
 book-button-redo = Put it back
 book-button-undo-too = Undo { $tag } too
 

@@ -106,6 +106,14 @@ book-match-kept-earlier = 后面还打过别的局，所以{ $unit ->
     }保持不变。
 book-match-kept-playing = 下一局已经开打，所以庄家和级数保持不变。
 
+book-batch = <b>这 { $count } 条是一起记的。</b>全部撤销，还是只撤销最后一条？现在还没撤销。
+book-batch-recounted = <b>这 { $count } 局是一起重算的。</b>全部撤回，还是只撤回最后一局？现在还没撤回。
+book-batch-undone-short = { $tags } 已撤销。
+book-batch-late = 账本后来又有变动，不能一起撤销了。请到 /history 里逐条选。
+book-recount-taken-back = ↩️ <b>{ $name } 撤回了重算。</b>这几局已恢复原样：
+book-button-undo-all = { $count } 条全撤销
+book-button-undo-only = 只撤销 { $tag }
+book-button-redo-all = 全部恢复
 book-button-redo = 恢复这一条
 book-button-undo-too = 也撤销 { $tag }
 

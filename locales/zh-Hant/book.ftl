@@ -106,6 +106,14 @@ book-match-kept-earlier = 後面還打過別的局，所以{ $unit ->
     }保持不變。
 book-match-kept-playing = 下一局已經開打，所以莊家和級數保持不變。
 
+book-batch = <b>這 { $count } 條是一起記的。</b>全部撤銷，還是只撤銷最後一條？現在還沒撤銷。
+book-batch-recounted = <b>這 { $count } 局是一起重算的。</b>全部撤回，還是只撤回最後一局？現在還沒撤回。
+book-batch-undone-short = { $tags } 已撤銷。
+book-batch-late = 帳本後來又有變動，不能一起撤銷了。請到 /history 裡逐條選。
+book-recount-taken-back = ↩️ <b>{ $name } 撤回了重算。</b>這幾局已恢復原樣：
+book-button-undo-all = { $count } 條全撤銷
+book-button-undo-only = 只撤銷 { $tag }
+book-button-redo-all = 全部恢復
 book-button-redo = 恢復這一條
 book-button-undo-too = 也撤銷 { $tag }
 

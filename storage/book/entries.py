@@ -27,7 +27,7 @@ _IN_SPAN = "chat_id = ? AND kind != 'undo' AND played_at >= ? AND played_at < ?"
 
 PLAIN = (
     *("chat_id", "key", "kind", "at", "session_id", "author_id", "stake", "currency"),
-    *("reverses", "replaces", "restores", "number", "place", "played_at", "note"),
+    *("reverses", "replaces", "restores", "number", "place", "played_at", "note", "batch"),
 )
 """The fields of an entry that are stored as they are, in columns of the same names."""
 
@@ -115,6 +115,12 @@ async def numbers_after(queries: Queries, chat_id: int, number: int, limit: int)
     sql = "SELECT number FROM entries WHERE chat_id = ? AND number > ? AND kind != 'undo'"
     rows = await queries.all(f"{sql} ORDER BY number LIMIT ?", chat_id, number, limit)
     return [number for (number,) in rows]
+
+
+async def of_batch(queries: Queries, chat_id: int, batch: int, last: int) -> list[Entry]:
+    """The entries that were recorded together, up to the number `last`, the oldest first."""
+    where = "chat_id = ? AND number BETWEEN ? AND ? AND batch = ? ORDER BY number"
+    return await _all(queries, where, chat_id, batch, last, batch)
 
 
 async def last_not_undone(queries: Queries, chat_id: int) -> Entry | None:

@@ -141,6 +141,8 @@ class Entry:
     """The number of the undone entry that this one corrects or puts back."""
     restores: int | None = None
     """The number of the entry of which this is a copy: one put back, or as it was uncorrected."""
+    batch: int | None = None
+    """What entries that were recorded together share: the first number that their command took."""
     number: int = 0
     """Counts from 1 in each chat. The ledger gives it."""
     place: int = 0

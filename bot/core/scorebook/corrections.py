@@ -51,6 +51,15 @@ async def put_back(book: Book, number: int, *, key: str) -> Entry:
     refused once anything else has been recorded, which might be the same thing again.
     """
     old = await history.get(book, number)
+    await check_may_put_back(book, old)
+    async with book.transaction(key) as tx:
+        entry, effect = await post_again(tx, book, old, restores=old.number)
+        await book.publish(tx, EntryPutBack(old, entry, effect))
+    return entry
+
+
+async def check_may_put_back(book: Book, old: Entry) -> None:
+    """Refuses what `put_back` would."""
     if old.undone is None or old.undone.number != await entries.count(book.reader, book.id):
         raise Refusal("book-redo-late")
     if old.kind != "payment":
@@ -59,10 +68,6 @@ async def put_back(book: Book, number: int, *, key: str) -> Entry:
         allowed = book.me in (old.undone.author_id, book.roster.representative(old.lines[0].payee))
     if not allowed:
         raise Refusal("book-redo-not-yours", name=PersonId(old.undone.author_id))
-    async with book.transaction(key) as tx:
-        entry, effect = await post_again(tx, book, old, restores=old.number)
-        await book.publish(tx, EntryPutBack(old, entry, effect))
-    return entry
 
 
 async def uncorrected(book: Book, entry: Entry) -> Entry | None:
@@ -145,19 +150,31 @@ async def reverse(tx: Transaction, book: Book, entry: Entry) -> MatchEffect:
 
 
 async def exchange(
-    tx: Transaction, book: Book, old: Entry, new: Entry, *, restores: int | None = None
+    tx: Transaction,
+    book: Book,
+    old: Entry,
+    new: Entry,
+    *,
+    restores: int | None = None,
+    batch: int | None = None,
 ) -> tuple[Entry, MatchEffect]:
     """Reverses `old` and posts `new` in its place, as one change to their match."""
     await _post_reverse(tx, book, old)
-    entry = await _post_copy(tx, book, replace(new, number=old.number, place=old.place), restores)
+    new = replace(new, number=old.number, place=old.place, batch=batch)
+    entry = await _post_copy(tx, book, new, restores)
     return entry, await match_state.follow(tx, book, old, entry)
 
 
 async def post_again(
-    tx: Transaction, book: Book, old: Entry, *, restores: int | None = None
+    tx: Transaction,
+    book: Book,
+    old: Entry,
+    *,
+    restores: int | None = None,
+    batch: int | None = None,
 ) -> tuple[Entry, MatchEffect]:
     """Posts a copy of an undone entry: in its session, at its stake, in its place in the play."""
-    entry = await _post_copy(tx, book, old, restores)
+    entry = await _post_copy(tx, book, replace(old, batch=batch), restores)
     return entry, await match_state.follow(tx, book, None, entry)
 
 

@@ -73,6 +73,20 @@ class EntryUndone(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BatchUndone(Event):
+    """Entries that were recorded together were all undone."""
+
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RecountTakenBack(Event):
+    """Hands that were counted again are as they were before, as `entries`."""
+
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class EntryPutBack(Event):
     """The undone entry `old` was recorded again, as `entry`."""
 

@@ -63,6 +63,11 @@ async def length(book: Book) -> int:
     return await entries.count(book.reader, book.id)
 
 
+async def batch_for(book: Book, size: int) -> int | None:
+    """The `batch` of this many entries that are about to be recorded together. One has none."""
+    return await length(book) + 1 if size > 1 else None
+
+
 async def latest(book: Book) -> Entry | None:
     """The latest entry, even if it was undone."""
     return next(iter(await entries.up_to(book.reader, book.id, _NEWEST, 1)), None)

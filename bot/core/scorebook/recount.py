@@ -47,6 +47,7 @@ async def recount_after(book: Book, number: int, *, key: str) -> None:
         await corrections.check_may_undo(book, miscount.played.entry)
     table = await real_tables.of_entry(book, entry)
     assert table
+    batch = await history.batch_for(book, len(miscounts))
     async with book.transaction(key) as tx:
         corrected = []
         for (old, hand, rules, due), (entered, result) in miscounts:
@@ -56,7 +57,7 @@ async def recount_after(book: Book, number: int, *, key: str) -> None:
             new = played.hand_of(before, result, rules, entered=encode(entered))
             lines = await played.lines_again(tx, old, hand, result)
             draft = replace(old, hand=new, lines=lines)
-            corrected.append((await corrections.exchange(tx, book, old, draft))[0])
+            corrected.append((await corrections.exchange(tx, book, old, draft, batch=batch))[0])
         table = await tables.of_match(tx, table.match.id) or table
         await book.publish(tx, HandsRecounted(tuple(corrected), table))
 

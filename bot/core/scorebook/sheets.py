@@ -46,9 +46,12 @@ async def record(book: Book, sheet: Sheet, *, key: str) -> Sequence[Entry]:
     if sheet.corrects:
         day = sheet.items[0].day
         return [await corrections.correct(book, sheet.corrects, drafts[0], key=key, day=day)]
+    batch = await history.batch_for(book, len(drafts))
     async with book.transaction(key) as tx:
         posted = [
-            await posting.post(tx, book, draft, day=item.day, ledger_key=draft.key)
+            await posting.post(
+                tx, book, replace(draft, batch=batch), day=item.day, ledger_key=draft.key
+            )
             for item, draft in zip(sheet.items, drafts, strict=True)
         ]
         for slot in slots:

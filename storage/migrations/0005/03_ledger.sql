@@ -110,3 +110,6 @@ CREATE TABLE seasons (
     started_by INTEGER NOT NULL REFERENCES people,
     PRIMARY KEY (chat_id, number)
 ) WITHOUT ROWID;
+
+-- Entries that one command recorded together share the first number that it took.
+ALTER TABLE entries ADD COLUMN batch INTEGER;

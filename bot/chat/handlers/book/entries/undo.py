@@ -1,5 +1,7 @@
 """/undo, and putting back what was undone by mistake."""
 
+from collections.abc import Awaitable, Callable, Sequence
+
 from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.standings.history import table_button
@@ -7,8 +9,15 @@ from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
 from bot.core.errors import Refusal
-from bot.core.scorebook import corrections, history, real_tables
-from bot.core.scorebook.events import EntriesRecorded, EntryCorrected, EntryPutBack, EntryUndone
+from bot.core.scorebook import batches, corrections, history, real_tables
+from bot.core.scorebook.events import (
+    BatchUndone,
+    EntriesRecorded,
+    EntryCorrected,
+    EntryPutBack,
+    EntryUndone,
+    RecountTakenBack,
+)
 from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
@@ -31,6 +40,9 @@ async def undo_last(ctx: BookRequest, _: ButtonData) -> None:
         parts = [say("book-undo-already", tag=tag(last.number), name=undoer)]
     elif last.takes_back and last.author_id:
         parts = [say("book-taken-back-already", name=ctx.name(last.author_id))]
+    elif last.batch:
+        ctx.show(await _all_or_last(ctx, last))
+        return
     else:
         is_correction = await corrections.uncorrected(ctx.book, last)
         await (_take_back if is_correction else _undo)(ctx, last.number)
@@ -56,6 +68,15 @@ async def take_back(ctx: BookRequest, data: ButtonData) -> None:
     ctx.show(Content(lines(ctx.say("book-taken-back-short"))))
 
 
+async def undo_batch(ctx: BookRequest, data: ButtonData) -> None:
+    """Undoes all the entries that were recorded together with the one that a button names."""
+    await _change_batch(ctx, data.number(), batches.undo)
+
+
+async def put_batch_back(ctx: BookRequest, data: ButtonData) -> None:
+    await _change_batch(ctx, data.number(), batches.put_back)
+
+
 async def put_back(ctx: BookRequest, data: ButtonData) -> None:
     number = data.number()
     with ctx.request.keyed() as key:
@@ -67,10 +88,10 @@ async def put_back(ctx: BookRequest, data: ButtonData) -> None:
 async def recorded_news(view: BookView, event: EntriesRecorded) -> list[Content]:
     """Announces new entries: one in full, or several with a line each."""
     say, first, last = view.say, event.entries[0], event.entries[-1]
+    tags = _tags(event.entries)
     if first is last:
-        tags, body = tag(first.number), [words.entry_lines(view, first)]
+        body = [words.entry_lines(view, first)]
     else:
-        tags = f"{tag(first.number)}\N{EN DASH}{tag(last.number)}"
         body = [words.listed(view, entry) for entry in event.entries]
     earlier = {view.time(entry.played_at).date() for entry in event.entries} - {view.book.today}
     days = [say("book-sheet-day", day=day.isoformat()) for day in sorted(earlier)]
@@ -99,6 +120,22 @@ async def undone_news(view: BookView, event: EntryUndone) -> list[Content]:
     return [Content(text, keyboard([back, await _next_button(view, entry)]))]
 
 
+async def batch_undone_news(view: BookView, event: BatchUndone) -> list[Content]:
+    say, last = view.say, event.entries[-1]
+    text = fitted(
+        say.html("book-undone", name=view.my_name, tag=_tags(event.entries)),
+        *(say.html("book-undone-line", line=words.headline(view, e)) for e in event.entries),
+    )
+    back = Button(say("book-button-redo-all"), pack("book:redo-all", last.number))
+    return [Content(text, keyboard([back, await _next_button(view, last)]))]
+
+
+async def recount_taken_back_news(view: BookView, event: RecountTakenBack) -> list[Content]:
+    heading = view.say.html("book-recount-taken-back", name=view.my_name)
+    text = fitted(heading, *(words.listed(view, entry) for entry in event.entries))
+    return [Content(text, keyboard([await _next_button(view, event.entries[-1])]))]
+
+
 async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
     say, entry = view.say, event.entry
     text = lines(
@@ -112,6 +149,35 @@ async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
         say("book-match-kept-playing") if event.effect == "in-play" else None,
     )
     return [Content(text, keyboard([await _next_button(view, entry)]))]
+
+
+async def _all_or_last(view: BookView, last: Entry) -> Content:
+    """Asks whether to undo all that was recorded together with the last entry, or only that."""
+    say, batch = view.say, await batches.ending_in(view.book, last)
+    recounted = await corrections.uncorrected(view.book, last)
+    question = say.html("book-batch-recounted" if recounted else "book-batch", count=len(batch))
+    every = say("book-button-undo-all", count=len(batch))
+    only = say("book-button-undo-only", tag=tag(last.number))
+    buttons = [
+        Button(only, pack("book:take-back" if recounted else "book:undo", last.number)),
+        Button(every, pack("book:undo-all", last.number), style="danger"),
+    ]
+    return Content(fitted(question, *(words.listed(view, e) for e in batch)), keyboard(buttons))
+
+
+async def _change_batch(
+    ctx: BookRequest, last: int, change: Callable[..., Awaitable[None]]
+) -> None:
+    tags = _tags(await batches.ending_in(ctx.book, await history.get(ctx.book, last)))
+    with ctx.request.keyed() as key:
+        await change(ctx.book, last, key=key)
+    ctx.show(Content(lines(ctx.say("book-batch-undone-short", tags=tags))))
+    await redraw_plan(ctx)
+
+
+def _tags(entries: Sequence[Entry]) -> str:
+    """The number of one entry, or the range of several."""
+    return "\N{EN DASH}".join(dict.fromkeys(tag(e.number) for e in (entries[0], entries[-1])))
 
 
 async def _undo(ctx: BookRequest, number: int) -> None:

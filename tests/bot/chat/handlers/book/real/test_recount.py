@@ -31,3 +31,42 @@ async def test_the_offer_can_be_left(table):
     offer = await corrected_so_that_ann_won(table)
     await table.press(table.bo, offer, "Leave")
     assert await table.owed() == {"Ann": 24, "Bo": -22, "Cy": 14, "Di": -16}
+
+
+async def dealer(evening):
+    page = await evening.say(evening.ann, "/record")
+    return next(line.split()[1] for line in page.text.splitlines() if line.startswith("East"))
+
+
+async def test_a_recount_is_taken_back_whole(table):
+    for line in ("Bo 5", "Cy 6", "Di 7"):
+        await table.record(line)
+    await table.entry(table.ann, 1)
+    await table.press(table.ann, await table.answer(table.ann, "Ann 5"), "Record")
+    offer = table.last
+    before = await table.owed(), await dealer(table)
+    await table.press(table.ann, offer, "Count again")
+    assert (await table.owed(), await dealer(table)) != before
+    await table.press(table.ann, await table.say(table.ann, "/undo"), "Undo all 2")
+    assert (await table.owed(), await dealer(table)) == before
+    assert "already" in (await table.say(table.ann, "/undo")).text
+
+
+async def test_hands_recorded_together_are_undone_and_put_back_together(table):
+    await table.record("Cy 4")
+    before = await table.owed(), await dealer(table)
+    await table.record("1. Bo 5\n2. Cy 6\n3. Di 7")
+    after = await table.owed(), await dealer(table)
+    question = await table.say(table.ann, "/undo")
+    undo_all = question.buttons[-1]["callback_data"]
+    assert "Only someone in" in await table.press(table.ed, question, "Undo all 3")
+    for _ in range(2):
+        await table.world.tap(table.ann, question, undo_all)
+    undone = table.last
+    assert (await table.owed(), await dealer(table)) == before
+    await table.world.restart()
+    await table.press(table.ann, undone, "Put them back")
+    assert (await table.owed(), await dealer(table)) == after
+    question = await table.say(table.ann, "/undo")
+    await table.record("Ann 2")
+    assert "moved on" in await table.press(table.ann, question, "Undo all 3")
