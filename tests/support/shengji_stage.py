@@ -22,6 +22,10 @@ _SHOW = """([scene, moment]) => {
   else stage.clock.run(60, performance.now() + 45000);
   return stage.show("shengji", scene, moment);
 }"""
+_SKIP = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000;
+}"""
 
 
 class ShengjiStage:
@@ -41,6 +45,7 @@ class ShengjiStage:
         return self
 
     async def show(self, state, seat, since="jumped"):
+        """Shows a position from a seat, or to an onlooker."""
         self.state, self.seat, self.view = state, seat, GAME.view(state, seat)
         self.context = RenderContext(self.say, NAMES[: self.view.seats])
         window = self.view.window if self.view.due else None
@@ -57,6 +62,10 @@ class ShengjiStage:
         seat = GAME.window(self.state).seats[0] if action else self.seat
         after = GAME.act(self.state, seat, GAME.read(action or self.sent[-1]))
         await self.show(after, self.seat, "moved")
+
+    async def skip_a_second(self):
+        """Moves the page's clock on, so that the next press is not half of a double tap."""
+        await self.page.evaluate(_SKIP)
 
     async def _draw(self, scene, window, since, is_replay):
         names = self.context.names

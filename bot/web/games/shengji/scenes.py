@@ -26,6 +26,7 @@ from games.protocol import Seat, Values
 from games.shengji.actions import Action, Declare
 from games.shengji.cards import Cards, points_in
 from games.shengji.order import TRUMPS
+from games.shengji.standing import standing_of
 from games.shengji.view import FailedThrow, Trick, View
 
 _MOST_FAULTS = 3
@@ -131,8 +132,9 @@ def _result(view: View, context: RenderContext) -> ShengjiResult | None:
 
 
 def standing(values: Values, context: RenderContext) -> list[str]:
-    """Who deals next. The levels are on the result above it."""
-    return _plain(results.standing_lines(values, context)[-1:])
+    """The levels in one line, unless a new match begins, and who deals next."""
+    *levels, dealing = _plain(results.standing_lines(values, context))
+    return [dealing] if standing_of(values).first_deal else [" · ".join(levels), dealing]
 
 
 def replay(

@@ -6,23 +6,27 @@
 const HEIGHT = 1.4;
 const ROW_PITCH = 1.12;
 const LIFT = 0.24;
-const STEP = { least: 0.41, most: 0.66 };
+const STEP = { least: 0.41, roomy: 0.46, most: 0.66 };
 const SUIT_GAP = 0.1;
+/** How much larger the cards may be when one row has the room of two. */
+const MOST_ZOOM = 1.35;
 
 /**
  * Lays out a hand in as few rows as keep every card readable, with each suit in one row if it can be.
  * @param {number[]} suits How many cards each suit has.
  * @param {number} room The width of the hand, in pixels.
- * @param {number} card The width of a card.
+ * @param {number} usual The usual width of a card.
  * @param {number} usualRows More are used only if the cards could not be read otherwise.
- * @returns {{slots: Slot[], height: number}}
+ * @returns {{slots: Slot[], height: number, card: number}}
  */
-export function layOut(suits, room, card, usualRows) {
+export function layOut(suits, room, usual, usualRows) {
   const suitOf = suits.flatMap((size, suit) => Array(size).fill(suit));
-  const capacity = Math.floor((room / card - 1) / STEP.least) + 1;
+  const capacity = Math.floor((room / usual - 1) / STEP.least) + 1;
   // A row that is only just readable is hard to tap, so another is begun before then.
   const roomy = Math.min(Math.ceil(suitOf.length / Math.floor(capacity * 0.85)), usualRows);
   const count = Math.max(roomy, Math.ceil(suitOf.length / capacity));
+  const widest = room / (1 + (suitOf.length - 1) * STEP.roomy + (suits.length - 1) * SUIT_GAP);
+  const card = count < usualRows ? Math.max(usual, Math.min(widest, usual * MOST_ZOOM)) : usual;
   const slots = rowsOf(suitOf, count, capacity).flatMap((row, number) => {
     const gaps = row.length < capacity ? SUIT_GAP * card : 0;
     const spare = room - card - gaps * (new Set(row).size - 1);
@@ -37,7 +41,7 @@ export function layOut(suits, room, card, usualRows) {
       isWhole: number + 1 === count && index + 1 === row.length,
     }));
   });
-  return { slots, height: (LIFT + Math.max(count - 1, 0) * ROW_PITCH + HEIGHT) * card };
+  return { slots, card, height: (LIFT + Math.max(count - 1, 0) * ROW_PITCH + HEIGHT) * card };
 }
 
 /**

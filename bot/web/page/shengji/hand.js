@@ -129,13 +129,13 @@ export class Hand {
 
   #layOut() {
     const style = getComputedStyle(this.root);
-    const [card, rows] = [Number.parseFloat(style.fontSize), Number(style.getPropertyValue("--rows"))];
+    const [usual, rows] = [Number.parseFloat(style.fontSize), Number(style.getPropertyValue("--rows"))];
     if (!this.root.clientWidth) return;
-    const { slots, height } = layOut(this.#suits, this.root.clientWidth, card, rows);
+    const { slots, height, card } = layOut(this.#suits, this.root.clientWidth, usual, rows);
     this.root.style.setProperty("--height", `${height}px`);
     slots.forEach(({ x, y, width, height: shown, isWhole }, index) => {
       const place = { translate: `${x}px ${y - height}px`, width: `${width}px`, height: `${shown}px` };
-      Object.assign(this.#buttons[index].style, place);
+      Object.assign(this.#buttons[index].style, place, { fontSize: `${card}px` });
       this.#buttons[index].classList.toggle("whole", isWhole);
     });
   }

@@ -125,3 +125,11 @@ def test_a_replay_shows_every_hand_and_offers_no_move():
     assert [seat.hand for seat in shown.seats] == [view.hand for view in views]
     assert (shown.kitty, shown.hand, shown.pick) == (before.kitty, [], None)
     assert caption.startswith("Ann plays")
+
+
+def test_the_levels_are_stated_between_the_deals_of_a_match():
+    new = GAME.first_standing(GAME.presets["eighty"], 4, 0)
+    assert len(SCREEN.standing(new, context())) == 1
+    levels, dealing = SCREEN.standing({**new, "level_1": "5", "first_deal": False}, context())
+    assert levels == "Ann and Cy: level 2 · Bo and Di: level 5"
+    assert dealing == "Bo and Di deal next, at level 5."

@@ -87,8 +87,21 @@ async def test_nothing_overflows_or_overlaps_at_any_size(stage, phone):
             assert await phone.evaluate(MISPLACED) == [], (seats, width, "replay")
 
 
-async def test_a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, phone):
-    await stage.show(position(*HANDS, rules=STANDARD), 2)
+async def test_choosing_and_making_moves(stage, phone):
+    """The steps share a browser, which takes longer to start than they take to run."""
+    for step in (
+        the_keyboard_plays_and_a_refused_move_is_put_back,
+        a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent,
+        a_swept_throw_is_asked_about_twice_and_is_seen_to_fail,
+        declaring_burying_and_calling_take_a_few_taps,
+    ):
+        stage.sent, stage.refuses = [], False
+        await step(stage, phone)
+        await stage.skip_a_second()
+
+
+async def a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, phone):
+    await stage.show(position(*HANDS, rules=STANDARD), 2, "dealt")
     for name in ("HA", "S2"):
         await card(phone, name).tap()
     await stage.go_on("play S9 S9")
@@ -109,8 +122,8 @@ async def test_a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(sta
     await expect(phone.locator("#moves button")).to_be_disabled()
 
 
-async def test_a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
-    await stage.show(position(*HANDS), 0)
+async def a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
+    await stage.show(position(*HANDS), 0, "dealt")
     await card(phone, "SA").hover()
     await phone.mouse.down()
     await card(phone, "SK").hover()
@@ -126,7 +139,7 @@ async def test_a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, pho
     await expect(phone.locator(".meter b")).to_have_text("10")
 
 
-async def test_the_keyboard_plays_and_a_refused_move_is_put_back(stage, phone):
+async def the_keyboard_plays_and_a_refused_move_is_put_back(stage, phone):
     await stage.show(play(position(*HANDS), "SA"), 1)
     stage.refuses = True
     for key in ("Tab", "ArrowRight", "Space", "Tab", "Enter"):
@@ -138,15 +151,15 @@ async def test_the_keyboard_plays_and_a_refused_move_is_put_back(stage, phone):
     await expect(phone.locator(".place").first.locator(".face")).to_have_count(0)
 
 
-async def test_declaring_burying_and_calling_take_a_few_taps(stage, phone):
-    await stage.show(dealt(STANDARD, {0: "H7", 1: "H7"}), 0)
+async def declaring_burying_and_calling_take_a_few_taps(stage, phone):
+    await stage.show(dealt(STANDARD, {0: "H7", 1: "H7"}), 0, "dealt")
     await phone.get_by_role("button", name="Declare ♥️77").tap()
     deal = list(random_deal(1, GAME.players["basic"], GAME.presets["friends"], 5))
     burying = first_of(deal, Phase.BURYING)
     await stage.show(burying, mover(burying).seat, "dealt")
     await expect(phone.locator("#hand .picked-up")).to_have_count(8)
-    while not await selected(phone):
-        await phone.get_by_role("button", name="Suggest").tap()
+    await stage.skip_a_second()
+    await phone.get_by_role("button", name="Suggest").tap()
     await expect(phone.locator(".status")).to_contain_text("8 of 8 selected")
     await press_move(phone)
     await stage.go_on()
