@@ -137,6 +137,18 @@ class Invite(Message):
     name: Text
 
 
+class AskCourse(Message):
+    """Asks for a game's lessons, and which of them the viewer has done."""
+
+    game: Text
+
+
+class FirstHand(Message):
+    """Opens the table that a game's lessons end at, or finds the one that is in play."""
+
+    game: Text
+
+
 class AskExercise(Message):
     """Asks for a position to try, such as a lesson's."""
 
@@ -168,6 +180,8 @@ Request: TypeAlias = (
     | AskGame
     | AskReplay
     | AskDeck
+    | AskCourse
+    | FirstHand
     | AskExercise
     | TryMove
     | AskExerciseGame

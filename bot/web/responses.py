@@ -108,12 +108,21 @@ class GameLink(Record):
     name: str
 
 
+class PageLink(Record):
+    """A button that opens a page."""
+
+    label: str
+    page: str
+    is_main: bool
+
+
 class Places(Message):
     """A person's tables and books, and the games that they can practise."""
 
     tables: list[TableLink]
     books: list[BookLink]
     games: list[GameLink]
+    courses: list[PageLink]
 
 
 class Done(Message):
@@ -141,12 +150,12 @@ class ReplayStep(Message):
     scene: Scene
 
 
-class PageLink(Record):
-    """A button that opens a page."""
+class CourseShown(Message):
+    """A game's lessons, and last the first hand."""
 
-    label: str
-    page: str
-    is_main: bool
+    title: str
+    about: str
+    links: list[PageLink]
 
 
 class ExerciseShown(Message):
@@ -189,6 +198,7 @@ Answer: TypeAlias = (
     | Hint
     | GameAnswer
     | ReplayStep
+    | CourseShown
     | ExerciseShown
     | ExerciseTried
     | Deck

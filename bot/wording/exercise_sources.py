@@ -3,9 +3,12 @@
 from collections.abc import Awaitable, Callable
 
 from bot.core.errors import Refusal
+from bot.wording import lessons
 from bot.wording.exercises import Exercise, Learner
 
-SOURCES: dict[str, Callable[[Learner, list[str]], Awaitable[Exercise]]] = {}
+SOURCES: dict[str, Callable[[Learner, list[str]], Awaitable[Exercise]]] = {
+    "lesson": lessons.exercise,
+}
 """By the first word of a name. Each takes the other words, and refuses what is not the learner's.
 
 A name has hyphens between its words, and 22 characters at most, to fit in a button's data.

@@ -18,7 +18,7 @@ menu-separator = { "; " }
 
 menu-greeting =
     <b>Welcome to Paizhuo, the card table.</b>
-    Pick a game to play three computer players right now. To play with friends, add me to your group: your hand will come to you here.
+    Pick a game to play three computer players right now, or learn one in a few minutes. To play with friends, add me to your group: your hand will come to you here.
 menu-welcome =
     <b>Hello, I'm Paizhuo, the card table.</b>
     Pick a game to open a table. Each player gets their hand in a private chat with me, and I keep the scores, also of games at a real table.

@@ -6,7 +6,7 @@ from bot.core.catalog import GAMES
 from locales import Say
 
 _BOOK = ("scores", "record", "undo", "history", "stats", "season", "session", "export")
-_MENUS = ("rules", "settings", "language", "help")
+_MENUS = ("learn", "rules", "settings", "language", "help")
 
 GROUP_TOPICS = {
     "table": ("join", "deal", "table", "leave", "end", "notify"),

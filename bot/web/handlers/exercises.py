@@ -1,12 +1,19 @@
-"""Shows an exercise, and takes its move."""
+"""Lists a game's lessons, shows an exercise, and takes its move."""
 
 from bot.core.positions import Position
 from bot.web import requests
 from bot.web.games.catalog import GameAnswer, Scene, screen_of
 from bot.web.handlers.caller import Caller
-from bot.web.responses import ExerciseShown, ExerciseTried, PageLink, Player
+from bot.web.responses import CourseShown, ExerciseShown, ExerciseTried, PageLink, Player
 from bot.wording.exercise_sources import open_exercise
 from bot.wording.exercises import Exercise, Learner, Link
+from bot.wording.lessons import course_of
+
+
+async def course(caller: Caller, request: requests.AskCourse) -> CourseShown:
+    shown = await course_of(caller.services.db.reader, caller.person.id, request.game, caller.say)
+    links = list(map(page_link, (*shown.lessons, shown.first_hand)))
+    return CourseShown(shown.title, shown.about, links)
 
 
 async def show(caller: Caller, request: requests.AskExercise) -> ExerciseShown:

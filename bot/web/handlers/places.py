@@ -4,14 +4,17 @@ from contextlib import suppress
 
 from bot.core import catalog
 from bot.core.errors import Refusal
+from bot.core.lessons import progress
 from bot.core.tables.commands import Join, Place, TableConfig
 from bot.core.tables.opening import PlaceTaken
 from bot.core.tables.snapshot import Snapshot
 from bot.web import requests
 from bot.web.games.catalog import SCREENS, screen_of
 from bot.web.handlers.caller import Caller
+from bot.web.handlers.exercises import page_link
 from bot.web.responses import BookLink, GameLink, Opened, Places, TableLink
 from bot.wording import tables as wording
+from bot.wording.lessons import course_links
 from bot.wording.names import short
 from locales import Say
 from storage import chats, tables
@@ -33,7 +36,8 @@ async def list_places(caller: Caller, request: requests.ListPlaces) -> Places:
                 BookLink(chat.id, say("app-own-book") if chat.private else short(chat.title))
             )
     games = [GameLink(game, say(f"{game}-name")) for game in catalog.GAMES if game in SCREENS]
-    return Places(sorted(links, key=lambda link: not link.is_own), books, games)
+    courses = list(map(page_link, await course_links(reader, me, say)))
+    return Places(sorted(links, key=lambda link: not link.is_own), books, games, courses)
 
 
 def _table_link(table: Snapshot, say: Say) -> TableLink:
@@ -49,13 +53,21 @@ def _table_link(table: Snapshot, say: Say) -> TableLink:
 
 async def practise(caller: Caller, request: requests.Practise) -> Opened:
     """Opens a table in the caller's private chat. One with a hand in play is not given up."""
-    screen_of(request.game)
+    return await _practise(caller, TableConfig(request.game))
+
+
+async def first_hand(caller: Caller, request: requests.FirstHand) -> Opened:
+    return await _practise(caller, progress.first_hand(request.game))
+
+
+async def _practise(caller: Caller, config: TableConfig) -> Opened:
+    screen_of(config.game)
     user_id = await _check_user(caller)
     async with caller.services.db.transaction() as tx:
         chat = await chats.find(tx, user_id) or await chats.meet(
             tx, user_id, "", caller.say.language
         )
-    return await _open(caller, chat, 0, TableConfig(request.game))
+    return await _open(caller, chat, 0, config)
 
 
 async def rematch(caller: Caller, request: requests.Rematch) -> Opened:

@@ -22,6 +22,8 @@ HANDLERS: dict[type, Callable[[Caller, Any], Awaitable[Answer]]] = {
     requests.React: tables.react,
     requests.Invite: tables.invite,
     requests.AskReplay: finished_deals.replay,
+    requests.AskCourse: exercises.course,
+    requests.FirstHand: places.first_hand,
     requests.AskExercise: exercises.show,
     requests.TryMove: exercises.try_move,
     requests.AskExerciseGame: exercises.ask_game,

@@ -30,7 +30,7 @@ export function openHome(root, app) {
  * @param {Places} places
  * @param {App} app
  */
-function draw({ tables, books, games }, app) {
+function draw({ tables, books, games, courses }, app) {
   /** @param {string} game */
   async function practise(game) {
     const opened = await orToast(app.call({ type: "Practise", game }, "Opened"));
@@ -43,6 +43,10 @@ function draw({ tables, books, games }, app) {
     section(
       say("practise"),
       games.map(({ game, name }) => row(name, "", null, () => practise(game))),
+    ),
+    section(
+      say("learn"),
+      courses.map(({ label, page }) => row(label, "", null, () => app.go(page))),
     ),
     books.length > 0 &&
       section(
@@ -66,7 +70,7 @@ function tableRow(table, app) {
  * @param {string} title
  * @param {Child[]} rows
  */
-function section(title, rows) {
+export function section(title, rows) {
   return element("section", {}, element("h2", {}, title), element("div", { class: "rows" }, rows));
 }
 
@@ -76,7 +80,7 @@ function section(title, rows) {
  * @param {Child} tag
  * @param {() => unknown} press
  */
-function row(title, detail, tag, press) {
+export function row(title, detail, tag, press) {
   const words = element("span", { class: "words" }, element("b", {}, title), detail && element("small", {}, detail));
   return button({ class: "row" }, press, words, tag, icon("next"));
 }

@@ -23,6 +23,7 @@ import { inTelegram, launchData, setBack, start as startBridge } from "./bridge.
 import { Connection } from "./connection.js";
 import { byId, element } from "./dom.js";
 import { openHome } from "./home.js";
+import { openCourse, openFirstHand } from "./learn.js";
 import { showNotice } from "./notice.js";
 import { closeSheets } from "./overlays.js";
 import { recall, remember } from "./storage.js";
@@ -32,7 +33,7 @@ import { openTable } from "./table/table-page.js";
 import { loadTexts, say } from "./texts.js";
 
 /** @type {Record<string, OpenPage>} */
-const PAGES = { home: openHome, table: openTable, replay: openReplay, try: openExercise };
+const PAGES = { home: openHome, table: openTable, replay: openReplay, try: openExercise, learn: openCourse, first: openFirstHand };
 
 /** @type {Page | null} */
 let page = null;

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button
+from bot.chat.routing.request import Request
 from bot.core import catalog
 from bot.core.errors import Refusal
 from games.protocol import AnyGame
@@ -13,7 +14,7 @@ from locales import Say
 T = TypeVar("T")
 
 SETTINGS, RULES, LANGUAGE, DISPLAY, HELP, HOME = "set", "rules", "lang", "display", "help", "home"
-QUIET = "quiet"
+QUIET, LEARN = "quiet", "learn"
 
 
 def button(label: str, route: str, *fields: object, ticked: bool = False) -> Button:
@@ -25,6 +26,14 @@ def button(label: str, route: str, *fields: object, ticked: bool = False) -> But
 def home(say: Say) -> Button:
     """The button that leads back to the first menu."""
     return button(say("menu-home"), HOME)
+
+
+def learn_button(request: Request, game: str = "") -> Button:
+    """The button to the lessons of a game, or of all. From a group it opens the DM."""
+    label = request.say("menu-learn")
+    if request.chat.private:
+        return button(label, LEARN, game)
+    return Button(label, url=request.services.messenger.link(f"{LEARN}-{game}".rstrip("-")))
 
 
 def one_of(choices: Iterable[T], field: str) -> T:

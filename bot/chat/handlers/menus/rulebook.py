@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.handlers.menus import labels
 from bot.chat.handlers.menus.buttons import RULES, button, game_named, home, one_of
 from bot.chat.handlers.menus.ownership import own_fields, owned
-from bot.chat.handlers.menus.phrases import letters_and_digits
+from bot.chat.handlers.menus.typed_game import read_game_and_preset
 from bot.chat.messages.button_data import number
 from bot.chat.messages.content import Content, Keyboard, lines, rows
 from bot.chat.messages.names import short
@@ -18,7 +18,7 @@ from bot.core.errors import Refusal
 from bot.core.rules import chosen_rules, nearest_preset
 from bot.core.tables.snapshot import Snapshot
 from games.protocol import AnyGame
-from locales import LANGUAGES, Say, voice
+from locales import Say
 from storage import tables
 from storage.chats import Chat, ChosenRules
 
@@ -27,7 +27,7 @@ _NOW, _NEXT = "now", "next"
 
 async def by_command(request: Request) -> None:
     """Shows the rules of the game or preset typed after /rules, or of the sender's table."""
-    game, preset = _read_game_and_preset(request) if request.text.strip() else (None, "")
+    game, preset = read_game_and_preset(request) if request.text.strip() else (None, "")
     page = (
         _chat_page(request, game, preset, "0")
         if game and preset
@@ -102,40 +102,6 @@ async def _first_page(request: Request, game: AnyGame | None) -> Content:
 
 def _where(table: Snapshot, say: Say) -> str:
     return say("table-practice") if table.chat.private else short(table.chat.title)
-
-
-def _read_game_and_preset(request: Request) -> tuple[AnyGame, str]:
-    """Reads a game, a preset or both, each from part of its name in any of our languages."""
-    typed, voices = letters_and_digits(request.text), [voice(language) for language in LANGUAGES]
-    games = [catalog.game(name) for name in catalog.GAMES]
-    names = {
-        game.name: [game.name, *(letters_and_digits(labels.game_name(game, say)) for say in voices)]
-        for game in games
-    }
-    for game in games:
-        if len(typed) > 1 and any(typed in name for name in names[game.name]):
-            return game, ""
-    for game in games:
-        for preset in game.presets:
-            words = [
-                preset,
-                *(letters_and_digits(labels.preset_name(game, preset, say)) for say in voices),
-            ]
-            for split in range(min(len(typed) - 1, max(map(len, names[game.name])) + 1)):
-                first, rest = typed[:split], typed[split:]
-                of_game = any(first in name for name in names[game.name])
-                if of_game and any(word.startswith(rest) for word in words):
-                    return game, preset
-    say = request.say
-    known = say("menu-separator").join(
-        say(
-            "menu-pair",
-            name=labels.game_name(game, say),
-            value=" / ".join(labels.preset_name(game, preset, say) for preset in game.presets),
-        )
-        for game in games
-    )
-    raise Refusal("menu-rules-unknown", typed=short(request.text), known=known)
 
 
 def _turn_seconds(chat: Chat) -> int:

@@ -2,7 +2,16 @@
 
 from markupsafe import Markup
 
-from bot.chat.handlers.menus.buttons import DISPLAY, HELP, LANGUAGE, RULES, SETTINGS, button, home
+from bot.chat.handlers.menus.buttons import (
+    DISPLAY,
+    HELP,
+    LANGUAGE,
+    RULES,
+    SETTINGS,
+    button,
+    home,
+    learn_button,
+)
 from bot.chat.handlers.menus.ownership import own_fields
 from bot.chat.handlers.tables.buttons import OPEN
 from bot.chat.messages.button_data import pack
@@ -44,7 +53,8 @@ def _home(request: Request) -> Content:
         button(say("menu-help"), HELP),
     )
     text = say.html("menu-greeting" if request.chat.private else "menu-welcome")
-    return Content(text, (*rows(games, 1), (button(say("menu-record"), _RECORD),), menus))
+    offers = (*games, learn_button(request), button(say("menu-record"), _RECORD))
+    return Content(text, (*rows(offers, 1), menus))
 
 
 async def show_help(request: Request) -> None:
@@ -63,7 +73,7 @@ async def show_help(request: Request) -> None:
     menus = [button(say("menu-rules"), RULES), button(say("menu-settings"), SETTINGS)]
     if private:
         menus.append(button(say("menu-display-key"), DISPLAY))
-    request.show(Content(text, (tuple(menus), (home(say),))))
+    request.show(Content(text, (tuple(menus), (home(say), learn_button(request)))))
 
 
 def _topic(topic: str, commands: tuple[str, ...], say: Say, *, private: bool) -> Markup:

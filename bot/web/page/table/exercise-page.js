@@ -59,6 +59,8 @@ export function openExercise(root, app, _id, name) {
       if (hasLeft) return;
       await show(scene, null, "moved");
     }
+    // A table clears a finished trick away. Shown afresh, it stays there to be looked at.
+    await show(scenes[scenes.length - 1], null, "jumped");
     const again = { label: say("try-again"), page: `try-${name}`, is_main: !is_good };
     card.dataset.verdict = is_good ? "good" : "bad";
     words.textContent = say(is_good ? "exercise-good" : "exercise-bad", { text });

@@ -1,0 +1,1 @@
+"""The lessons of each game: prepared positions with one thing to do."""
