@@ -30,6 +30,7 @@ page-mahjong-see-result = Result
 page-mahjong-you-gain = You gain { $tai } tai
 page-mahjong-you-lose = You lose { $tai } tai
 page-mahjong-you-are-even = You break even
+page-mahjong-no-payment = Nothing is paid.
 
 ## As in the chat
 
@@ -68,7 +69,6 @@ page-mahjong-then-share-out = { mahjong-then-share-out }
 page-mahjong-then-drawn = { mahjong-then-drawn }
 page-mahjong-tai = { mahjong-tai }
 page-mahjong-no-winner = { mahjong-no-winner }
-page-mahjong-no-payment = { mahjong-no-payment }
 page-mahjong-discard-tile = { mahjong-do-discard }
 page-mahjong-verb-win = { mahjong-do-win }
 page-mahjong-verb-pass = { mahjong-do-pass }

@@ -30,6 +30,7 @@ page-mahjong-see-result = 看结算
 page-mahjong-you-gain = 你进 { $tai } 台
 page-mahjong-you-lose = 你输 { $tai } 台
 page-mahjong-you-are-even = 你不输不赢
+page-mahjong-no-payment = 这一局不算输赢。
 
 ## As in the chat
 
@@ -68,7 +69,6 @@ page-mahjong-then-share-out = { mahjong-then-share-out }
 page-mahjong-then-drawn = { mahjong-then-drawn }
 page-mahjong-tai = { mahjong-tai }
 page-mahjong-no-winner = { mahjong-no-winner }
-page-mahjong-no-payment = { mahjong-no-payment }
 page-mahjong-discard-tile = { mahjong-do-discard }
 page-mahjong-verb-win = { mahjong-do-win }
 page-mahjong-verb-pass = { mahjong-do-pass }

@@ -10,6 +10,7 @@ import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { movers, showDeal, showDraw, showMoves, showWin } from "./happenings.js";
 import { countUp, drawResult } from "./result.js";
+import { drawTile } from "./tiles.js";
 
 /** @typedef {{scene: MahjongScene, moment: Moment}} Position */
 
@@ -49,7 +50,9 @@ class MahjongTable {
       markCopies: (tile) => this.#board.markCopies(tile),
     });
     const parts = [this.#board.root, this.#controls.root, this.#result, this.#switch, this.#news];
-    root.replaceChildren(element("div", { class: "mahjong" }, parts));
+    // So that the faces are fetched while the players are still in the lobby.
+    const faces = element("span", { hidden: true }, drawTile("1m"));
+    root.replaceChildren(element("div", { class: "mahjong" }, parts, faces));
   }
 
   /**
@@ -64,9 +67,11 @@ class MahjongTable {
     if (before) await (winner === null ? showDraw(this.#board, before, scene) : showWin(this.#board, winner));
     if (moment.since === "dealt" || moment.window !== this.#sent?.window) this.#sent = null;
     this.#told = { scene, moment };
+    // The table must be in sight while it is drawn, since drawing measures it.
+    this.#cover(false);
     const moving = this.#draw(moment.since, null);
     this.#switch.hidden = !scene.result;
-    this.#cover(Boolean(scene.result) && !moment.isReplay);
+    if (scene.result && !moment.isReplay) this.#cover(true);
     if (scene.result && before && !moment.isReplay) {
       void countUp(this.#result, moment.seat === null ? 0 : scene.result.outcomes[moment.seat].net);
     }

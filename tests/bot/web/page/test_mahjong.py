@@ -170,3 +170,12 @@ async def test_the_result_counts_up_until_it_is_tapped(table):
     await page.get_by_role("button", name="Table").tap()
     await expect(page.locator(".board .shown .tile")).to_have_count(sum(map(len, end.hands)))
     await expect(page.locator(".board .badge")).to_have_count(4)
+
+
+async def test_the_next_deal_takes_the_place_of_the_result(table):
+    await table.show(played(4)[-1][0], 0)
+    await table.show(dealt(seats=3), 0, "dealt")
+    await expect(table.page.locator(".outcome")).to_have_count(0)
+    await expect(table.page.locator(".board .badge")).to_have_count(3)
+    await expect(table.page.locator("#hand button")).to_have_count(17)
+    assert await table.page.evaluate(FAULTS) == []
