@@ -12,6 +12,7 @@ from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import Tile, Tiles
 from games.protocol import Illegal
 from games.text import clean
+from locales.vocabulary import words_of
 
 LONGEST = 400
 _QUOTED = 12
@@ -58,84 +59,39 @@ class Token(NamedTuple):
 _NUMERALS = "一二三四五六七八九壹贰叁肆伍陆柒捌玖幺么两参"
 _DIGITS = str.maketrans(_NUMERALS, "1234567891234567891123")
 
-_SUITS = {
-    "m": "m w 万 万子 man wan character characters chars crak craks",
-    "p": "p 筒 筒子 饼 饼子 洞 同 pin tong bing dot dots circle circles",
-    "s": "s 条 条子 索 索子 sou tiao suo bamboo bamboos bam bams",
-    "z": "z",
-    "f": "f",
+_KEYWORDS: dict[str, Meaning] = {
+    **{each.name.lower().replace("_", "-"): each for each in (*Word, *Role)},
+    **{"way-" + way.name.lower().replace("_", "-"): way for way in Way},
+    **{f"seat-{rank}z": SeatWind(*read_tiles(f"{rank}z")) for rank in range(1, 5)},
 }
-_WINDS = {"1z": "东 east", "2z": "南 south", "3z": "西 west", "4z": "北 north"}
-_TILES = {
-    "1s": "幺鸡 么鸡 小鸡",
-    "5z": "白 白板 白皮 white white_dragon bai baiban",
-    "6z": "发 发财 green green_dragon fa facai",
-    "7z": "中 红中 red red_dragon zhong hongzhong",
-    "1f": "春 spring",
-    "2f": "夏 summer",
-    "3f": "秋 autumn",
-    "4f": "冬 winter",
-    "5f": "梅 梅花 plum",
-    "6f": "兰 兰花 orchid",
-    "7f": "竹 bamboo",
-    "8f": "菊 菊花 chrysanthemum",
-}
-_OTHERS: dict[Meaning, str] = {
-    Word.FLIPS: "财神 财 翻 翻牌 wild wilds flip flips flipped caishen",
-    Word.JOKER: "百搭 癞子 joker jokers",
-    Word.TWIN: "双财神 双财 twin twin_wild",
-    Word.LOST: "没胡 未胡 没和 没胡牌 不胡 底台 底 lost base no_win",
-    Word.DEALT_FOUR: "起手四花 dealt_four four_dealt",
-    Word.FILLER: "手牌 花 花牌 胡 和 牌 了 是 为 有 的 我 算 几台 多少台 "
-    "hand bonus flower flowers win wins won and with by on a of is are",
-    Role.CHOW: "吃 chow chi",
-    Role.PUNG: "碰 pung pong peng pon",
-    Role.KONG: "杠 明杠 补杠 加杠 kong gang kan exposed_kong",
-    Role.CONCEALED: "暗杠 concealed concealed_kong",
-    Way.DISCARD: "点炮 放炮 接炮 点砲 放砲 接砲 吃胡 放冲 放枪 discard ron",
-    Way.SELF: "自摸 self self_draw self_drawn zimo tsumo",
-    Way.ROB: "抢杠 rob robbed rob_kong robbed_kong",
-    Way.HEAVENLY: "天胡 天和 heavenly",
-    Way.EARTHLY: "地胡 地和 earthly",
-    Way.KONG: "杠上开花 杠上花 杠开 kong_bloom",
-    Way.FLOWER: "花上开花 补花自摸 flower_bloom",
-    Way.SHARE_OUT: "分牌 share_out",
-    SeatWind(read_tiles("1z")[0]): "庄 庄家 坐庄 dealer",
-}
+"""What each meaning in `locales/words/tai.toml` stands for."""
 # The tiles in the order of Unicode's mahjong block, which starts at U+1F000.
 _TILE_EMOJI = read_tiles("1234765z123456789m123456789s123456789p56781234f")
 
 
 def _vocabulary() -> Iterator[tuple[str, Meaning]]:
     """Every word with its meaning. Chinese words are listed in simplified characters."""
-    for meaning, words in _OTHERS.items():
-        yield from ((word, meaning) for word in words.split())
-    for name, words in _TILES.items():
-        yield from ((word, read_tiles(name)) for word in words.split())
-    for name, words in _WINDS.items():
-        (wind,), (zh, en) = read_tiles(name), words.split()
-        yield from ((word, (wind,)) for word in (zh, f"{zh}风", en, f"{en}_wind"))
-        seats = f"{zh}家 {zh}位 {zh}风位 坐{zh} 门风_{zh} 门风_{zh}风 自风_{zh} 座位_{zh}"
-        seats += f" seat_{en} seat_{en[0]} {en}_seat"
-        yield from ((word, SeatWind(wind)) for word in seats.split())
+    yield from ((word, _KEYWORDS[meaning]) for word, meaning in words_of("tai"))
+    yield from ((word, read_tiles(name)) for word, name in words_of("tai-tiles"))
     yield from ((chr(0x1F000 + index), (tile,)) for index, tile in enumerate(_TILE_EMOJI))
 
 
 def _any_of(words: list[str]) -> str:
     """A pattern that matches any of these words, the longest first.
 
-    A Latin word may not run on into more letters. A `_` matches a short gap or none.
+    A Latin word may not run on into more letters. A space matches a short gap or none.
     """
     ordered = sorted(words, key=len, reverse=True)
-    return "|".join(
-        word.replace("_", "[ :=-]{0,2}") + ("(?![a-z])" if word.isascii() else "")
-        for word in ordered
-    )
+    return "|".join(word.replace(" ", "[ :=-]{0,2}") + _end_of(word) for word in ordered)
+
+
+def _end_of(word: str) -> str:
+    return "(?![a-z])" if word.isascii() else ""
 
 
 _VOCABULARY = dict(_vocabulary())
-_MEANINGS = {word.replace("_", ""): meaning for word, meaning in _VOCABULARY.items()}
-_SUIT_NAMED = {word: letter for letter, words in _SUITS.items() for word in words.split()}
+_MEANINGS = {word.replace(" ", ""): meaning for word, meaning in _VOCABULARY.items()}
+_SUIT_NAMED = dict(words_of("tai-suits"))
 
 _GAP = re.compile(r"[\s,.;:=/|+·()\[\]{}【】「」\"'!?_~-]*")
 # 发财神 is 发 and 财神, and in "east seat south" the East is a tile.
@@ -183,7 +139,7 @@ def tokens(typed: str, names: Collection[str] = ()) -> list[Token]:
 
 def _is_name_at(text: str, at: int, name: str) -> bool:
     """Whether a name stands here, and is not just the start of a longer Latin word."""
-    return bool(name and re.compile(_any_of([re.escape(name)])).match(text, at))
+    return bool(name and re.compile(re.escape(name) + _end_of(name)).match(text, at))
 
 
 def _after_gap(text: str, at: int) -> int:
