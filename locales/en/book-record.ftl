@@ -188,6 +188,7 @@ book-shengji-many-friends = At this table no more than { $most } can join the de
 book-shengji-other-level = { $name } is at level { $level }, not { $word }. If the table is wrong, first tap “Dealer, levels”.
 book-shengji-no-such-gain = By your rules that deal cannot take them up { $gain }. Write the dealer and the attackers’ points.
 book-shengji-not-that-result = { $points } points do not give the result that is named.
+book-shengji-other-winner = With those points the other side wins. Give the attackers’ points, and say who dealt.
 book-shengji-no-jack = A J in the last trick counts only under that house rule, when the attackers win at level J.
 
 ## A count from a private chat

@@ -33,6 +33,7 @@ book-nets-new-people = I do not know { $names }. A guest is known only by name, 
 book-nets-not-zero = The nets must sum to 0.
 book-nets-all-zero = Nobody has won or lost anything, so there is nothing to record.
 book-nets-people = Nets are for 2 to { $most } people, each with a number.
+book-nets-no-others = I cannot tell who the others are, or what each one’s net is. Name each of them.
 book-nets-no-name = It is not clear whose “{ $word }” is. Write each net after its name.
 book-nets-two-signs = “{ $word }” says both won and lost.
 book-nets-one-currency = One line can have only one currency.

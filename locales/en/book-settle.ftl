@@ -6,6 +6,7 @@ book-plan = <b>Settle up</b> in { $count ->
     }
 book-plan-estimate = With more than { $most } people this plan is short, but maybe not the shortest.
 book-plan-hint = Once the money has moved, tap that transfer. The receiver’s tap settles it; the payer’s asks the receiver.
+book-plan-namesake = Is { $guest } the same person as { $name }? Then { $name } can take that balance over, under /guests.
 book-plan-stale = The balances have changed since this plan was made. Ask for the new one before you pay.
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = { $amount } left

@@ -169,6 +169,7 @@ book-shengji-many-friends = 这一桌庄家最多有 { $most } 个朋友。
 book-shengji-other-level = { $name } 现在打 { $level }，不是 { $word }。如果是牌桌记错了，请先改庄家和级数。
 book-shengji-no-such-gain = 按你们的规则，这一局升不了 { $gain } 级。请写庄家和闲家的得分。
 book-shengji-not-that-result = { $points } 分和写的结果对不上。
+book-shengji-other-winner = 按这个分数，赢的是另一方。请写闲家抓的分，并写明谁坐庄。
 book-shengji-no-jack = 只有开了“J 到底”，并且打 J 时闲家赢了，才算钩到底。
 
 ## 私聊里算的台

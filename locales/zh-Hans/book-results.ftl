@@ -32,6 +32,7 @@ book-nets-new-people = 不认识 { $names }。客人只记名字，收款由你�
 book-nets-not-zero = 各家输赢合计必须是 0。
 book-nets-all-zero = 没有人输赢，不用记。
 book-nets-people = 要写 2 到 { $most } 个人，每人一个数。
+book-nets-no-others = 看不出其他人是谁、各是多少。请逐个写名字。
 book-nets-no-name = 看不出“{ $word }”是谁的。请把输赢写在名字后面。
 book-nets-two-signs = “{ $word }”既像赢又像输。
 book-nets-one-currency = 一行只能用一种货币。

@@ -1,6 +1,7 @@
 book-plan = <b>结账</b> · 共 { $count } 笔转账
 book-plan-estimate = 超过 { $most } 人，这个方案笔数很少，但不一定是最少的。
 book-plan-hint = 钱到了就点那一笔。收款人点了就算结清；付款人点了还要等收款人确认。
+book-plan-namesake = { $guest } 和 { $name } 是同一个人吗？是的话，{ $name } 可以在 /guests 里认领这笔账。
 book-plan-stale = 这个方案出来之后账目变了，付款前请先看新方案。
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = 还差 { $amount }

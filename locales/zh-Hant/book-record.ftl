@@ -169,6 +169,7 @@ book-shengji-many-friends = 這一桌莊家最多有 { $most } 個朋友。
 book-shengji-other-level = { $name } 現在打 { $level }，不是 { $word }。如果是牌桌記錯了，請先改莊家和級數。
 book-shengji-no-such-gain = 按你們的規則，這一局升不了 { $gain } 級。請寫莊家和閒家的得分。
 book-shengji-not-that-result = { $points } 分和寫的結果對不上。
+book-shengji-other-winner = 按這個分數，贏的是另一方。請寫閒家抓的分，並寫明誰坐莊。
 book-shengji-no-jack = 只有開了「J 到底」，並且打 J 時閒家贏了，才算鉤到底。
 
 ## 私訊裡算的台

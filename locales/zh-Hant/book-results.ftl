@@ -32,6 +32,7 @@ book-nets-new-people = 不認識 { $names }。客人只記名字，收款由你�
 book-nets-not-zero = 各家輸贏合計必須是 0。
 book-nets-all-zero = 沒有人輸贏，不用記。
 book-nets-people = 要寫 2 到 { $most } 個人，每人一個數。
+book-nets-no-others = 看不出其他人是誰、各是多少。請逐個寫名字。
 book-nets-no-name = 看不出「{ $word }」是誰的。請把輸贏寫在名字後面。
 book-nets-two-signs = 「{ $word }」既像贏又像輸。
 book-nets-one-currency = 一行只能用一種貨幣。

@@ -1,6 +1,7 @@
 book-plan = <b>結帳</b> · 共 { $count } 筆轉帳
 book-plan-estimate = 超過 { $most } 人，這個方案筆數很少，但不一定是最少的。
 book-plan-hint = 錢到了就點那一筆。收款人點了就算結清；付款人點了還要等收款人確認。
+book-plan-namesake = { $guest } 和 { $name } 是同一個人嗎？是的話，{ $name } 可以在 /guests 裡認領這筆帳。
 book-plan-stale = 這個方案出來之後帳目變了，付款前請先看新方案。
 book-step = { $n }. { $payer } → { $payee } <b>{ $amount }</b>
 book-step-left = 還差 { $amount }

@@ -24,6 +24,9 @@ from storage.book.which_questions import Reading
 
 PER_PAGE = 16
 
+_SUBJECTS = [subject for subject in subjects() if not subject.startswith(("tai", "chatter"))]
+"""The words that no nickname may be. A tile's name, such as Red or 小鸡, may be one."""
+
 
 async def command(ctx: BookRequest, _: ButtonData) -> None:
     """Lists the nicknames, or gives those in the line to whoever it begins with."""
@@ -61,6 +64,11 @@ async def remove(ctx: BookRequest, data: ButtonData) -> None:
 def _read(ctx: BookRequest, text: str) -> tuple[int, str]:
     """Whom a line names, and the rest of it. A line that names nobody is about its typist."""
     names = names_of(ctx, ctx.book.roster.humans())
+    left, _, right = (side.strip() for side in text.replace("＝", "=").partition("="))
+    if left and fold(right) in names.whole and (person := names.match(right).sure):
+        holder = names.match(left)
+        if fold(left) not in names.whole and (not holder.exact or holder.sure == person):
+            return person, left  # "Bobby = Bo"
     splits = [(names.match(who), rest) for who, rest in _splits(text) if who and rest]
     for found, rest in splits:
         if found.sure:
@@ -102,7 +110,7 @@ async def _give(ctx: BookRequest, person: int, text: str) -> None:
 def _check_free(view: BookView, names: Names, name: str, person: int) -> None:
     """Refuses a nickname that would change the meaning of lines that are understood now."""
     form, word = fold(name), name[:LONGEST_NAME]
-    known_word = form in vocabulary(*subjects()) or form in ME
+    known_word = form in vocabulary(*_SUBJECTS) or form in ME
     if known_word or COUNTS.fullmatch(form) or re.search(r"[\d@]|^[ -/:-@]*$", form):
         raise Refusal("book-nickname-word", word=word)
     holders = names.whole.get(form, set())

@@ -33,10 +33,14 @@ class Message:
         names = self.names if ask else self.names.unshared()
         return nets_line(text, names, self.currencies, self.games)
 
+    def is_game(self, name: str) -> bool:
+        """Whether this is a well-known game, or one that the book has had."""
+        return fold(name) in (*vocabulary("nets"), *vocabulary("games"), *map(fold, self.games))
+
     def leading_game(self, text: str) -> str:
         """The start of a text that may be a game's name: a known one, or one unknown word."""
         known = self.line(text, ask=False)
-        if fold(known.game) in (*vocabulary("nets"), *vocabulary("games"), *map(fold, self.games)):
+        if self.is_game(known.game):
             return known.game if text.startswith(known.game) else ""
         first = text.split()[0] if text else ""
         line = self.line(first, ask=False)

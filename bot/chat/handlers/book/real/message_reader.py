@@ -11,6 +11,7 @@ from bot.chat.handlers.book.real.hand_reader import HandReader, TypedHand
 from bot.chat.handlers.book.real.message import Message
 from bot.chat.handlers.book.real.nets_reader import NetsReader
 from bot.chat.handlers.book.typed import statements
+from bot.chat.handlers.book.typed.any_money import ask_which_money
 from bot.chat.handlers.book.typed.choices import Chooser, Trial
 from bot.chat.handlers.book.typed.days import take_day
 from bot.chat.handlers.book.typed.nets import NetsLine
@@ -30,6 +31,7 @@ async def read(message: Message, answers: str, game: str | None = None) -> list[
     `game` is that of any nets that name none. Raises `Ambiguous` for the next question.
     """
     text = message.text
+    ask_which_money(text, message.currencies)
     chooser = Chooser(answers, lambda given: message.scope.button("rec:read", given, text))
     with with_example(_example(message, None), message.ctx.say):
         parts, numbered = statements.split(text, message.names)
@@ -121,7 +123,7 @@ class _Reader:
         try:
             hands = self._hands.readings(game or self._table_game(), rest)
         except Refusal as refusal:
-            if line.is_nets:
+            if line.is_nets or (not game and message.is_game(line.game)):
                 return await self._read_nets(text, alone=alone)
             raise self._cause(refusal) from None
         options: list[tuple[str, TypedHand | None]] = [

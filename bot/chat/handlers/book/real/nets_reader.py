@@ -10,7 +10,7 @@ from bot.chat.handlers.book.real.hand_reader import HandReader
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.choices import Chooser, Undecided
 from bot.chat.handlers.book.typed.nets import NetsLine, TypedNet
-from bot.chat.handlers.book.typed.tokens import Placed, Text, Who, unknown
+from bot.chat.handlers.book.typed.tokens import Placed, Text, Who, is_word, unknown
 from bot.chat.handlers.book.typed.unclear import MOST_READINGS, Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.core.errors import Refusal
@@ -37,7 +37,9 @@ class NetsReader:
 
     def nets(self, line: NetsLine, game: str | None, day: date | None) -> NetsItem:
         """The nets that a line gives, whatever they sum to. A name without a number is left out."""
-        typed = line.nets()
+        listed = line.nets()
+        others = [net for net in listed if is_word(net.who.token, "others")]
+        typed = [net for net in listed if net not in others]
         self._check_all_known(line, typed)
         people = [net.who.token.person for net in typed if isinstance(net.who.token, Who)]
         given: dict[int, int] = {}
@@ -46,6 +48,11 @@ class NetsReader:
                 raise Refusal("book-typed-twice", name=self.ctx.name(person))
             if number is not None:
                 given[person] = sign * _amount(number, line.currency)
+        for _, number, sign in others:
+            if number is not None:
+                net = sign * _amount(number, line.currency)
+                is_total = not line.says_each and not net + sum(given.values())
+                given |= self._of_others([*people, *given], net, is_total=is_total)
         if len(people) > nets.MOST_PEOPLE or not given:
             raise Refusal("book-nets-people", most=nets.MOST_PEOPLE)
         item = NetsItem(self._game(game, people), line.currency, given, day)
@@ -109,6 +116,15 @@ class NetsReader:
         if number is not None:
             return self.chooser.pick(options)
         return self.chooser.ask(options, "book-fine-how-much", name=ctx.name(offender))
+
+    def _of_others(self, named: Sequence[int], net: int, *, is_total: bool) -> dict[int, int]:
+        """The nets of the rest of a table. `net` is each one's, or else their total."""
+        tables = [(self.ctx.names(s.match.players), s) for s in self.tables.likely(None, named)]
+        seated = self.tables.players(self.chooser.pick(tables)) if tables else []
+        rest = [person for person in seated if person not in named]
+        if not rest or (is_total and net % len(rest)):
+            raise Refusal("book-nets-no-others")
+        return dict.fromkeys(rest, net // len(rest) if is_total else net)
 
     def _game(self, named: str | None, people: Sequence[int]) -> str:
         """The game that was named, or else that of tonight's table if these people sit there."""

@@ -14,11 +14,13 @@ from bot.chat.handlers.book.real.scope import Scope
 from bot.chat.handlers.book.real.table_list import show_likeliest
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.typed.choices import Undecided
+from bot.chat.handlers.book.typed.seating import after_opening
 from bot.chat.handlers.book.typed.statements import split_game
 from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Content
+from bot.chat.typed.numbers import COUNTS
 from bot.core.errors import Refusal
 from bot.core.scorebook import real_tables
 from bot.core.scorebook.recording import next_hand
@@ -60,16 +62,17 @@ async def ask_line(ctx: BookRequest, data: ButtonData) -> None:
 
 async def typed_at_table(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a reply to a table's question."""
-    await _take(ctx, data.number())
+    await _take_reply(ctx, data.number())
 
 
 async def typed_for_slot(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a reply to a table, a form or a preview: as its next hand, or as its correction."""
     table, second = data.number(), data.number()
     if table:
-        await _take(ctx, table)
+        await _take_reply(ctx, table)
     else:
-        await typed_results.preview(ctx, Scope(corrects=second), ctx.request.text)
+        text = _mended(ctx.request.text) or ctx.request.text
+        await typed_results.preview(ctx, Scope(corrects=second), text)
 
 
 async def typed_elsewhere(ctx: BookRequest, _: ButtonData) -> None:
@@ -83,6 +86,25 @@ async def typed_elsewhere(ctx: BookRequest, _: ButtonData) -> None:
         if any(char.isdigit() for char in ctx.request.text):
             raise
         raise Refusal("book-reply-unknown") from None
+
+
+async def _take_reply(ctx: BookRequest, table: int) -> None:
+    """Reads a reply to a table as its next hand. "No, Bo 11" corrects the last that it shows."""
+    shown = [b for b in ctx.request.event.replied_buttons if b.startswith("book:entry:")]
+    mended = _mended(ctx.request.text)
+    if shown and mended:
+        number = ButtonData(shown[0].removeprefix("book:entry:")).number()
+        ctx.request.reply_route = (scope := Scope(corrects=number)).button("rec:scoped")
+        await typed_results.preview_in_scope(ctx, scope, mended)
+    else:
+        ctx.request.text = mended or ctx.request.text
+        await _take(ctx, table)
+
+
+def _mended(text: str) -> str | None:
+    """The result that follows "no" or "sorry". With no number it may be one itself: "no winner"."""
+    rest = after_opening("mending", "wrong", text)
+    return rest if rest and COUNTS.search(rest) else None
 
 
 async def _take(ctx: BookRequest, number: int) -> None:

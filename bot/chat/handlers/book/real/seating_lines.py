@@ -75,7 +75,9 @@ async def _line_up(
     if (friends or (game and not ready)) and len(names) == 1 and names.isdecimal():
         seats, names = int(names), ""
     surely = bool(game or seats is not None or friends)
-    if _ONLY_NUMBERS.search(names) or not (names or surely):
+    called = names_of(ctx, book.roster.humans()).is_called
+    numbers = [found[0].strip(",，、 ") for found in _ONLY_NUMBERS.finditer(names)]
+    if not all(map(called, numbers)) or not (names or surely):
         return False
     try:
         with with_example(ctx.say("book-seating-example"), ctx.say):

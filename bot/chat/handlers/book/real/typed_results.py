@@ -49,7 +49,7 @@ async def preview(ctx: BookRequest, scope: Scope, text: str, answers: str = "") 
 async def with_answers(ctx: BookRequest, data: ButtonData) -> None:
     """Reads a message again, with one more of the questions about it answered."""
     scope, answers = read_scope(data), data.text()
-    await _in_scope(ctx, scope, data.rest(), answers)
+    await preview_in_scope(ctx, scope, data.rest(), answers)
 
 
 async def with_guests(ctx: BookRequest, data: ButtonData) -> None:
@@ -60,7 +60,7 @@ async def with_guests(ctx: BookRequest, data: ButtonData) -> None:
     with ctx.request.keyed() as key:
         await nets.add_guests(ctx.book, names, key=key)
     book = await ctx.book.reloaded()
-    await _in_scope(
+    await preview_in_scope(
         replace(ctx, book=book, shown_names=names_in(book.roster, ctx.say)), scope, text
     )
 
@@ -91,8 +91,8 @@ async def typed_for_sheet(ctx: BookRequest, data: ButtonData) -> None:
     await preview(ctx, scope, ctx.request.text)
 
 
-async def _in_scope(ctx: BookRequest, scope: Scope, text: str, answers: str = "") -> None:
-    """Previews a message from a tap. A further question keeps the scope of the first."""
+async def preview_in_scope(ctx: BookRequest, scope: Scope, text: str, answers: str = "") -> None:
+    """Like `preview`, and any question that it leads to keeps this scope."""
     try:
         await preview(ctx, scope, text, answers)
     except Ambiguous as unclear:

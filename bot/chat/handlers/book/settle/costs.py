@@ -3,6 +3,7 @@
 from bot.chat.handlers.book.settle.meanings import amount_of
 from bot.chat.handlers.book.settle.typed_payments import someone_else
 from bot.chat.handlers.book.typed.amounts import Amount
+from bot.chat.handlers.book.typed.any_money import ask_which_money
 from bot.chat.handlers.book.typed.expenses import TypedExpense, read_debt, read_expense
 from bot.chat.handlers.book.typed.names import names_of
 from bot.chat.handlers.book.typed.unclear import Ambiguous, which, with_example
@@ -42,11 +43,14 @@ async def typed_expense(ctx: BookRequest, earlier: Earlier) -> None:
     book = ctx.book
     with with_example("/split " + ctx.say("book-split-example"), ctx.say):
         names, in_use = names_of(ctx, book.roster.humans()), await payments.currencies(book)
+        ask_which_money(ctx.request.text, in_use)
         typed = read_expense(ctx.request.text, names, in_use, ctx.say)
         old = earlier.draft if earlier.draft and earlier.draft.kind == "expense" else None
         payer = typed.payer or (book.roster.owner(old.lines[0].payee) if old else book.me)
         weights = await _weights(ctx, typed, payer, earlier)
         cost = await _money(ctx, typed.cost, earlier, tai=False)
+        if typed.each:
+            cost = cost._replace(amount=cost.amount * len(weights))
         note = typed.note or (old.note if old else "")
         with ctx.request.keyed() as key:
             await expenses.split(book, payer, cost, weights, note, key=key, earlier=earlier)
@@ -56,6 +60,7 @@ async def typed_debt(ctx: BookRequest, earlier: Earlier) -> None:
     book, say = ctx.book, ctx.say
     with with_example("/owe " + say("book-owe-example", other=await someone_else(ctx)), say):
         names, in_use = names_of(ctx, book.roster.humans()), await payments.currencies(book)
+        ask_which_money(ctx.request.text, in_use)
         typed = read_debt(ctx.request.text, names, book.me, in_use, say)
         money = await _money(ctx, typed.amount, earlier, tai=True)
     dues = [Due(*way, *money) for way in typed.ways]

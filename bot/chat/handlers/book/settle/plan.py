@@ -9,7 +9,8 @@ from bot.chat.handlers.book.rewrites import Rewrite, edits
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content, lines
-from bot.core.scorebook import settling
+from bot.chat.typed.fold import fold
+from bot.core.scorebook import guests, settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
@@ -63,6 +64,7 @@ async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
         "",
         *(step_line(view, step) for step in shown),
         "",
+        *await _namesake_notes(view, shown),
         say.html("book-plan-stale" if not holds else "book-plan-hint" if owing else "book-square"),
     )
     # A paid transfer keeps its row, or a double tap would land on the one that moved up.
@@ -78,6 +80,20 @@ async def plan_page(view: BookView, plan: Plan, page: int = 0) -> Content:
     return Content(
         text, buttons, bookmark=Bookmark(pack("plan", view.book.id), f"{plan.number}:{page}")
     )
+
+
+async def _namesake_notes(view: BookView, steps: Sequence[Step]) -> list[Markup]:
+    """Points out each guest of these transfers who may be the member of the same name."""
+    book, people = view.book, view.book.roster.people
+    in_plan = {person for step in steps if step.left for person in step.due[:2]}
+    members = {fold(people[m].name): m for m in book.roster.present if people[m].kind == "user"}
+    return [
+        view.say.html("book-plan-namesake", guest=view.name(guest), name=view.name(member))
+        for guest in book.roster.unclaimed_guests()
+        if guest in in_plan
+        and (member := members.get(fold(people[guest].name)))
+        and not await guests.have_met(book, guest, member)
+    ]
 
 
 def getting_paid(view: BookView, steps: Sequence[Step]) -> list[Button]:

@@ -1,12 +1,23 @@
 """Splits a line about money into people, amounts and words, and takes its note off."""
 
+import re
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.chat.handlers.book.typed.names import Names
 from bot.chat.handlers.book.typed.stakes import any_currency_words
-from bot.chat.handlers.book.typed.tokens import Number, Placed, Text, Who, Word, place, unknown
+from bot.chat.handlers.book.typed.tokens import (
+    Number,
+    Placed,
+    Text,
+    Who,
+    Word,
+    place,
+    unknown,
+    unless_named,
+)
 from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.typed.numbers import AMOUNTS, value_of
 from bot.chat.typed.vocabulary import vocabulary
@@ -69,10 +80,16 @@ class MoneyLine(NamedTuple):
 def read_money_line(text: str, names: Names, subject: str, in_use: Sequence[str]) -> MoneyLine:
     """Reads a line with the words of a subject, and those of any currency."""
     currencies = {word: _CURRENCY + label for word, label in any_currency_words(in_use).items()}
-    placed = place(text, names, {**vocabulary("money", subject), **currencies}, AMOUNTS)
+    chatter = unless_named(vocabulary("chatter"), names) if subject == "payment" else {}
+    placed = place(text, names, {**chatter, **vocabulary("money", subject), **currencies}, AMOUNTS)
     marks = [at for at, each in enumerate(placed) if _meaning(each) == "note"]
     note = text[placed[marks[0]].end :].lstrip(" :：") if marks else ""
-    return MoneyLine(text, list(_parts(placed[: marks[0]] if marks else placed)), note)
+    parts = list(_parts(placed[: marks[0]] if marks else placed))
+    for number, stuck in pairwise(parts):
+        both = text[number.start : stuck.end]
+        if isinstance(stuck.token, Text) and re.fullmatch(r"[\d.]+[a-zA-Z]", both):  # 2o, 1.5k
+            raise Refusal("book-typed-number", word=both[:24])
+    return MoneyLine(text, parts, note)
 
 
 def people_in(parts: Sequence[Part]) -> list[int]:

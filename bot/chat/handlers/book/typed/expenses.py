@@ -1,8 +1,7 @@
 """Reads a shared cost, `120 dinner Ann 2 Bo 1`, and a debt, `Bo owes me 50 for tickets`."""
 
-import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bot.chat.handlers.book.typed import numbers
@@ -36,6 +35,8 @@ class TypedExpense(NamedTuple):
     """Whether it is shared "with" them, and so by the payer too."""
     left_out: list[int]
     everyone: bool
+    each: bool
+    """Whether the cost is what each of them bears, and not the total."""
     note: str
 
 
@@ -59,12 +60,20 @@ def read_expense(text: str, names: Names, in_use: Sequence[str], say: Say) -> Ty
     payer_at = _payer_at(parts, cost_at)
     payer = None if payer_at is None else people_in([parts[payer_at]])[0]
     listed = [part for at, part in enumerate(parts) if at not in (cost_at, payer_at)]
-    cut = next((at for at, part in enumerate(listed) if part.means("except")), len(listed))
+    _check_no_stranger(line, listed, noted, names, say)
+    listed = _with_absent_last(listed)
+    cut = next(
+        (at for at, part in enumerate(listed) if part.means("except", "absent")), len(listed)
+    )
     weights = _weights(listed[:cut], names)
     with_payer = any(p.means("with") and not people_in(listed[:n]) for n, p in enumerate(listed))
     everyone = any(part.means("everyone") for part in parts)
     left_out = list(_weights(listed[cut:], names))
-    return TypedExpense(payer, cost, weights, with_payer, left_out, everyone, line.with_note(noted))
+    each = any(part.means("each") for part in parts)
+    if each and len(set(weights.values())) > 1:
+        raise Refusal("book-split-mixed")
+    note = line.with_note(noted)
+    return TypedExpense(payer, cost, weights, with_payer, left_out, everyone, each, note)
 
 
 def read_debt(text: str, names: Names, me: int, in_use: Sequence[str], say: Say) -> TypedDebt:
@@ -75,15 +84,18 @@ def read_debt(text: str, names: Names, me: int, in_use: Sequence[str], say: Say)
     if not people and noted:
         raise unknown(text, Placed(Text(""), noted[0].start, noted[0].end), names)
     verbs = [at for at, part in enumerate(parts) if part.means("owes", "lent", "to")]
+    # An unknown word before the first person may be a verb that turns the debt round.
+    first = next((part.start for part in parts if isinstance(part.token, Who)), 0)
+    is_led = any(part.start < first for part in noted) and len(people) == 1
     is_subject = bool(verbs and people_in(parts[: verbs[0]]))
     pair = people if len(people) == 2 else [*people, me] if is_subject else [me, *people]
     if len(pair) != 2 or len(set(pair)) != 2:
         raise Refusal("book-owe-two-people")
     debtor, creditor = reversed(pair) if verbs and parts[verbs[0]].means("lent") else pair
     ways = [(debtor, creditor)]
-    if len(people) == 2 and not is_subject:
+    if is_led or (len(people) == 2 and not is_subject):
         ways.append((creditor, debtor))
-    certain = (len(people) == 2) == is_subject
+    certain = (len(people) == 2) == is_subject and not is_led
     return TypedDebt(ways, certain, one_amount(parts), line.with_note(noted))
 
 
@@ -92,14 +104,6 @@ def _noted(line: MoneyLine, names: Names, say: Say) -> list[Part]:
     noted = [
         part for part in line.parts if isinstance(part.token, Text) or part.means("half", "dime")
     ]
-    for number, stuck in pairwise(line.parts):
-        both = line.text[number.start : stuck.end]
-        if (
-            isinstance(number.token, Amount)
-            and stuck in noted
-            and re.fullmatch(r"\d+[a-zA-Z]", both)
-        ):
-            raise Refusal("book-typed-number", word=both[:24])
     for part in noted:
         if names.match(line.text[part.start : part.end]).people:
             raise line.unclear(part, names, say)
@@ -107,6 +111,31 @@ def _noted(line: MoneyLine, names: Names, say: Say) -> list[Part]:
         if isinstance(owner.token, Who) and mark.means("own") and thing in noted:
             noted.append(owner)
     return noted
+
+
+def _check_no_stranger(
+    line: MoneyLine, listed: Sequence[Part], noted: Sequence[Part], names: Names, say: Say
+) -> None:
+    """Asks about an unknown word after a listed name, if more names follow or a note came before.
+
+    It may be a person whom the book does not know, or say that the name is to be left out.
+    """
+    people = [part for part in listed if isinstance(part.token, Who)]
+    has_note = any(part.start < people[0].start for part in noted) if people else False
+    for word in noted:
+        if people and people[0].start < word.start and (has_note or word.start < people[-1].start):
+            raise line.unclear(word, names, say)
+
+
+def _with_absent_last(parts: list[Part]) -> list[Part]:
+    """Moves `Cy and Di didn't eat` to the end, with the word first as in `except Cy and Di`."""
+    for at, part in enumerate(parts):
+        is_last = part.means("except") and not people_in(parts[at:])  # Cy不算
+        if part.means("absent") or is_last:
+            run = takewhile(lambda p: isinstance(p.token, Who) or p.means("with"), parts[:at][::-1])
+            start = at - len(list(run))
+            return [*parts[:start], *parts[at + 1 :], part, *parts[start:at]]
+    return parts
 
 
 def _is_bare_currency(part: Part) -> bool:

@@ -30,6 +30,7 @@ from games.text import narrow
 from storage.book.settings import TAI
 
 _CURRENCY = "currency:"
+_NETS = re.compile(rf"负\d+(?:[.,]\d+)*|{AMOUNTS.pattern}")
 _CODE = re.compile("[A-Z]{3}")
 
 
@@ -37,7 +38,7 @@ class TypedNet(NamedTuple):
     """One person's net, as it was typed."""
 
     who: Placed
-    """A `Who`, or the `Text` of a name that nobody has."""
+    """A `Who`, the `Text` of a name that nobody has, or the `Word` for all the others."""
     number: str | None
     """Without its sign. None for a name that has no number."""
     sign: int
@@ -61,7 +62,7 @@ class NetsLine:
     text: str
     names: Names
     game: str
-    """The name that it begins with, as it was typed, or ""."""
+    """The name of its game, as it was typed, or ""."""
     placed: Sequence[Placed]
     """Its tokens after the game, without currencies and filler words."""
     currencies: set[str]
@@ -72,7 +73,9 @@ class NetsLine:
 
     @property
     def is_nets(self) -> bool:
-        """Whether anything in it speaks of gains and losses."""
+        """Whether anything in it speaks of gains and losses. A side has no net."""
+        if any(is_word(each.token, "side") for each in self.placed):
+            return False
         return bool(self.currencies) or any(
             is_word(token, "lost") or (isinstance(token, Number) and token.text[0] in "+-负")
             for token, _, _ in self.placed
@@ -82,6 +85,10 @@ class NetsLine:
     def has_gains(self) -> bool:
         """Whether a number has a plus, as no hand's needs."""
         return any(isinstance(t, Number) and t.text[0] == "+" for t, _, _ in self._after_names())
+
+    @property
+    def says_each(self) -> bool:
+        return any(is_word(each.token, "each") for each in self.placed)
 
     def _after_names(self) -> list[Placed]:
         return [b for a, b in pairwise(self.placed) if isinstance(a.token, Who)]
@@ -99,6 +106,8 @@ class NetsLine:
     def nets(self) -> list[TypedNet]:
         """Each name with its net. The nets all come after their names, or all before."""
         placed = [each for each in self.placed if not is_word(each.token, "nets")]
+        if pair := self._between_two(placed):
+            return pair
         if placed and isinstance(placed[0].token, Number):
             placed = [each for at in range(0, len(placed), 2) for each in placed[at : at + 2][::-1]]
         nets: list[TypedNet] = []
@@ -106,7 +115,12 @@ class NetsLine:
         words: set[str] = set()
         for each in placed:
             match each.token:
-                case Who() | Text():
+                case Word("others") if waiting:  # "Cy the rest" leaves Cy to be asked about.
+                    pass
+                case Who() | Text() | Word("others"):
+                    if words & {"won", "lost"}:
+                        name = self.text[waiting[-1].start : waiting[-1].end]
+                        raise Refusal("book-mahjong-no-number", name=name[:24])
                     waiting.append(each)
                 case Number() | Word("even") if waiting:
                     number, sign = self._signed(each, waiting[-1], words)
@@ -122,9 +136,24 @@ class NetsLine:
                     raise unknown(self.text, each, self.names)
         return nets + [TypedNet(who, None, 1) for who in waiting]
 
+    def _between_two(self, placed: Sequence[Placed]) -> list[TypedNet]:
+        """The two nets of `Ann won €20 from Bo` or `Bo输给Ann 20`. Empty for any other line."""
+        linked = any(is_word(each.token, "to", "from") for each in placed)
+        rest = [each for each in placed if not is_word(each.token, "to", "from")]
+        match [each.token for each in rest]:
+            case [Who(), Word("won" | "lost" as way), Who(), Number(number)]:
+                other = rest[2]
+            case [Who(), Word("won" | "lost" as way), Number(number), Who()] if linked:
+                other = rest[3]
+            case _:
+                return []
+        sign = 1 if way == "won" else -1
+        pair = [TypedNet(rest[0], number, sign), TypedNet(other, number, -sign)]
+        return [] if number[0] in "+-负" else pair
+
     def fine(self) -> TypedFine:
         for each in self.placed:
-            if isinstance(each.token, Text) or is_word(each.token, "won", "even", "game"):
+            if isinstance(each.token, Text) or is_word(each.token, "won", "even", "game", "side"):
                 raise unknown(self.text, each, self.names)
         numbers = [token.text for token, _, _ in self.placed if isinstance(token, Number)]
         words = {token.meaning for token, _, _ in self.placed if isinstance(token, Word)}
@@ -156,7 +185,7 @@ class NetsLine:
 
 def nets_line(text: str, names: Names, currencies: Sequence[str], games: Sequence[str]) -> NetsLine:
     """Splits a line into tokens, given the currencies and the games that the book has had."""
-    placed = _joined(text, place(text, names, _words(names, currencies, games), AMOUNTS))
+    placed = _joined(text, place(text, names, _words(names, currencies, games), _NETS))
     game, placed = _after_game(text, placed)
     found = [_currency(placed, index) for index in range(len(placed))]
     kept = [
@@ -171,7 +200,7 @@ def _words(names: Names, currencies: Sequence[str], games: Sequence[str]) -> Map
     money = currency_words([*COMMON_CURRENCIES, *filter(None, currencies)])
     words = {word: _CURRENCY + label for word, label in money.items()}
     words |= dict.fromkeys((*map(fold, games), *vocabulary("games")), "game")
-    return unless_named({**vocabulary("nets"), **words}, names)
+    return unless_named({**vocabulary("chatter", "nets"), **words}, names)
 
 
 def _joined(text: str, placed: Sequence[Placed]) -> list[Placed]:
@@ -207,10 +236,12 @@ def _is_name(token: Token) -> bool:
 
 
 def _after_game(text: str, placed: list[Placed]) -> tuple[str, list[Placed]]:
-    """The game that a line begins with: a known one, or an unknown word before a known name."""
+    """A line's game: a known one at either end, or an unknown word before its first name."""
     match [each.token for each in placed[:2]]:
         case [Word("game"), *_] | [Text(), Who()] if not _is_money(placed[0].token):
             return " ".join(text[placed[0].start : placed[0].end].split()), placed[1:]
+        case [_, _] if is_word(placed[-1].token, "game"):
+            return " ".join(text[placed[-1].start : placed[-1].end].split()), placed[:-1]
         case _:
             return "", placed
 

@@ -57,7 +57,7 @@ def read_payments(
     line = read_money_line(text, names, "payment", currencies)
     noted = list(_noted(line.parts))
     parts = [part for part in line.parts if part not in noted and not part.means("filler", "via")]
-    denied = any(part.means("no") for part in parts)
+    denied = any(part.means("no", "unpaid") for part in parts)
     for part in parts:
         if isinstance(part.token, Text) and not denied:
             if people_in(parts) and amounts_in(parts):
@@ -72,7 +72,12 @@ def read_payments(
     doubtful = "?" in text or "？" in text
     plain = all(isinstance(part.token, Word) or part.token == Who(me) for part in parts)
     told = any(part.means("paid", "got", "all") for part in parts)
-    answers = plain and not doubtful and (told or any(part.means("yes", "no") for part in parts))
+    promised = any(part.means("unpaid") for part in parts)
+    answers = (
+        plain
+        and not (doubtful or promised)
+        and (told or any(part.means("yes", "no") for part in parts))
+    )
     answer, empty = not denied if answers else None, plain and not (told or denied)
     return TypedPayments(payments, _note(line, noted), everything, denied, doubtful, answer, empty)
 
@@ -89,12 +94,21 @@ def _noted(parts: Sequence[Part]) -> Iterator[Part]:
             yield part
             if at and parts[at - 1].means("source", "with"):
                 yield parts[at - 1]
-        elif part.means("via", "for") and rest and not isinstance(rest[0].token, Who | Amount):
+        elif part.means("via", "for") and _begins_note(rest):
             yield part
             if part.means("for") and people_in(parts[:at]) and amounts_in(parts[:at]):
                 yield from rest
             else:
                 yield from takewhile(lambda p: isinstance(p.token, Text) or p.means("filler"), rest)
+
+
+def _begins_note(parts: Sequence[Part]) -> bool:
+    """Whether these begin with words, or with a count of things as in `2 beers`."""
+    match [part.token for part in parts[:2]]:
+        case [Amount(_, None), Text()] | [Word() | Text(), *_]:
+            return True
+        case _:
+            return False
 
 
 def _each_payment(parts: Sequence[Part]) -> Iterator[Sequence[Part]]:
@@ -186,7 +200,8 @@ def _parties(parts: Sequence[Part], me: int) -> tuple[int | None, int | None, bo
     if len(people) == 2:
         backwards = {"got", "source"} & after or "to" in before
         payer, payee = reversed(people) if backwards else people
-        return payer, payee, "with" not in after
+        is_mutual = "with" in after or set().union(*markers) == {"all"}  # "Bo and I are even"
+        return payer, payee, not is_mutual
     (person,) = people
     if "source" in before and not receives and "paid" in before:
         return person, None, True

@@ -64,17 +64,23 @@ def seat_changes(text: str) -> Iterator[SeatChange]:
                 yield SeatChange(action, (name,))
 
 
+def after_opening(subject: str, meaning: str, text: str) -> str | None:
+    """What follows the words with this meaning that begin a text, or None if none does."""
+    found = _find(rf"^(?:{_any(subject, meaning)}[\s,:;.!。、]*)+", text)
+    return text[found.end() :] if found else None
+
+
 def around_words(subject: str, meanings: str, text: str) -> Iterator[tuple[str, str]]:
     """What stands before and after each place where a word with one of these meanings does."""
-    for found in re.finditer(_any(subject, meanings), _comparable(text)):
+    for found in re.finditer(_any(subject, meanings), comparable(text)):
         yield text[: found.start()].strip(_MARKS), text[found.end() :].strip(_MARKS)
 
 
 def _find(pattern: str, text: str) -> re.Match[str] | None:
-    return re.search(pattern, _comparable(text))
+    return re.search(pattern, comparable(text))
 
 
-def _comparable(text: str) -> str:
+def comparable(text: str) -> str:
     """The text folded as far as can be with each character left in its place."""
     plain = (unicodedata.normalize("NFKC", char).lower() for char in text)
     return simplify("".join(a if len(a) == 1 else b for a, b in zip(plain, text, strict=True)))

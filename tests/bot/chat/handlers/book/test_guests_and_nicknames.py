@@ -90,3 +90,11 @@ async def test_two_guests_are_merged_and_then_claimed_as_one(evening):
     await world.tap(evening.ed, page, f"book:claim:{evening.id_of('外婆')}")
     await evening.press(ann, evening.last, "Yes")
     assert (await evening.owed())["Ed"] == 24
+
+
+async def test_the_plan_points_out_a_guest_with_the_name_of_a_member(evening):
+    await evening.seat("Ann, Bo, Cy, Gran")
+    await evening.record("Gran 5")
+    assert "/guests" not in (await evening.say(evening.ann, "/settle")).text
+    evening.world.sql("UPDATE people SET name = 'Ed' WHERE name = 'Gran'")
+    assert "the same person as Ed" in (await evening.say(evening.ann, "/settle")).text

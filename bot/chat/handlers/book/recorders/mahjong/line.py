@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 
 from bot.chat.handlers.book.recorders.mahjong.items import OTHERS, THE_DEALER, Item, items_of
-from bot.chat.handlers.book.recorders.mahjong.sums import SUMS, tai_meant, value
+from bot.chat.handlers.book.recorders.mahjong.sums import SUMS, TOTALS, tai_meant, value
 from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.handlers.book.typed.names import Names
-from bot.chat.handlers.book.typed.tokens import Number, Placed, is_word, known, unless_named
+from bot.chat.handlers.book.typed.tokens import Number, Placed, Who, is_word, known, unless_named
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
 from bot.core.scorebook.counting.mahjong import BASE_RANGE, BASES, DRAWN, TAI, WINNER, dealer_of
 from bot.core.scorebook.counting.protocol import DEALER, HandInput
+from games.mahjong.payment import doubles
 from games.mahjong.rules import rules_of
 from games.protocol import Seat
 from games.seats import seats_from
@@ -34,7 +35,16 @@ def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> l
             raise Refusal("book-mahjong-drawn-alone")
         return [{**said, WINNER: DRAWN}]
     items = _with_one_number_each(items, table)
-    winner = _winner(items)
+    return [
+        hand for winner in _winners(items, table) for hand in _won_by(winner, items, dealer, table)
+    ]
+
+
+def _won_by(
+    winner: Item, items: Sequence[Item], dealer: Seat | None, table: TableView
+) -> list[HandInput]:
+    """The hands that these items may be with this winner. `dealer` is whoever is said to deal."""
+    due, said = dealer_of(table.setup, {}), {} if dealer is None else {DEALER: dealer}
     bases = {BASES[i.seat]: value(i.numbers[0], BASE_RANGE) for i in items if i is not winner}
     # 连庄 says that the winner dealt, which the table may not agree with.
     doubted = "stays" in winner.marks and dealer is None and winner.seat != due
@@ -49,8 +59,11 @@ def _tokens(text: str, names: Names, from_east: Sequence[int]) -> list[Placed]:
     """The line's tokens, with a wind standing for its player, and 14-3-0-5 as four numbers."""
     by_wind = dict(zip(_WINDS, from_east, strict=False))
     names = names.also({w: by_wind[m] for w, m in vocabulary("winds").items() if m in by_wind})
-    words = {**unless_named(vocabulary("mahjong-more"), names), **vocabulary("mahjong")}
+    words = {**unless_named(vocabulary("chatter", "mahjong-more"), names), **vocabulary("mahjong")}
     placed = known(text, names, words, SUMS)
+    named = [each for each in placed if isinstance(each.token, Who)]
+    if len(named) == 1 and isinstance(placed[0].token, Number) and placed[-1] == named[0]:
+        placed = [*named, *placed[:-1]]  # "14 for Bo"
     for index, (token, start, end) in enumerate(placed[1:], 1):
         before = placed[index - 1]
         if isinstance(token, Number) and isinstance(before.token, Number) and before.end == start:
@@ -87,7 +100,7 @@ def _with_one_number_each(items: list[Item], table: TableView) -> list[Item]:
     if len(items) == 1 and items[0].seat != OTHERS and len(items[0].numbers) == len(table.seats):
         tai, *bases = items[0].numbers
         items[0].numbers = [tai]
-        items += (Item(seat, [base]) for seat, base in zip(rest, bases, strict=True))
+        items += (Item(seat, [base], {"base"}) for seat, base in zip(rest, bases, strict=True))
     spread: list[Item] = []
     for item in items:
         name = table.say("book-the-others") if item.seat == OTHERS else table.names[item.seat]
@@ -114,11 +127,14 @@ def _share_numbers(items: Sequence[Item]) -> None:
             following.marks.add("base")
 
 
-def _winner(items: Sequence[Item]) -> Item:
-    """Whoever is said to have won, or else the first whose number is not called a base."""
+def _winners(items: Sequence[Item], table: TableView) -> list[Item]:
+    """Whoever is said to have won, or else the first whose number is not called a base.
+
+    "Ann 3, Bo 14" may just list the players in their order, as so high a base is rare.
+    """
     said = [item for item in items if item.marks & _WON]
     if len(said) == 1:
-        return said[0]
+        return said
     maybe = [item for item in items if not item.marks & {"base", "fed"}]
     # "Bo dealt 40" is how a deal of Shengji is written, and says nothing of winning.
     maybe = [item for item in maybe if "dealt" not in item.marks or "tai" in item.marks]
@@ -126,4 +142,7 @@ def _winner(items: Sequence[Item]) -> Item:
     # In "Ann 3, Bo 14 tai" the order says Ann, and the word says Bo.
     if said or not maybe or (with_tai and with_tai[0] is not maybe[0]):
         raise Refusal("book-mahjong-winner-first")
-    return maybe[0]
+    first, highest = maybe[0], max(maybe, key=lambda item: value(item.numbers[0], TOTALS))
+    is_high = doubles(rules_of(table.setup.rules), value(highest.numbers[0], TOTALS))
+    is_open = is_high and highest is not first and not first.marks & {"doubled", "already"}
+    return [first, highest] if is_open else [first]

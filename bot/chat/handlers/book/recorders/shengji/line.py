@@ -34,7 +34,7 @@ _MULTIPLIERS = range(1, 65)
 
 def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> list[HandInput]:
     """Each deal that a line may mean. One may lack its friends, which the form then asks for."""
-    tokens = scan(text, names, unless_named(vocabulary("shengji"), names), COUNTS)
+    tokens = scan(text, names, unless_named(vocabulary("chatter", "shengji"), names), COUNTS)
     said = statement_of(list(_with_sides_named(tokens, table, names, players)), players)
     meant: list[HandInput] = [
         {**sides, **points}
@@ -46,11 +46,36 @@ def read(table: TableView, text: str, names: Names, players: Sequence[int]) -> l
         raise Refusal("book-shengji-which-side")
     if not meant:
         raise Refusal("book-shengji-no-such-gain", gain=said.numbers["up"])
+    meant = _with_that_result(table, said, meant)
     if "last-jack" not in said.words:
         return meant
     if not all(jack_matters(table.setup, entered) for entered in meant):
         raise Refusal("book-shengji-no-jack")
     return [{**entered, LAST_JACK: 1} for entered in meant]
+
+
+def _with_that_result(table: TableView, said: Statement, meant: list[HandInput]) -> list[HandInput]:
+    """Those of the deals that are won and lost by whom the line says. Refuses if none is."""
+
+    def fits(entered: HandInput) -> bool:
+        outcome = outcome_of(table.setup, entered)
+        if outcome is None:
+            return True
+        attackers = [
+            seat
+            for seat in table.seats
+            if (seat in outcome.winners) != (outcome.dealer in outcome.winners)
+        ]
+        unnamed = attackers if "attackers" in said.words else [outcome.dealer]
+        won, lost = (
+            said.named(role) or unnamed if word in said.words else []
+            for word, role in (("won", "winner"), ("lost", "loser"))
+        )
+        return {*won} <= {*outcome.winners} and {*lost}.isdisjoint(outcome.winners)
+
+    if fitting := list(filter(fits, meant)):
+        return fitting
+    raise Refusal("book-shengji-other-winner")
 
 
 def _with_sides_named(

@@ -7,7 +7,14 @@ from bot.chat.handlers.book.typed.tokens import Number, Token, Who, Word
 from bot.core.errors import Refusal
 from games.protocol import Seat
 
-_ROLES = {"dealt": "dealer", "plays": "dealer", "took": "attacker", "up": "winner"}
+_ROLES = {
+    "dealt": "dealer",
+    "plays": "dealer",
+    "took": "attacker",
+    "up": "winner",
+    "won": "winner",
+    "lost": "loser",
+}
 """What a word makes of the names before it."""
 _ROLES_AFTER = {"dealt": "dealer", "attackers": "attacker", "with": "friend"}
 _NUMBERED = ("plays", "kitty", "times", "up")
@@ -20,7 +27,7 @@ class Statement:
     """What a line says."""
 
     people: dict[str, list[Seat]] = field(default_factory=dict)
-    """By role: dealer, friend, attacker or winner, or "" for a name that has none."""
+    """By role: dealer, friend, attacker, winner or loser, or "" for a name that has none."""
     numbers: dict[str, str] = field(default_factory=dict)
     """By the word that each follows, or "" for the attackers' points."""
     words: set[str] = field(default_factory=set)
@@ -66,7 +73,7 @@ def _after_word(said: Statement, word: str, names: list[Seat], role: str) -> tup
         return [], ""
     if word == "with" and names:
         said.cast(names, role or ("friend" if said.named("dealer") else "dealer"))
-    elif names and word in ("took", "up") and role:
+    elif names and word in ("took", "up", "won", "lost") and role:
         # In "dealer Ann took 65" the points are the attackers', as always.
         said.cast(names, role)
     elif names:

@@ -1,6 +1,6 @@
 """Nets, fines, several results in one message, and earlier days, through the whole bot."""
 
-from tests.support.book import data, labels, plain
+from tests.support.book import an_evening, data, labels, plain
 
 
 async def typed(evening, line, *taps, by=None):
@@ -135,6 +135,7 @@ async def test_a_fine_asks_its_amount_and_leaves_the_dealer(table):
 
 async def test_three_lines_are_one_hand_or_three(table):
     one = await typed(table, "Bo 14\nAnn 9\nDi 21", "One result")
+    await table.press(table.ann, one, "🏆 Bo")
     assert "base 21" in one.text
     await typed(table, "Bo 14\nAnn 9\nDi 21", "3 separate", "Record")
     assert await table.owed() == {"Ann": -62, "Bo": 52, "Cy": -121, "Di": 131}
@@ -222,3 +223,39 @@ async def test_a_count_in_a_private_chat_reaches_the_groups_table(table):
     for label in ("🏆 Bo", "Record"):
         await table.press(table.cy, card, label)
     assert (await table.owed())["Bo"] == 36
+
+
+async def test_two_play_mahjong(evening):
+    await evening.seat("2 players Ann, Bo")
+    assert "Cy" not in (await evening.record("Bo 5, Ann 2")).text
+    assert await evening.owed() == {"Ann": -10, "Bo": 10}
+    await evening.record("Bo 3")
+    assert await evening.owed() == {"Ann": -16, "Bo": 16}
+
+
+async def test_a_member_called_by_a_number_can_be_seated(world):
+    evening = await an_evening(world, ("Ann", "Player 2", "A1", "007", "Ed", "Boss"))
+    assert "North: 007" in (await evening.seat("me, Player 2, A1, 007")).text
+
+
+async def test_a_jack_in_the_last_trick_sends_the_dealers_back(evening):
+    rules = '{"rules": {"shengji": {"preset": "eighty", "changes": {"jack_drop": true}}}}'
+    evening.world.sql("UPDATE chats SET settings = ?", rules)
+    page = await evening.seat(game="shengji")
+    await evening.press(evening.ann, page, "Dealer, levels")
+    await evening.world.tap(evening.ann, page, data(page, "J"))
+    form = await typed(evening, "Ann dealt 100", "Change")
+    assert "stay" in form.text
+    for label in ("A J took the last trick", "Record"):
+        await evening.press(evening.ann, form, label)
+    assert "from J to 2" in evening.last.text
+
+
+async def test_one_persons_level_is_set_by_hand(evening):
+    page = await evening.seat("Ann, Bo, Cy, Di, Ed", game="shengji")
+    await evening.press(evening.ann, page, "Dealer, levels")
+    for column in (2, 2, 2, 0):
+        row = next(row for row in page.keyboard if len(row) == 3 and "Bo" in row[1]["text"])
+        await evening.world.tap(evening.ann, page, row[column]["callback_data"])
+    assert {"2 · Ann", "4 · Bo"} <= {*labels(page)}
+    assert "Bo goes up from 4" in (await evening.record("Bo dealt alone 65")).text

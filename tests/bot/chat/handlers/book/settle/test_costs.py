@@ -126,6 +126,22 @@ async def test_a_late_stake_applies_once_those_who_would_pay_agree(table):
     assert (await table.owed())["Bo"] == 20
 
 
+async def test_a_late_stake_is_corrected_to_the_stake_now_in_force(table):
+    await table.record("Bo 5")
+    await table.press(table.boss, await table.stake("1 €"), "Apply it")
+    asked = table.last
+    for payer in (table.ann, table.cy, table.di):
+        await table.press(payer, asked, "Agree")
+    await table.stake("2 €")
+    await table.press(table.bo, await table.entry(table.bo, 2), "Correct it")
+    asked = table.last
+    for payer in (table.ann, table.cy, table.di):
+        assert (await table.owed("€"))["Bo"] == 2000
+        await table.press(payer, asked, "Agree")
+    assert await table.owed("€") == {"Ann": -2000, "Bo": 4000, "Cy": -1000, "Di": -1000}
+    assert await table.owed() == {}
+
+
 async def test_a_late_stake_lapses_when_one_of_its_hands_is_undone(table):
     await table.record("Bo 5")
     await table.press(table.boss, await table.stake("1 €"), "Apply it")
@@ -140,6 +156,7 @@ async def test_a_stake_on_levels(evening):
     await evening.world.tap(evening.boss, evening.last, "bnew:ask-level-stake")
     await evening.press(evening.boss, await evening.answer(evening.boss, "每级 2€"), "Apply it")
     asked = evening.last
+    assert "Bo -€6" in plain(await evening.say(evening.ann, "/record Cy dealt 30"))
     assert "Bo -€6" in plain(await evening.record("Cy dealt 30"))
     assert await evening.owed("€") == {"Ann": 600, "Bo": -600, "Cy": 600, "Di": -600}
     form = await evening.entry(evening.ann, 2)

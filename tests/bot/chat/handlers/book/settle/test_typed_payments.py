@@ -78,10 +78,10 @@ async def test_what_cannot_be_a_payment_is_refused_with_its_cause(euros):
 
 
 async def test_an_unknown_word_becomes_a_note_only_if_the_typist_says_so(euros):
-    asked = await euros.say(euros.ann, "/paid Bo 20 yesterday")
-    assert "“yesterday”" in asked.text
+    asked = await euros.say(euros.ann, "/paid Bo 20 gladly")
+    assert "“gladly”" in asked.text
     await euros.press(euros.ann, asked, "A note")
-    assert "€20?\nyesterday" in euros.last.text
+    assert "€20?\ngladly" in euros.last.text
 
 
 async def test_a_reply_to_the_plan_reports_the_repliers_transfer(euros):

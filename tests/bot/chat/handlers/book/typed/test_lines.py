@@ -111,7 +111,7 @@ def test_a_drawn_hand(text):
         ("Ann", "book-mahjong-no-number"),
         ("Ann 14 3", "book-mahjong-many-numbers"),
         ("Ann 1,000", "book-mahjong-many-numbers"),
-        ("14 Ann", "book-mahjong-winner-first"),
+        ("14 Ann 3", "book-mahjong-winner-first"),
         ("Ann 3, Di 14台", "book-mahjong-winner-first"),
         ("Ann won 3, Di won 14", "book-mahjong-winner-first"),
         ("Ann 3, winner Di 14", "book-mahjong-winner-first"),
