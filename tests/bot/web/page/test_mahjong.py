@@ -1,5 +1,7 @@
 """The mahjong table in a browser."""
 
+import asyncio
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -48,9 +50,9 @@ async def table(shared_page):
     return shared_page
 
 
-def fullest(seats):
-    """The last position of whichever of some deals puts most on the table."""
-    ends = (played(seed, seats)[-2][0] for seed in range(1, 24, 2))
+def fullest(seats, step=-2):
+    """The last position in play of whichever of some deals puts most on the table."""
+    ends = (played(seed, seats)[step][0] for seed in range(1, 24, 2))
     return max(ends, key=lambda end: sum(len(p.discards) + 4 * len(p.melds) for p in end.places))
 
 
@@ -67,6 +69,18 @@ async def test_the_fullest_tables_fit_every_screen(table):
             assert await discards.count() == sum(len(place.discards) for place in state.places)
             assert await discards.evaluate_all(NARROWEST) >= 17
         await expect(table.page.locator("#moves button")).to_have_count(7)
+
+
+async def test_every_hand_fits_face_up_above_the_footer(table):
+    for width, height in ((360, 535), (740, 255)):
+        await table.page.set_viewport_size({"width": width, "height": height})
+        for seats in (2, 3, 4):
+            await table.show(end := fullest(seats, step=-1), 0, names=LONG_NAMES)
+            await table.page.get_by_role("button", name="Table").tap()
+            assert await table.page.evaluate(FAULTS) == [], (width, seats)
+            assert await table.page.locator(".board .shown .tile").count() == sum(
+                map(len, end.hands)
+            )
 
 
 async def test_a_visit_to_another_game_leaves_none_of_its_styles(table):
@@ -158,18 +172,22 @@ async def test_the_keyboard_plays_the_coachs_move(table):
     await expect(page.locator("#hand :focus")).to_have_count(1)
 
 
-async def test_the_result_counts_up_until_it_is_tapped(table):
-    page, (*_, (before, _, _), (end, _, _)) = table.page, played(4)
+async def test_the_result_counts_up_until_it_is_tapped():
+    *_, (before, _, _), (end, _, _) = played(4)
     winner = end.ending.winner
-    await table.show(before, winner)
-    await page.emulate_media(reduced_motion="no-preference")
-    await table.show(end, winner, "moved")
-    await expect(page.locator(".payments")).to_be_hidden()
-    await page.get_by_role("heading", name=f"You win! +{end.ending.net[winner]}").tap()
-    assert await page.locator(".payments").is_visible()
-    await page.get_by_role("button", name="Table").tap()
-    await expect(page.locator(".board .shown .tile")).to_have_count(sum(map(len, end.hands)))
-    await expect(page.locator(".board .badge")).to_have_count(4)
+    async with mahjong_page() as table:
+        page, counted = table.page, table.page.locator(".winning li:visible")
+        await table.show(before, winner)
+        await page.clock.install(time=0)
+        await page.clock.pause_at(3600)
+        showing = asyncio.create_task(table.show(end, winner, "moved"))
+        while not await counted.count():
+            await page.clock.run_for(200)
+        await showing
+        assert await counted.count() == 1 < len(end.ending.counts[winner].lines)
+        await expect(page.locator(".payments")).to_be_hidden()
+        await page.get_by_role("heading", name=f"You win! +{end.ending.net[winner]}").tap()
+        await expect(page.locator(".payments")).to_be_visible()
 
 
 async def test_the_next_deal_takes_the_place_of_the_result(table):
