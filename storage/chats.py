@@ -63,6 +63,12 @@ async def get(queries: Queries, chat_id: int) -> Chat:
     return _chat(row)
 
 
+async def by_id(queries: Queries, chat_id: int) -> Chat | None:
+    """The chat with this id of ours, if there is one."""
+    row = await queries.one(f"{_SELECT} WHERE id = ?", chat_id)
+    return _chat(row) if row else None
+
+
 async def find(queries: Queries, telegram_id: int) -> Chat | None:
     """The chat that has this id at Telegram, or had it before it became a supergroup."""
     row = await queries.one(f"{_SELECT} WHERE telegram_id = ?1 OR former_id = ?1", telegram_id)

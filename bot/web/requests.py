@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from bot.web.book.requests import AskBook
 from bot.web.wire import Id, Message, Record
 
 Secret: TypeAlias = Annotated[str, Meta(min_length=16, max_length=64)]
@@ -187,6 +188,7 @@ Request: TypeAlias = (
     | AskExerciseGame
     | React
     | Invite
+    | AskBook
 )
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from bot.web.book.responses import BookAnswer
 from bot.web.games.catalog import GameAnswer, Scene
 from bot.web.games.protocol import Hint
 from bot.web.requests import Command, Reaction
@@ -203,6 +204,7 @@ Answer: TypeAlias = (
     | ExerciseTried
     | Deck
     | InviteLink
+    | BookAnswer
 )
 
 

@@ -148,12 +148,17 @@ async def confirm(book: Book, claim_id: int, *, key: str) -> Entry:
 async def deny(book: Book, claim_id: int, *, key: str) -> Claim:
     """Drops a claim: the receiver has not had the money, or its payer or reporter withdraws it."""
     claim = await waiting_claim(book, claim_id)
-    if book.me not in (claim.reporter, book.roster.representative(claim.due.payer)):
+    if not may_withdraw(book, claim):
         await check_receives(book, claim)
     async with book.transaction(key) as tx:
         await claims.close(tx, claim)
         await book.publish(tx, ClaimClosed(claim, None))
     return claim
+
+
+def may_withdraw(book: Book, claim: Claim) -> bool:
+    """Whether the actor reported a claim, or answers for its payer."""
+    return book.me in (claim.reporter, book.roster.representative(claim.due.payer))
 
 
 async def check_receives(book: Book, claim: Claim) -> None:

@@ -32,6 +32,11 @@ def total(scale: Scale, score: Score) -> int:
     return score.gained if in_levels(scale) else score.net
 
 
+def rank(scale: Scale, ranked: Sequence[Score], score: Score) -> int:
+    """A player's place, counted from 1. Equal totals share one."""
+    return 1 + sum(total(scale, other) > total(scale, score) for other in ranked)
+
+
 def leaders(scale: Scale, ranked: Sequence[Score]) -> list[int]:
     """Those who share the first place. Nobody does while nobody has gained anything."""
     best = max((total(scale, score) for score in ranked), default=0)

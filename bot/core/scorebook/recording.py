@@ -61,10 +61,14 @@ class HandSlot:
         return self.revision != self.table.revision or self.table.closed or not self.table.full
 
     @property
+    def old_input(self) -> HandInput:
+        """What was entered of the hand that is being corrected. Empty for a new hand."""
+        return decode(self.old.hand.transition.entered) if self.old and self.old.hand else {}
+
+    @property
     def old_dealer(self) -> HandInput:
         """The dealer's field of the hand that is being corrected. Empty for a new hand."""
-        hand = self.old.hand if self.old else None
-        return {DEALER: decode(hand.transition.entered)[DEALER]} if hand else {}
+        return {DEALER: self.old_input[DEALER]} if self.old else {}
 
     def as_dealt(self) -> "HandSlot":
         """This slot as if it had been the turn of the corrected hand's dealer."""

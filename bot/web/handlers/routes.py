@@ -5,8 +5,9 @@ from typing import Any
 
 from bot.web import requests
 from bot.web.audience import Audience
+from bot.web.book.requests import AskBook
 from bot.web.connection import Connection
-from bot.web.handlers import exercises, finished_deals, places, tables
+from bot.web.handlers import book, exercises, finished_deals, places, tables
 from bot.web.handlers.caller import Caller
 from bot.web.responses import Answer
 
@@ -21,6 +22,7 @@ HANDLERS: dict[type, Callable[[Caller, Any], Awaitable[Answer]]] = {
     requests.AskGame: tables.ask_game,
     requests.React: tables.react,
     requests.Invite: tables.invite,
+    AskBook: book.ask_book,
     requests.AskReplay: finished_deals.replay,
     requests.AskCourse: exercises.course,
     requests.FirstHand: places.first_hand,

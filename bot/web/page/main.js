@@ -19,6 +19,7 @@
  *   What follows a page's name is its `id`, or else the words in `rest`.
  */
 
+import { openBook } from "./book/loader.js";
 import { inTelegram, launchData, setBack, start as startBridge } from "./bridge.js";
 import { Connection } from "./connection.js";
 import { byId, element } from "./dom.js";
@@ -33,7 +34,15 @@ import { openTable } from "./table/table-page.js";
 import { loadTexts, say } from "./texts.js";
 
 /** @type {Record<string, OpenPage>} */
-const PAGES = { home: openHome, table: openTable, replay: openReplay, try: openExercise, learn: openCourse, first: openFirstHand };
+const PAGES = {
+  home: openHome,
+  table: openTable,
+  replay: openReplay,
+  try: openExercise,
+  learn: openCourse,
+  first: openFirstHand,
+  book: openBook,
+};
 
 /** @type {Page | null} */
 let page = null;

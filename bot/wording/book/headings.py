@@ -46,7 +46,7 @@ def calendar(view: BookView) -> Iterator[tuple[str, Period]]:
     yield period_name(view, ALL_TIME), ALL_TIME
 
 
-def session_title(view: BookView, session: Session) -> str:
+def session_title(view: BookView, session: Session) -> Markup:
     """A session's heading: its number, its hands and its times."""
     opened, last = view.time(session.opened_at), view.time(session.last_at)
     return view.say.html(

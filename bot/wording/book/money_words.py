@@ -2,11 +2,15 @@
 
 from fractions import Fraction
 
+from markupsafe import Markup
+
 from bot.core.scorebook import conversions, expenses, payments
 from bot.core.scorebook.payments import Payment
+from bot.core.scorebook.settling import Step
 from bot.wording.book import money
+from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
-from storage.book.claims import Particulars
+from storage.book.claims import Claim, Particulars
 from storage.book.entry import Entry
 from storage.book.plans import Due
 
@@ -62,3 +66,26 @@ def shares(view: BookView, entry: Entry) -> list[str]:
         new = view.change(postings.get((entry.currency, who), 0), entry.currency)
         listed.append(f"• {view.name(who)} {old} → {new}")
     return listed
+
+
+def passed_on(view: BookView, paid: Payment) -> str:
+    """Says who must confirm a payment that has been reported."""
+    name = view.name(view.book.roster.representative(paid.due.payee))
+    return view.say("book-paid-passed-on", line=payment(view, paid), name=name)
+
+
+def claim_lines(view: BookView, claim: Claim) -> list[Markup]:
+    """Asks whether a reported payment was made, with all that is known of it."""
+    say, said = view.say, particulars(view, Payment(claim.due, claim.particulars))
+    if claim.reporter != view.book.roster.representative(claim.due.payer):
+        said.append(say("book-paid-witness", name=view.name(claim.reporter)))
+    if corrects := claim.particulars.corrects:
+        said.append(say("book-would-replace", tag=tag(corrects)))
+    return [say.html("book-paid-claim", **due_details(view, claim.due)), *map(Markup.escape, said)]
+
+
+def waiting_note(view: BookView, step: Step) -> str:
+    """Says how much of a transfer waits to be confirmed, and by whom."""
+    name = view.name(view.book.roster.representative(step.due.payee))
+    amount = view.amount(step.claimed, step.due.currency)
+    return view.say("book-step-waiting", name=name, amount=amount)

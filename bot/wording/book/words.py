@@ -102,9 +102,8 @@ def _outcome(view: BookView, hand: Hand) -> str:
     return view.say("book-won", names=names, score=hand.score, unit=unit(hand.game))
 
 
-def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
-    """How a hand ended, and what it gave or cost each player."""
-    names = [view.name(person) for person in hand.players]
+def hand_nets(view: BookView, hand: Hand, stake: int, currency: str) -> list[str]:
+    """What a hand gave or cost each seat, and what that comes to in money."""
     nets = [gain(share.net) for share in hand.shares]
     owed_by_all = all(map(view.book.roster.is_human, hand.players))
     if currency != TAI and owed_by_all and unit(hand.game) == "tai":
@@ -112,6 +111,13 @@ def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
             f"{net} ({view.change(share.net * stake, currency)})" if share.net else net
             for net, share in zip(nets, hand.shares, strict=True)
         ]
+    return nets
+
+
+def hand_lines(view: BookView, hand: Hand, stake: int, currency: str) -> Markup:
+    """How a hand ended, and what it gave or cost each player."""
+    names = [view.name(person) for person in hand.players]
+    nets = hand_nets(view, hand, stake, currency)
     if hand.transition.entered:
         return describe(hand, names, nets, view.say)
     return lines(_outcome(view, hand), *map(" ".join, zip(names, nets, strict=True)))

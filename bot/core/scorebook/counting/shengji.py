@@ -33,6 +33,11 @@ def points_range(seats: int) -> range:
     return range(-in_cards, 5 * in_cards + STEP, STEP)
 
 
+def usual_points(setup: Setup) -> range:
+    """The points that most deals end with, which are worth a button each."""
+    return range(0, 2 * standing_at(setup).size.target + 3 * STEP, STEP)
+
+
 def standing_at(setup: Setup) -> Standing:
     """The standing from which a table's next deal starts."""
     return standing_for(setup.rules, setup.seats, setup.standing)

@@ -61,7 +61,7 @@ async def _summary_pages(view: BookView, session: Session) -> list[Content]:
     """The chart with the ranking as its caption, or apart from it where that is too long."""
     say = view.say
     by_game, biggest, last_hand, can_reopen = await sessions.summary(view.book, session)
-    parts = [session_title(view, session)]
+    parts: list[str] = [session_title(view, session)]
     parts += ranking.all_lines(view, by_game)
     for best in biggest.values():
         line = words.headline(view, best)

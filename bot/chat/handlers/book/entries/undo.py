@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.handlers.book.layout import fitted, keyboard
-from bot.chat.handlers.book.settle.plan import redraw_plan
+from bot.chat.handlers.book.pages import NewsItem
+from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.standings.history import table_button
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
@@ -82,10 +83,9 @@ async def put_back(ctx: BookRequest, data: ButtonData) -> None:
     with ctx.request.keyed() as key:
         await corrections.put_back(ctx.book, number, key=key)
     ctx.show(Content(lines(ctx.say("book-undone-short", tag=tag(number)))))
-    await redraw_plan(ctx)
 
 
-async def recorded_news(view: BookView, event: EntriesRecorded) -> list[Content]:
+async def recorded_news(view: BookView, event: EntriesRecorded) -> list[NewsItem]:
     """Announces new entries: one in full, or several with a line each."""
     say, first, last = view.say, event.entries[0], event.entries[-1]
     tags = _tags(event.entries)
@@ -98,18 +98,21 @@ async def recorded_news(view: BookView, event: EntriesRecorded) -> list[Content]
     text = fitted(say.html("book-recorded", tag=tags, name=view.my_name), *days, *body)
     page = pack("bnew:entry" if first is last else "bnew:log", last.number)
     change = Button(say("book-button-fix-or-undo"), page)
-    return [Content(text, keyboard([change, await _next_button(view, last)]))]
+    return [
+        Content(text, keyboard([change, await _next_button(view, last)])),
+        posted_plans(view.book),
+    ]
 
 
-async def corrected_news(view: BookView, event: EntryCorrected) -> list[Content]:
+async def corrected_news(view: BookView, event: EntryCorrected) -> list[NewsItem]:
     entry = event.entry
     tags = {"old": tag(event.old.number), "tag": tag(entry.number)}
     heading = view.say.html("book-corrected", name=view.my_name, **tags)
     text = lines(heading, words.entry_lines(view, entry))
-    return [Content(text, keyboard([await _next_button(view, entry)]))]
+    return [Content(text, keyboard([await _next_button(view, entry)])), posted_plans(view.book)]
 
 
-async def undone_news(view: BookView, event: EntryUndone) -> list[Content]:
+async def undone_news(view: BookView, event: EntryUndone) -> list[NewsItem]:
     say, entry = view.say, event.entry
     text = lines(
         say.html("book-undone", name=view.my_name, tag=tag(entry.number)),
@@ -117,26 +120,35 @@ async def undone_news(view: BookView, event: EntryUndone) -> list[Content]:
         _match_note(view, event),
     )
     back = Button(say("book-button-redo"), pack("book:redo", entry.number))
-    return [Content(text, keyboard([back, await _next_button(view, entry)]))]
+    return [
+        Content(text, keyboard([back, await _next_button(view, entry)])),
+        posted_plans(view.book),
+    ]
 
 
-async def batch_undone_news(view: BookView, event: BatchUndone) -> list[Content]:
+async def batch_undone_news(view: BookView, event: BatchUndone) -> list[NewsItem]:
     say, last = view.say, event.entries[-1]
     text = fitted(
         say.html("book-undone", name=view.my_name, tag=_tags(event.entries)),
         *(say.html("book-undone-line", line=words.headline(view, e)) for e in event.entries),
     )
     back = Button(say("book-button-redo-all"), pack("book:redo-all", last.number))
-    return [Content(text, keyboard([back, await _next_button(view, last)]))]
+    return [
+        Content(text, keyboard([back, await _next_button(view, last)])),
+        posted_plans(view.book),
+    ]
 
 
-async def recount_taken_back_news(view: BookView, event: RecountTakenBack) -> list[Content]:
+async def recount_taken_back_news(view: BookView, event: RecountTakenBack) -> list[NewsItem]:
     heading = view.say.html("book-recount-taken-back", name=view.my_name)
     text = fitted(heading, *(words.listed(view, entry) for entry in event.entries))
-    return [Content(text, keyboard([await _next_button(view, event.entries[-1])]))]
+    return [
+        Content(text, keyboard([await _next_button(view, event.entries[-1])])),
+        posted_plans(view.book),
+    ]
 
 
-async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
+async def put_back_news(view: BookView, event: EntryPutBack) -> list[NewsItem]:
     say, entry = view.say, event.entry
     text = lines(
         say.html(
@@ -148,7 +160,7 @@ async def put_back_news(view: BookView, event: EntryPutBack) -> list[Content]:
         words.entry_lines(view, entry),
         say("book-match-kept-playing") if event.effect == "in-play" else None,
     )
-    return [Content(text, keyboard([await _next_button(view, entry)]))]
+    return [Content(text, keyboard([await _next_button(view, entry)])), posted_plans(view.book)]
 
 
 async def _all_or_last(view: BookView, last: Entry) -> Content:
@@ -172,7 +184,6 @@ async def _change_batch(
     with ctx.request.keyed() as key:
         await change(ctx.book, last, key=key)
     ctx.show(Content(lines(ctx.say("book-batch-undone-short", tags=tags))))
-    await redraw_plan(ctx)
 
 
 def _tags(entries: Sequence[Entry]) -> str:
@@ -183,13 +194,11 @@ def _tags(entries: Sequence[Entry]) -> str:
 async def _undo(ctx: BookRequest, number: int) -> None:
     with ctx.request.keyed() as key:
         await corrections.undo(ctx.book, number, key=key)
-    await redraw_plan(ctx)
 
 
 async def _take_back(ctx: BookRequest, number: int) -> None:
     with ctx.request.keyed() as key:
         await corrections.take_back(ctx.book, number, key=key)
-    await redraw_plan(ctx)
 
 
 def _match_note(view: BookView, event: EntryUndone) -> str | None:

@@ -7,11 +7,12 @@ from markupsafe import Markup
 
 from bot.chat.handlers.book import receipts
 from bot.chat.handlers.book.layout import keyboard
+from bot.chat.handlers.book.pages import NewsItem
 from bot.chat.handlers.book.real import slots
 from bot.chat.handlers.book.real.slots import code_of, read_input, read_slot
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.recorders.protocol import PAGE, without_page
-from bot.chat.handlers.book.settle.plan import redraw_plan
+from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan
 from bot.chat.handlers.book.typed.unclear import with_example
@@ -108,8 +109,6 @@ async def record(ctx: BookRequest, data: ButtonData) -> None:
         return
     ctx.request.toast(ctx.say("book-recorded-short", tag=tag(entry.number)))
     ctx.show(receipts.receipt(ctx, entry))
-    if slot.old:
-        await redraw_plan(ctx)
 
 
 async def preview(view: BookView, slot: HandSlot, entered: HandInput) -> Content:
@@ -140,14 +139,14 @@ async def recorded_news(view: BookView, event: HandRecorded) -> list[Content]:
     return [await table_page(view, event.table, news=news)]
 
 
-async def corrected_news(view: BookView, event: HandCorrected) -> list[Content]:
+async def corrected_news(view: BookView, event: HandCorrected) -> list[NewsItem]:
     say, entry, unit = view.say, event.entry, words.unit(event.table.match.game)
     news = lines(
         say("book-corrected", name=view.my_name, old=tag(event.old.number), tag=tag(entry.number)),
         words.entry_lines(view, entry),
         say("book-match-kept-earlier", unit=unit) if event.effect == "earlier" else None,
     )
-    return [await table_page(view, event.table, news=news)]
+    return [await table_page(view, event.table, news=news), posted_plans(view.book)]
 
 
 def _count(slot: HandSlot, entered: HandInput) -> CountedHand | None:

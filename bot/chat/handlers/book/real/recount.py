@@ -1,8 +1,9 @@
 """Says what a change to a hand did to the hands after it, and counts those again on request."""
 
 from bot.chat.handlers.book.layout import keyboard
+from bot.chat.handlers.book.pages import NewsItem
 from bot.chat.handlers.book.real.table_page import table_page
-from bot.chat.handlers.book.settle.plan import redraw_plan
+from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, lines
@@ -39,14 +40,13 @@ async def count_again(ctx: BookRequest, data: ButtonData) -> None:
     with ctx.request.keyed() as key:
         await recount.recount_after(ctx.book, data.number(), key=key)
     ctx.show(Content(lines(ctx.say("book-recount-done"))))
-    await redraw_plan(ctx)
 
 
 async def keep(ctx: BookRequest, _: ButtonData) -> None:
     ctx.show(Content(lines(ctx.say("book-recount-kept", name=ctx.my_name))))
 
 
-async def recounted_news(view: BookView, event: HandsRecounted) -> list[Content]:
+async def recounted_news(view: BookView, event: HandsRecounted) -> list[NewsItem]:
     say = view.say
     listed = [
         say.html("book-recount-line", old=tag(entry.replaces or 0), line=words.listed(view, entry))
@@ -54,7 +54,7 @@ async def recounted_news(view: BookView, event: HandsRecounted) -> list[Content]
     ]
     heading = say.html("book-recounted", name=view.my_name, count=len(listed))
     news = lines(heading, *at_most(_MOST_LINES, listed, say))
-    return [await table_page(view, event.table, news=news)]
+    return [await table_page(view, event.table, news=news), posted_plans(view.book)]
 
 
 def _what_differs(view: BookView, miscount: Miscount) -> str:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import nets_pages
-from bot.chat.handlers.book.settle.plan import redraw_plan
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import TEXT_LIMIT, Button, Content, lines, units
@@ -62,7 +61,6 @@ async def record(ctx: BookRequest, data: ButtonData) -> None:
         first, *rest = await sheets.record(book, sheet, key=key)
     tags = "\N{EN DASH}".join(tag(entry.number) for entry in (first, *rest[-1:]))
     ctx.show(Content(lines(ctx.say("book-recorded-short", tag=tags))))
-    await redraw_plan(ctx)
 
 
 async def cancel(ctx: BookRequest, data: ButtonData) -> None:

@@ -44,14 +44,9 @@ def question(view: BookView, claim: Claim) -> Content:
     """The message that asks the receiver whether the money has come."""
     say, roster = view.say, view.book.roster
     receiver = roster.representative(claim.due.payee)
-    witnessed = claim.reporter != roster.representative(claim.due.payer)
-    corrects = claim.particulars.corrects
     key = "book-paid-asked" if receiver in roster.present else "book-paid-asked-admin"
     text = lines(
-        say.html("book-paid-claim", **money_words.due_details(view, claim.due)),
-        *money_words.particulars(view, Payment(claim.due, claim.particulars)),
-        say("book-paid-witness", name=view.name(claim.reporter)) if witnessed else None,
-        say("book-would-replace", tag=tag(corrects)) if corrects else None,
+        *money_words.claim_lines(view, claim),
         say.html(key, asked=mention(roster.people[receiver], say)),
     )
     answers = [
@@ -96,10 +91,7 @@ def _outcome(view: BookView, closed: ClaimClosed) -> Content:
     say, claim, entry = view.say, closed.claim, closed.entry
     details = money_words.due_details(view, claim.due)
     if entry is None:
-        withdrawn = view.book.me in (
-            claim.reporter,
-            view.book.roster.representative(claim.due.payer),
-        )
+        withdrawn = payments.may_withdraw(view.book, claim)
         key = "book-paid-withdrawn" if withdrawn else "book-paid-denied"
         return Content(say.html(key, **details, by=view.my_name))
     if payments.due_of(entry) == claim.due:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
-from bot.chat.handlers.book.rewrites import Rewrite, edits
+from bot.chat.handlers.book.rewrites import Rewrite
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Bookmark, Button, Content, lines
@@ -14,6 +14,7 @@ from bot.core.scorebook import guests, settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
+from bot.wording.book import money_words
 from bot.wording.book.view import BookView
 from storage.book.plans import Plan
 
@@ -30,12 +31,6 @@ async def settle(ctx: BookRequest, _: ButtonData) -> None:
 async def turn_page(ctx: BookRequest, data: ButtonData) -> None:
     plan = await settling.get_plan(ctx.book, data.number())
     ctx.show(await plan_page(ctx, plan, data.optional_number() or 0))
-
-
-async def redraw_plan(ctx: BookRequest) -> None:
-    """Redraws the plans last posted, after a change to what is owed."""
-    for edit in await edits(ctx.request.services.outbox, ctx.book, posted_plans(ctx.book)):
-        edit()
 
 
 def posted_plans(book: Book) -> Rewrite:
@@ -126,9 +121,7 @@ def step_line(view: BookView, step: Step) -> Markup:
     if step.left < amount:
         notes.append(say("book-step-left", amount=view.amount(step.left, currency)))
     if step.claimed:
-        name = view.name(view.book.roster.representative(payee))
-        claimed = view.amount(step.claimed, currency)
-        notes.append(say("book-step-waiting", name=name, amount=claimed))
+        notes.append(money_words.waiting_note(view, step))
     return lines(line, *(f"{_INDENT}{note}" for note in notes))
 
 

@@ -72,14 +72,12 @@ async def report(ctx: BookRequest, paid: Sequence[Payment], asked: Asked = Asked
 async def passed_on(view: BookView, paid: Sequence[Payment]) -> Content:
     """Says of each payment just reported whether it is recorded, or who must confirm it."""
     waiting = [claim.due for claim in await payments.waiting_claims(view.book)]
-    said = []
-    for each in paid:
-        line = money_words.payment(view, each)
-        name = view.name(view.book.roster.representative(each.due.payee))
-        waits = each.due in waiting
-        said.append(
-            view.say("book-paid-passed-on", line=line, name=name) if waits else f"✅ {line}"
-        )
+    said = [
+        money_words.passed_on(view, each)
+        if each.due in waiting
+        else f"✅ {money_words.payment(view, each)}"
+        for each in paid
+    ]
     return Content(lines(*said))
 
 

@@ -42,7 +42,7 @@ def line(view: BookView, scale: Scale, ranked: Sequence[Score], score: Score) ->
     total = rankings.total(scale, score)
     return view.say(
         "book-rank",
-        rank=1 + sum(rankings.total(scale, other) > total for other in ranked),
+        rank=rankings.rank(scale, ranked, score),
         name=view.name(score.person),
         net=words.score(view, total, scale),
         wins=score.wins,

@@ -12,13 +12,13 @@ from bot.core.scorebook.counting.shengji import (
     LAST_JACK,
     LEVELS,
     POINTS,
-    STEP,
     dealer_of,
     friends_of,
     jack_matters,
     levels_in_use,
     likely_dealers,
     standing_at,
+    usual_points,
 )
 from bot.wording.book.hands.shengji import side
 from bot.wording.shengji.words import level_name
@@ -50,7 +50,7 @@ def form(table: TableView, entered: HandInput) -> Form:
     above = [Choice(say("book-shengji-dealer-row", name=table.names[dealer]), {PAGE: _WHO_DEALT})]
     if now.personal:
         above.append(Choice(say("book-shengji-friends-row"), {PAGE: _WHO_JOINED}))
-    shown = range(0, 2 * now.size.target + 3 * STEP, STEP)[:_MOST_POINTS_SHOWN]
+    shown = usual_points(table.setup)[:_MOST_POINTS_SHOWN]
     choices = [
         above,
         *rows(numbers(POINTS, shown, entered, here), _ROW),

@@ -1,0 +1,9 @@
+app-book-record = won { $wins } of { $hands }
+app-book-done = That has been done.
+app-book-dropped = Nothing was recorded.
+app-book-agreed = You have agreed. It counts once the others have too.
+app-book-proposed = { $name } asks you to agree to this.
+app-book-withdraw = Withdraw
+app-book-answer-first = A payment of this has been reported to you. Answer that first.
+app-book-part-range = A part must be more than 0, and { $most } at most.
+app-book-details-picture = There is a picture, such as a QR code. To get it, send /settle in the chat and tap “How to pay”.

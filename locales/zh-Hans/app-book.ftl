@@ -1,0 +1,9 @@
+app-book-record = { $hands } 局赢 { $wins } 局
+app-book-done = 已经办好了。
+app-book-dropped = 没有入账。
+app-book-agreed = 你已同意，等其他人也同意就入账。
+app-book-proposed = { $name } 请你同意这一条。
+app-book-withdraw = 撤回
+app-book-answer-first = 这一笔有人说已经付了，请先回答收到没有。
+app-book-part-range = 金额要大于 0，最多 { $most }。
+app-book-details-picture = 对方存了一张图片（比如收款码）。在聊天里发 /settle，点“怎么付”就能收到。

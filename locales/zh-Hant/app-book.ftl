@@ -1,0 +1,9 @@
+app-book-record = { $hands } 局贏 { $wins } 局
+app-book-done = 已經辦好了。
+app-book-dropped = 沒有入帳。
+app-book-agreed = 你已同意，等其他人也同意就入帳。
+app-book-proposed = { $name } 請你同意這一條。
+app-book-withdraw = 撤回
+app-book-answer-first = 這一筆有人說已經付了，請先回答收到沒有。
+app-book-part-range = 金額要大於 0，最多 { $most }。
+app-book-details-picture = 對方存了一張圖片（比如收款碼）。在聊天裡傳 /settle，按「怎麼付」就能收到。
