@@ -71,6 +71,7 @@ book-paid-many = That is too many payments for one line: the most here is { $mos
 book-paid-whom = The plan has no transfer that this could be, so name who paid whom.
 book-paid-how-much-then = The plan has nothing left between those two, so give the amount.
 book-paid-unsaid = That does not say that anything was paid.
+book-paid-promised = “{ $word }” speaks of what is still to be paid. Give only what has been paid.
 book-paid-negative = That says that it was not paid, and I record only what was.
 book-paid-currency = Nothing is owed between those two that { $word } could pay off.
 book-paid-as = handed over as { $amount } ({ $rate })

@@ -64,6 +64,7 @@ book-paid-many = 这里一次最多记 { $most } 笔付款。
 book-paid-whom = 方案里没有对得上的转账，请写明谁付给谁。
 book-paid-how-much-then = 方案里这两人之间没有未付的转账，请写上金额。
 book-paid-unsaid = 这句话没说付了钱。
+book-paid-promised = “{ $word }”说的是还没付的。请只写已经付了的。
 book-paid-negative = 这句话说的是没付，而我只记已经付了的。
 book-paid-currency = 这两人之间没有可以用 { $word } 抵的欠账。
 book-paid-as = 实付 { $amount }（{ $rate }）

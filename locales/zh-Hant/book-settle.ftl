@@ -64,6 +64,7 @@ book-paid-many = 這裡一次最多記 { $most } 筆付款。
 book-paid-whom = 方案裡沒有對得上的轉帳，請寫明誰付給誰。
 book-paid-how-much-then = 方案裡這兩人之間沒有未付的轉帳，請寫上金額。
 book-paid-unsaid = 這句話沒說付了錢。
+book-paid-promised = 「{ $word }」說的是還沒付的。請只寫已經付了的。
 book-paid-negative = 這句話說的是沒付，而我只記已經付了的。
 book-paid-currency = 這兩人之間沒有可以用 { $word } 抵的欠帳。
 book-paid-as = 實付 { $amount }（{ $rate }）

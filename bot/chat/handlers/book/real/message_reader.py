@@ -15,6 +15,7 @@ from bot.chat.handlers.book.typed.any_money import ask_which_money
 from bot.chat.handlers.book.typed.choices import Chooser, Trial
 from bot.chat.handlers.book.typed.days import take_day
 from bot.chat.handlers.book.typed.nets import NetsLine
+from bot.chat.handlers.book.typed.tokens import Who
 from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable, with_example
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
@@ -125,7 +126,7 @@ class _Reader:
         except Refusal as refusal:
             if line.is_nets or (not game and message.is_game(line.game)):
                 return await self._read_nets(text, alone=alone)
-            raise self._cause(refusal) from None
+            raise self._cause(refusal, line) from None
         options: list[tuple[str, TypedHand | None]] = [
             (self._hands.label(hand, hands), hand) for hand in hands
         ]
@@ -153,12 +154,18 @@ class _Reader:
     def _table_game(self) -> str | None:
         return self._game if self._game in vocabulary("games").values() else None
 
-    def _cause(self, refusal: Refusal) -> Refusal:
+    def _cause(self, refusal: Refusal, line: NetsLine) -> Refusal:
         """Why a line is no hand. A known name that a table does not know is someone not seated."""
         if refusal.key in ("book-typed-unknown", "book-which-alike"):
-            person = self._message.names.match(str(refusal.details["word"])).sure
-            if person is not None:
-                return Refusal("book-typed-not-seated", name=self._message.ctx.name(person))
+            for token, start, end in line.placed:
+                is_meant = line.text[start:end].startswith(str(refusal.details["word"]))
+                if (
+                    is_meant
+                    and isinstance(token, Who)
+                    and not self._hands.likely(None, [token.person])
+                ):
+                    name = self._message.ctx.name(token.person)
+                    return Refusal("book-typed-not-seated", name=name)
         return refusal
 
     @contextmanager

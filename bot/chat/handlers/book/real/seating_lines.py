@@ -141,7 +141,9 @@ async def _change_seats(ctx: BookRequest, existing: Sequence[RealTable], text: s
         is_sentence = any(
             _COMMA.search(name) or reader.begins_with_name(name) for name in strangers
         )
-        if not (is_sentence or _has_score(people)):
+        # "Thanks for that" is no swap: only someone who comes can be new to the book.
+        is_known = any(isinstance(who, int) or who.candidates for who in people)
+        if (is_known or change.action == "comes") and not (is_sentence or _has_score(people)):
             readings.append((change, people))
     if not readings:
         return False

@@ -16,7 +16,7 @@ from bot.core.scorebook.roster import Roster
 MOST_CANDIDATES = 4
 """How many people a question about a name offers."""
 
-ME = ("me", "i", "myself", "我", "自己")
+ME = ("me", "i", "i'm", "myself", "我", "自己")
 _ALIKE = 0.75
 """How alike two spellings must be for a near miss: one wrong letter in four."""
 

@@ -57,7 +57,10 @@ def read_payments(
     line = read_money_line(text, names, "payment", currencies)
     noted = list(_noted(line.parts))
     parts = [part for part in line.parts if part not in noted and not part.means("filler", "via")]
-    denied = any(part.means("no", "unpaid") for part in parts)
+    for part in parts:
+        if part.means("unpaid"):
+            raise Refusal("book-paid-promised", word=text[part.start : part.end].strip())
+    denied = any(part.means("no") for part in parts)
     for part in parts:
         if isinstance(part.token, Text) and not denied:
             if people_in(parts) and amounts_in(parts):
@@ -72,12 +75,7 @@ def read_payments(
     doubtful = "?" in text or "？" in text
     plain = all(isinstance(part.token, Word) or part.token == Who(me) for part in parts)
     told = any(part.means("paid", "got", "all") for part in parts)
-    promised = any(part.means("unpaid") for part in parts)
-    answers = (
-        plain
-        and not (doubtful or promised)
-        and (told or any(part.means("yes", "no") for part in parts))
-    )
+    answers = plain and not doubtful and (told or any(part.means("yes", "no") for part in parts))
     answer, empty = not denied if answers else None, plain and not (told or denied)
     return TypedPayments(payments, _note(line, noted), everything, denied, doubtful, answer, empty)
 

@@ -45,6 +45,9 @@ def table_words(text: str) -> TableWords:
 def seat_changes(text: str) -> Iterator[SeatChange]:
     """Every way to read a line as a change of seats. A name may itself hold one of the words."""
     text = " ".join(text.split()).strip(_MARKS)
+    text = after_opening("seating", "opening", text) or text
+    if closing := _find(rf"[\s,]*{_any('seating', 'closing')}$", text):
+        text = text[: closing.start()]
     between = "swap"
     if first := _find(rf"^{_any('seating', 'swap_first')}", text):
         text, between = text[first.end() :], "swap and"

@@ -1,6 +1,6 @@
 """Lines in people's own words, through the whole bot: what each is taken for, or is asked."""
 
-from tests.support.book import labels, plain
+from tests.support.book import an_evening, labels, plain
 
 
 async def check(evening, command, expected):
@@ -119,8 +119,8 @@ async def test_payments(table):
         table,
         "/paid",
         {
-            "I will pay Bo 2": "not paid",
-            "还欠Bo 2": "not paid",
+            "I will pay Bo 2": "still to be paid",
+            "还欠Bo 2": "still to be paid",
             "Bo 2o": "“2o” cannot be read",
             "Bo 3 for 2 beers": "Did Ann pay Bo 3 tai? | 2 beers",
             "venmo'd Bo 4 yesterday": "Did Ann pay Bo 4 tai? | yesterday",
@@ -143,3 +143,22 @@ async def test_a_reply_that_says_no_corrects_the_hand_that_it_answers(table):
 
 async def test_a_nickname_may_come_before_its_person(evening):
     await check(evening, "/nickname", {"Bobby = Bo": "Bo is now also called Bobby"})
+
+
+async def test_changes_of_seat(world):
+    evening = await an_evening(world, ("Ann", "Bo", "Cy", "Di", "王丽", "Boss"))
+    await evening.seat()
+    await check(
+        evening,
+        "/record",
+        {
+            "Wang Li 8": "王丽 is not seated",
+            "thanks for that": "“thanks” is not a player",
+            "讓王麗來替Di吧": "North: 王丽",
+            "我休息一下": "East: Di",
+            "Cy is leaving now": "West: Ann",
+            "Cy回来了": "Bench: Cy",
+            "I’m out": "West: Cy",
+            "count me in": "Bench: Ann",
+        },
+    )
