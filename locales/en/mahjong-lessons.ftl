@@ -1,18 +1,18 @@
 # The words of bot/core/lessons/mahjong.toml: each lesson's title, its task, and its verdicts.
 
-mahjong-lessons = Be the first to turn your tiles into five sets and a pair. Each lesson is one move at a real table, and takes about a minute. They teach the Classic rules, and nothing is scored.
+mahjong-lessons = Be the first to turn your tiles into five sets and a pair. Each lesson is one move in a prepared hand, and takes about a minute. They teach the Classic rules, and nothing is scored.
 
 mahjong-lesson-sets = Sets
 mahjong-lesson-sets-task = Your tiles are at the bottom, in three suits: characters (m), dots (p) and bamboo (s). You need five sets and a pair. A set is three in a row, like 1m 2m 3m, or three alike, like 9p 9p 9p. Discard the one tile that fits nothing.
-mahjong-lesson-sets-right = The North wind stood alone. You keep four sets, the pair of 2s, and 6m 7m, which a 5m or an 8m will make the fifth set.
+mahjong-lesson-sets-right = The North wind stood alone. You keep four sets, the pair 2s 2s, and 6m 7m, which a 5m or an 8m will make the fifth set.
 mahjong-lesson-sets-partial = 6m and 7m are neighbours: one more tile makes them a set. Look for a tile with no neighbour and no match.
-mahjong-lesson-sets-pair = The two 2s were your pair, and a winning hand needs one. Look for a tile with no neighbour and no match.
+mahjong-lesson-sets-pair = 2s 2s was your pair, and a winning hand needs one. Look for a tile with no neighbour and no match.
 mahjong-lesson-sets-wrong = That tile was part of a finished set. Look for a tile with no neighbour and no match.
 
 mahjong-lesson-winning = Winning
 mahjong-lesson-winning-task = On each turn you draw a tile and discard one. You were waiting for a 5m or an 8m, and have just drawn an 8m. Are there five sets and a pair now? Then tap Win.
 mahjong-lesson-winning-right = Five sets and a pair: you win, and everyone's tiles are shown. The numbers are tai, the points of this game. The last two lessons explain them.
-mahjong-lesson-winning-wrong = The hand was complete: 123m, 678m, 456p, 999p, 789s and the pair of 2s. Tap Win instead of discarding.
+mahjong-lesson-winning-wrong = The hand was complete: 123m, 678m, 456p, 999p, 789s and the pair 22s. Tap Win instead of discarding.
 
 mahjong-lesson-pung = Pung
 mahjong-lesson-pung-task = You can also take a tile that someone discards. Three alike are a pung, and you may claim one from any player. A Red dragon (中) has been discarded, and you hold two. Claim it.

@@ -80,6 +80,7 @@ menu-display-unknown = I don't know the display “{ $typed }”. Try /display t
 # /rules
 
 menu-rules-which = Which game's rules?
+menu-rules-in-full = Full rules ›
 menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
     <b>House rules</b>

@@ -1,6 +1,6 @@
 # The words of bot/core/lessons/shengji.toml: each lesson's title, its task, and its verdicts.
 
-shengji-lessons = Two pairs of partners play cards in tricks, and fight over the points in them. Each lesson is one move at a real table, and takes about a minute. They teach the Eighty Points rules, and nothing is scored.
+shengji-lessons = Two teams of two play cards in tricks, and fight over the points in them. Each lesson is one move in a prepared hand, and takes about a minute. They teach the Eighty Points rules, and nothing is scored.
 
 shengji-lesson-following = Following suit
 shengji-lesson-following-task = Everyone plays one card in turn: that is a trick. You must play the suit that was led if you can, and the highest card wins, with the ace on top. Spades were led, and you are last. Win the trick.

@@ -301,10 +301,10 @@ shengji-replay-hands = <b>Hands</b>
 shengji-reading = <i>† Our reading, where the written rules are silent or unclear.</i>
 shengji-page-cards =
     <b>Cards and sides</b>
-    Five to eight can play too: see the last two pages. Four play with two decks and their jokers. { $partners ->
-        [called] The dealer calls a friend
-       *[fixed] Partners sit opposite
-    }: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need 80 points. A 5 is worth 5, a 10 or a K 10: 200 in all.
+    Four to eight can play, and these pages are for { $seats }, with { $decks } decks and their jokers. { $partners ->
+        [called] The dealer calls friends
+       *[fixed] Partners sit alternately
+    }: one side are the <b>dealers</b>, the other the <b>attackers</b>, who need { $target } points. A 5 is worth 5, a 10 or a K 10: { $points } in all.
 
     { $partners ->
         [called] Each player
@@ -316,7 +316,7 @@ shengji-page-cards =
     A <b>pair</b> is two identical cards. A <b>tractor</b> is pairs of one suit that are next to each other in rank†: at level 7, ♠︎88 66 is one.
 shengji-page-declaring =
     <b>Declaring</b>
-    Your 25 cards come in batches of 8, 8 and 9. After each batch all four declare or pass in secret†. The strongest declaration stands, and of equal ones the one dealt first.
+    Your { $hand } cards come in batches of { $batches }. After each batch everyone declares or passes in secret†. The strongest declaration stands, and of equal ones the one dealt first.
 
     { $declarations ->
         [single] Declare with one level card†: its suit is trumps.
@@ -335,7 +335,7 @@ shengji-page-declaring =
             [declarer] Later it is the declarer if on the dealers' side, or else the player after the declarer.
            *[rotation] Later it is the last dealer's next partner if the dealers won, or else the player after the last dealer.
         }
-    } The dealer takes the 8 cards of the <b>kitty</b>, buries any 8, and leads.
+    } The dealer takes the { $kitty } cards of the <b>kitty</b>, buries any { $kitty }, and leads.
 shengji-page-tricks =
     <b>Tricks</b>
     Lead a single card, a pair, a tractor or a throw, all of one suit. Everyone plays as many cards, and as many of the led suit as they can.
@@ -353,7 +353,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>Throws</b>
-    A <b>throw</b> is a lead of several parts of one suit, such as ♠︎A KK. It is checked against all three other hands, your partner's too†. { $throw_check ->
+    A <b>throw</b> is a lead of several parts of one suit, such as ♠︎A KK. It is checked against all the other hands, your partner's too†. { $throw_check ->
         [card] A part is beaten by any card of the suit above its lowest.
        *[part] A single is beaten by a higher card, a pair by a higher pair, and a tractor by a higher one as long.
     }
@@ -373,19 +373,20 @@ shengji-page-levels =
     } A penalty on the dealers is added to the attackers' points; one on the attackers is taken off.
 
     0 or less: the dealers go up { $shut_out }
-    5 to 35: the dealers go up { $under_half }
-    40 to 75: the dealers go up { $under_target }
-    80 or more†: the attackers become the dealers, and go up 1 for each full { $attacker_step } above 80
+    5 to { $below_half }: the dealers go up { $under_half }
+    { $half } to { $below_target }: the dealers go up { $under_target }
+    { $target } or more†: the attackers become the dealers, and go up 1 for each full { $step } above { $target }
 
     { $stops ->
         [ace] A side stops at A, and goes on only by winning as the dealers there. Past { $last } it wins the match.
         [points] A side stops at 5, 10, K and A, and goes on only by winning as the dealers there. Past { $last } it wins the match.
        *[none] The first side to go past { $last } wins the match.
     }
+shengji-batches = { $first }, { $second } and { $third }
 shengji-size = { $seats } players: { $decks } decks, { $hand } cards each, kitty { $kitty }, target { $target }, a level for each { $step } more
 shengji-page-sizes =
     <b>Five to eight players</b>
-    The other pages give the numbers for four.
+    The other pages give the numbers for { $seats } players.
     { $sizes }
 
     The dealers' rows are 0 or less, under half the target, and under it. Six or eight with fixed partners sit alternately, and five or seven always call friends.

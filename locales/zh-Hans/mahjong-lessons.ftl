@@ -1,4 +1,4 @@
-mahjong-lessons = 谁先把手牌凑成五副加一对将，谁就胡。每课在真牌桌上打一手，大约一分钟。教的是{ mahjong-preset-classic }规则，不记输赢。
+mahjong-lessons = 谁先把手牌凑成五副加一对将，谁就胡。每课摆好一个牌局，只打一手，大约一分钟。教的是{ mahjong-preset-classic }规则，不记输赢。
 
 mahjong-lesson-sets = 凑牌
 mahjong-lesson-sets-task = 最下面是你的手牌，分万、筒、条三门。凑成五副加一对就能胡。一副是三张相连，如 1万 2万 3万，或三张相同，如 9筒 9筒 9筒。请打掉那张和谁都不搭的牌。

@@ -72,6 +72,7 @@ menu-display-private = 显示方式是各人自己的，请私聊我发 /display
 menu-display-unknown = 没有“{ $typed }”这种显示方式。可以在 /display 后面写：文字、图片、确认、直接；也可以只发 /display 用按钮选。
 
 menu-rules-which = 要看哪种玩法的规则？
+menu-rules-in-full = 详细规则 ›
 menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
     <b>自定规矩</b>

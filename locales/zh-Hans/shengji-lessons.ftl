@@ -1,4 +1,4 @@
-shengji-lessons = 四个人两两搭档，一轮一轮地出牌，争抢里面的分。每课在真牌桌上打一手，大约一分钟。教的是{ shengji-preset-eighty }规则，不记输赢。
+shengji-lessons = 四个人两两搭档，一轮一轮地出牌，争抢里面的分。每课摆好一个牌局，只打一手，大约一分钟。教的是{ shengji-preset-eighty }规则，不记输赢。
 
 shengji-lesson-following = 跟牌
 shengji-lesson-following-task = 每人轮流出一张，叫一轮。首家出什么花色，你有就必须跟；最大的赢，A 最大。这轮出的是黑桃，你最后出。把它赢下来。

@@ -270,10 +270,10 @@ shengji-replay-hands = <b>各家手牌</b>
 shengji-reading = <i>† 成文规则没写或写得不清楚，这是我们的理解。</i>
 shengji-page-cards =
     <b>牌与两方</b>
-    五到八人的玩法见最后两页。四人用两副牌，带大小王。{ $partners ->
+    四到八人都能打，这几页按 { $seats } 人写：用 { $decks } 副牌，带大小王。{ $partners ->
         [called] 庄家叫牌找朋友
-       *[fixed] 对家是一伙
-    }：一方是<b>庄家</b>，另一方是<b>闲家</b>，闲家要抓够 80 分。5 算 5 分，10 和 K 各算 10 分，一共 200 分。
+       *[fixed] 隔位而坐的是一伙
+    }：一方是<b>庄家</b>，另一方是<b>闲家</b>，闲家要抓够 { $target } 分。5 算 5 分，10 和 K 各算 10 分，一共 { $points } 分。
 
     { $partners ->
         [called] 每人
@@ -285,7 +285,7 @@ shengji-page-cards =
     两张完全相同的牌是<b>对子</b>。同一门里大小相连的对子是<b>拖拉机</b>†：打 7 时，♠︎88 66 也算。
 shengji-page-declaring =
     <b>亮主与扣底</b>
-    每人 25 张，分 8、8、9 张三次发。每发一次，四家各自暗中选择亮或不亮†。最大的算数；一样大时，先摸到的算数。
+    每人 { $hand } 张，分 { $batches } 张三次发。每发一次，大家各自暗中选择亮或不亮†。最大的算数；一样大时，先摸到的算数。
 
     { $declarations ->
         [single] 用一张级牌亮主†，它的花色就是主。
@@ -304,7 +304,7 @@ shengji-page-declaring =
             [declarer] 以后各局，庄家方亮主就由亮主的人坐庄，闲家亮主则由其下家坐庄。
            *[rotation] 以后各局，庄家赢了由下一位队友坐庄，输了由下家坐庄。
         }
-    }坐庄的人拿起 8 张<b>底牌</b>，任意扣回 8 张，然后先出牌。
+    }坐庄的人拿起 { $kitty } 张<b>底牌</b>，任意扣回 { $kitty } 张，然后先出牌。
 shengji-page-tricks =
     <b>出牌</b>
     首家可以出单张、对子、拖拉机，也可以甩牌，但必须是同一门。其他人出同样的张数，有这一门就必须跟。
@@ -322,7 +322,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>甩牌</b>
-    把同一门的几手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和另外三家的手牌比，对家也算†。{ $throw_check ->
+    把同一门的几手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和其他各家的手牌比，对家也算†。{ $throw_check ->
         [card] 别人这一门里只要有一张牌大过某一部分最小的那张，就算管得住。
        *[part] 单张比单张，对子比对子，拖拉机比同样长的拖拉机。
     }
@@ -342,19 +342,20 @@ shengji-page-levels =
     }庄家的罚分加给闲家，闲家的罚分从得分里扣。
 
     0 分或以下（大光）：庄家升 { $shut_out } 级
-    5 到 35 分（小光）：庄家升 { $under_half } 级
-    40 到 75 分：庄家升 { $under_target } 级
-    80 分或以上†：闲家上台，每多 { $attacker_step } 分升 1 级
+    5 到 { $below_half } 分（小光）：庄家升 { $under_half } 级
+    { $half } 到 { $below_target } 分：庄家升 { $under_target } 级
+    { $target } 分或以上†：闲家上台，每多 { $step } 分升 1 级
 
     { $stops ->
         [ace] A 必打：升到 A 就停，坐庄打赢才能过。打过 { $last } 就赢得整场比赛。
         [points] 5、10、K、A 必打：升到就停，坐庄打赢才能往上升。打过 { $last } 就赢得整场比赛。
        *[none] 先打过 { $last } 的一方赢得整场比赛。
     }
+shengji-batches = { $first }、{ $second }、{ $third }
 shengji-size = { $seats } 人：{ $decks } 副牌，每人 { $hand } 张，底牌 { $kitty } 张，{ $target } 分上台，每多 { $step } 分升 1 级
 shengji-page-sizes =
     <b>五到八人</b>
-    其他各页的数字都按四人算。
+    其他各页的数字都按 { $seats } 人算。
     { $sizes }
 
     庄家升级的三档是：0 分或以下、不到上台分的一半、不到上台分。六人或八人固定搭档时隔位而坐；五人或七人总是找朋友。

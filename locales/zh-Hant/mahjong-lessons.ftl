@@ -1,4 +1,4 @@
-mahjong-lessons = 誰先把手牌湊成五副加一對將，誰就胡。每課在真牌桌上打一手，大約一分鐘。教的是{ mahjong-preset-classic }規則，不記輸贏。
+mahjong-lessons = 誰先把手牌湊成五副加一對將，誰就胡。每課擺好一個牌局，只打一手，大約一分鐘。教的是{ mahjong-preset-classic }規則，不記輸贏。
 
 mahjong-lesson-sets = 湊牌
 mahjong-lesson-sets-task = 最下面是你的手牌，分萬、筒、條三門。湊成五副加一對就能胡。一副是三張相連，如 1萬 2萬 3萬，或三張相同，如 9筒 9筒 9筒。請打掉那張和誰都不搭的牌。

@@ -72,6 +72,7 @@ menu-display-private = 顯示方式是各人自己的，請私訊我傳 /display
 menu-display-unknown = 沒有「{ $typed }」這種顯示方式。可以在 /display 後面寫：文字、圖片、確認、直接；也可以只傳 /display 用按鈕選。
 
 menu-rules-which = 要看哪種玩法的規則？
+menu-rules-in-full = 詳細規則 ›
 menu-rules-heading = <i>{ $game } · { $rules }</i>
 menu-rules-house =
     <b>自訂規矩</b>

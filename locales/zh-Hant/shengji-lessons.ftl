@@ -1,4 +1,4 @@
-shengji-lessons = 四個人兩兩搭檔，一輪一輪地出牌，爭搶裡面的分。每課在真牌桌上打一手，大約一分鐘。教的是{ shengji-preset-eighty }規則，不記輸贏。
+shengji-lessons = 四個人兩兩搭檔，一輪一輪地出牌，爭搶裡面的分。每課擺好一個牌局，只打一手，大約一分鐘。教的是{ shengji-preset-eighty }規則，不記輸贏。
 
 shengji-lesson-following = 跟牌
 shengji-lesson-following-task = 每人輪流出一張，叫一輪。首家出什麼花色，你有就必須跟；最大的贏，A 最大。這輪出的是黑桃，你最後出。把它贏下來。

@@ -270,10 +270,10 @@ shengji-replay-hands = <b>各家手牌</b>
 shengji-reading = <i>† 成文規則沒寫或寫得不清楚，這是我們的理解。</i>
 shengji-page-cards =
     <b>牌與兩方</b>
-    五到八人的玩法見最後兩頁。四人用兩副牌，帶大小王。{ $partners ->
+    四到八人都能打，這幾頁按 { $seats } 人寫：用 { $decks } 副牌，帶大小王。{ $partners ->
         [called] 莊家叫牌找朋友
-       *[fixed] 對家是一夥
-    }：一方是<b>莊家</b>，另一方是<b>閒家</b>，閒家要抓夠 80 分。5 算 5 分，10 和 K 各算 10 分，一共 200 分。
+       *[fixed] 隔位而坐的是一夥
+    }：一方是<b>莊家</b>，另一方是<b>閒家</b>，閒家要抓夠 { $target } 分。5 算 5 分，10 和 K 各算 10 分，一共 { $points } 分。
 
     { $partners ->
         [called] 每人
@@ -285,7 +285,7 @@ shengji-page-cards =
     兩張完全相同的牌是<b>對子</b>。同一門裡大小相連的對子是<b>拖拉機</b>†：打 7 時，♠︎88 66 也算。
 shengji-page-declaring =
     <b>亮主與扣底</b>
-    每人 25 張，分 8、8、9 張三次發。每發一次，四家各自暗中選擇亮或不亮†。最大的算數；一樣大時，先摸到的算數。
+    每人 { $hand } 張，分 { $batches } 張三次發。每發一次，大家各自暗中選擇亮或不亮†。最大的算數；一樣大時，先摸到的算數。
 
     { $declarations ->
         [single] 用一張級牌亮主†，它的花色就是主。
@@ -304,7 +304,7 @@ shengji-page-declaring =
             [declarer] 以後各局，莊家方亮主就由亮主的人坐莊，閒家亮主則由其下家坐莊。
            *[rotation] 以後各局，莊家贏了由下一位隊友坐莊，輸了由下家坐莊。
         }
-    }坐莊的人拿起 8 張<b>底牌</b>，任意扣回 8 張，然後先出牌。
+    }坐莊的人拿起 { $kitty } 張<b>底牌</b>，任意扣回 { $kitty } 張，然後先出牌。
 shengji-page-tricks =
     <b>出牌</b>
     首家可以出單張、對子、拖拉機，也可以甩牌，但必須是同一門。其他人出同樣的張數，有這一門就必須跟。
@@ -322,7 +322,7 @@ shengji-page-tricks =
     }
 shengji-page-throws =
     <b>甩牌</b>
-    把同一門的幾手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和另外三家的手牌比，對家也算†。{ $throw_check ->
+    把同一門的幾手牌一起出叫<b>甩牌</b>，比如 ♠︎A KK。要和其他各家的手牌比，對家也算†。{ $throw_check ->
         [card] 別人這一門裡只要有一張牌大過某一部分最小的那張，就算管得住。
        *[part] 單張比單張，對子比對子，拖拉機比同樣長的拖拉機。
     }
@@ -342,19 +342,20 @@ shengji-page-levels =
     }莊家的罰分加給閒家，閒家的罰分從得分里扣。
 
     0 分或以下（大光）：莊家升 { $shut_out } 級
-    5 到 35 分（小光）：莊家升 { $under_half } 級
-    40 到 75 分：莊家升 { $under_target } 級
-    80 分或以上†：閒家上台，每多 { $attacker_step } 分升 1 級
+    5 到 { $below_half } 分（小光）：莊家升 { $under_half } 級
+    { $half } 到 { $below_target } 分：莊家升 { $under_target } 級
+    { $target } 分或以上†：閒家上台，每多 { $step } 分升 1 級
 
     { $stops ->
         [ace] A 必打：升到 A 就停，坐莊打贏才能過。打過 { $last } 就贏得整場比賽。
         [points] 5、10、K、A 必打：升到就停，坐莊打贏才能往上升。打過 { $last } 就贏得整場比賽。
        *[none] 先打過 { $last } 的一方贏得整場比賽。
     }
+shengji-batches = { $first }、{ $second }、{ $third }
 shengji-size = { $seats } 人：{ $decks } 副牌，每人 { $hand } 張，底牌 { $kitty } 張，{ $target } 分上台，每多 { $step } 分升 1 級
 shengji-page-sizes =
     <b>五到八人</b>
-    其他各頁的數字都按四人算。
+    其他各頁的數字都按 { $seats } 人算。
     { $sizes }
 
     莊家升級的三檔是：0 分或以下、不到上台分的一半、不到上台分。六人或八人固定搭檔時隔位而坐；五人或七人總是找朋友。

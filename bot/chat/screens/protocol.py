@@ -97,8 +97,10 @@ class Screen(Generic[View, Action]):
 
     That is one open move, or every answer in a sealed window. The first step has no moves.
     """
-    rules: Callable[[Values, Say], Sequence[Markup]]
-    """The rules in force, explained from their values, in pages with a title as first line."""
+    rules: Callable[[Values, int, Say], Sequence[Markup]]
+    """The rules in force for so many players, in pages with a title as first line."""
+    primer: Callable[[Values, int, Say], Sequence[Scene]] = lambda rules, seats, say: ()
+    """The pages with pictures that come before those, for a beginner."""
 
 
 AnyScreen: TypeAlias = Screen[Any, Any]

@@ -74,7 +74,7 @@ def replay(views, before, moves, context):
     return _scene(views[0], context, headline, *hands)
 
 
-def rules(values, say):
+def rules(values, seats, say):
     return [lines(say("duel-name"), say("duel-rules", stake=values["stake"]))]
 
 

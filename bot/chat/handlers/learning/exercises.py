@@ -97,7 +97,10 @@ def _message(
     screen = screen_of(position.game.name)
     words = lines(Markup("<b>{}</b>").format(exercise.title), text)
     scene = (screen.result if position.is_over else screen.scene)(position.view, exercise.context)
-    table = scene.text if position.is_over else lines(*scene.text.split("\n")[1:])
     # The words come last, to be next to the buttons.
-    content = Content(words, keyboard, scene.picture, lines(table, "", words))
+    if position.is_over:
+        caption, table = lines(scene.caption, words), scene.text
+    else:
+        caption, table = words, lines(*scene.text.split("\n")[1:])
+    content = Content(caption, keyboard, scene.picture, lines(table, "", words))
     return content if request.person.pictures else content.as_text()

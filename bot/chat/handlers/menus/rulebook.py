@@ -117,7 +117,7 @@ def _chat_page(request: Request, game: AnyGame, preset: str, field: str) -> Cont
     say = request.say
     chosen = ChosenRules(preset) if preset else chosen_rules(request.chat.settings, game)
     notes = [_time_line(_turn_seconds(request.chat), say)]
-    return _page(game, chosen, notes, (game.name, preset), field, say)
+    return _page(request, game, chosen, None, notes, (game.name, preset), field)
 
 
 def _table_page(request: Request, table: Snapshot, which: str, field: str) -> Content:
@@ -140,33 +140,56 @@ def _table_page(request: Request, table: Snapshot, which: str, field: str) -> Co
             chosen = chosen if same_rules else nearest_preset(game, table.deal.rules)
             seconds = dealt_seconds if table.timed else 0
     notes.append(_time_line(seconds, say))
-    page = _page(game, chosen, notes, ("table", table.id, which), field, say)
+    page = _page(request, game, chosen, len(table.chairs), notes, ("table", table.id, which), field)
     return replace(page, keyboard=(*switch, *page.keyboard))
 
 
 def _page(
+    request: Request,
     game: AnyGame,
     chosen: ChosenRules,
+    seats: int | None,
     notes: list[str],
     source: tuple[object, ...],
     field: str,
-    say: Say,
 ) -> Content:
     """The page numbered `field`, under `notes`. Its buttons' data start with `source`."""
-    values = {**game.presets[chosen.preset], **chosen.changes}
-    pages = list(screen_of(game.name).rules(values, say))
-    if differences := labels.differences(game, chosen, say):
-        pages.insert(0, lines(say.html("menu-rules-house"), *differences))
+    say = request.say
+    pages = _pages(game, chosen, seats, say)
     # Allow one page too many: the house rules' page may have gone since the button was sent.
     shown = min(one_of(range(len(pages) + 1), field), len(pages) - 1)
     name, rules = labels.game_name(game, say), labels.summary(game, chosen, say)
     page_buttons = [
-        button(_title(page), RULES, *source, index, ticked=index == shown)
+        button(_title(page.text), RULES, *source, index, ticked=index == shown)
         for index, page in enumerate(pages)
     ]
     others = [button(say(f"{o}-name"), RULES, o) for o in catalog.GAMES if o != game.name]
-    text = lines(say.html("menu-rules-heading", game=name, rules=rules), *notes, "", pages[shown])
-    return Content(text, (*rows(page_buttons, 2), *rows([home(say), *others], 2)))
+    heading = lines(say.html("menu-rules-heading", game=name, rules=rules), *notes, "")
+    page, keyboard = pages[shown], rows(page_buttons, 2)
+    if page.picture:
+        # A button for every page would push the picture off a phone's screen.
+        pictured = sum(each.picture is not None for each in pages)
+        rest = button(say("menu-rules-in-full"), RULES, *source, pictured)
+        keyboard = ((*page_buttons[:pictured], rest),)
+    content = Content(
+        lines(heading, page.text),
+        (*keyboard, *rows([home(say), *others], 2)),
+        page.picture,
+        lines(heading, page.as_text().text),
+    )
+    return content if request.person.pictures else content.as_text()
+
+
+def _pages(game: AnyGame, chosen: ChosenRules, seats: int | None, say: Say) -> list[Content]:
+    """What a beginner needs, any house rules, and the rules in full. None is the usual seats."""
+    values, screen = {**game.presets[chosen.preset], **chosen.changes}, screen_of(game.name)
+    seats = seats or game.usual_seats(values)
+    texts = list(screen.rules(values, seats, say))
+    if differences := labels.differences(game, chosen, say):
+        texts.insert(0, lines(say.html("menu-rules-house"), *differences))
+    primer = screen.primer(values, seats, say)
+    pictured = (Content(each.caption, (), each.picture, each.text) for each in primer)
+    return [*pictured, *map(Content, texts)]
 
 
 def _title(page: Markup) -> str:

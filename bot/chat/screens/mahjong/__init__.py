@@ -1,6 +1,6 @@
 """How Taipao mahjong looks, and what its buttons mean."""
 
-from bot.chat.screens.mahjong import buttons, hints, result, rulebook, scenes
+from bot.chat.screens.mahjong import buttons, hints, primer, result, rulebook, scenes
 from bot.chat.screens.protocol import Screen
 from games.mahjong.actions import Action
 from games.mahjong.view import View
@@ -14,4 +14,5 @@ SCREEN: Screen[View, Action] = Screen(
     standing=result.standing,
     replay=scenes.replay,
     rules=rulebook.pages,
+    primer=primer.pages,
 )

@@ -15,7 +15,7 @@ from locales import Say
 _FOOTNOTE_MARK = "†"
 
 
-def pages(values: Values, say: Say) -> list[Markup]:
+def pages(values: Values, seats: int, say: Say) -> list[Markup]:
     """The pages of the rules: play, wilds, the base, the extras and payment."""
     rules = rules_of(values)
     written = (lines(*page(rules, say)) for page in (_play, _wilds, _base, _extras, _payment))

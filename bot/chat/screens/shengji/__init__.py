@@ -1,7 +1,7 @@
 """How Shengji looks, and what its buttons mean."""
 
 from bot.chat.screens.protocol import Screen
-from bot.chat.screens.shengji import buttons, replay, results, rulebook, scenes, taps
+from bot.chat.screens.shengji import buttons, primer, replay, results, rulebook, scenes, taps
 from games.shengji.actions import Action
 from games.shengji.view import View
 
@@ -16,4 +16,5 @@ SCREEN: Screen[View, Action] = Screen(
     standing=results.standing,
     replay=replay.replay,
     rules=rulebook.pages,
+    primer=primer.pages,
 )

@@ -50,7 +50,7 @@ def test_the_drawn_tile_completes_the_hand():
     tried = lesson("winning")
     assert write_tile(tried.view.drawn) == "8m"
     assert tried.view.hand == tuple(sorted(read_tiles("123m 678m 456p 999p 789s 22s")))
-    assert says("winning-wrong", "123m, 678m, 456p, 999p, 789s and the pair of 2s")
+    assert says("winning-wrong", "123m, 678m, 456p, 999p, 789s and the pair 22s")
     assert tried("win")[1].ending.winner == 0
 
 

@@ -9,7 +9,7 @@ from locales import LANGUAGES, voice
 
 @cache
 def book(preset="classic", language="en", **changes):
-    return "\n".join(SCREEN.rules({**GAME.presets[preset], **changes}, voice(language)))
+    return "\n".join(SCREEN.rules({**GAME.presets[preset], **changes}, 4, voice(language)))
 
 
 def test_each_preset_lists_its_own_lines():
@@ -33,7 +33,7 @@ def test_every_house_rule_changes_the_book(rule):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("preset", GAME.presets)
 def test_pages_are_short_and_titled_and_explain_their_daggers(preset, language):
-    for page in SCREEN.rules(GAME.presets[preset], voice(language)):
+    for page in SCREEN.rules(GAME.presets[preset], 4, voice(language)):
         title = page.split("\n")[0]
         assert title.startswith("<b>")
         assert title.endswith("</b>")

@@ -288,7 +288,7 @@ def test_a_replay_opens_every_hand_and_tells_each_fault_once(deals):
 def test_each_house_rule_changes_what_the_rules_say(language, caplog):
     say, preset = voice(language), GAME.presets["eighty"]
     for rule in GAME.house_rules:
-        books = {tuple(SCREEN.rules({**preset, rule.key: value}, say)) for value in rule.choices}
+        books = {tuple(SCREEN.rules({**preset, rule.key: value}, 4, say)) for value in rule.choices}
         assert len(books) == len(rule.choices)
     assert not caplog.records
 
@@ -299,7 +299,7 @@ def test_each_house_rule_changes_what_the_rules_say(language, caplog):
 def test_the_rules_offer_an_overcall_only_where_one_can_be_made(language, raising):
     for declarations, possible in (("single", False), ("pairs", True)):
         rules = {**GAME.presets["standard"], "declarations": declarations}
-        assert (raising in "".join(SCREEN.rules(rules, voice(language)))) == possible
+        assert (raising in "".join(SCREEN.rules(rules, 4, voice(language)))) == possible
 
 
 @pytest.mark.parametrize("count", [8, 16, 25, 33])
