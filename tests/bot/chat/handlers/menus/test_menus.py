@@ -18,6 +18,12 @@ def data_of(message):
     return [button["callback_data"] for button in message.buttons]
 
 
+async def in_full(world, person, rules):
+    """Goes on from the rules' pictures to their text, which is a new message."""
+    await world.press(person, rules, "Full rules")
+    return next(post for post in world.posts(rules.chat)[::-1] if "rules:" in str(post.buttons))
+
+
 async def test_start_greets_and_its_button_deals(world, ann):
     greeting = await world.say(ann, world.dm(ann), "/start")
     assert {"open:mahjong", "open:shengji", "rec:"} < set(data_of(greeting))
@@ -90,20 +96,52 @@ async def test_a_mistyped_preset_is_answered_with_the_chinese_names(world):
 async def test_rules_ask_which_game_and_turn_their_pages(world, ann):
     rules = await world.say(ann, world.dm(ann), "/rules")
     await world.press(ann, rules, "Shengji")
+    rules = await in_full(world, ann, rules)
     await world.press(ann, rules, "Throws")
     assert "10 points for each card in the other hands" in rules.text
     assert "† Our reading" in rules.text
     await world.press(ann, rules, "mahjong")
-    for data in data_of(rules):
+    for data in data_of(await in_full(world, ann, rules)):
         if data.startswith("rules:mahjong"):
-            await world.tap(ann, rules, data)
-            assert rules.text.startswith("Taipao mahjong · Classic")
+            await world.tap(ann, world.dm(ann).last, data)
+            assert world.dm(ann).last.text.startswith("Taipao mahjong · Classic")
+
+
+async def test_rules_open_with_pictures_that_have_a_text_form(world, ann):
+    dm = world.dm(ann)
+    shown = {"mahjong": "three in a row): 3m 4m 5m", "shengji": "10 points): ♠\ufe0e5 10 K"}
+    for game, example in shown.items():
+        rules = await world.say(ann, dm, f"/rules {game}")
+        assert rules.photo
+        assert "Start here" in rules.text
+        assert example not in rules.text
+    await world.press(ann, await world.say(ann, dm, "/display"), "Text")
+    for game, example in shown.items():
+        rules = await world.say(ann, dm, f"/rules {game}")
+        assert not rules.photo
+        assert example in rules.text
+
+
+async def test_rules_give_the_numbers_of_the_table_in_force(world, ann):
+    await world.say(ann, world.dm(ann), "/shengji 6 players")
+    await world.say(ann, world.dm(ann), "/rules")
+    rules = next(post for post in world.posts(world.dm(ann)) if "Start here" in post.text)
+    assert "need 120 points" in rules.text
+    assert "6 players use 3 decks: 26 cards each, and 6 in the kitty" in rules.text
+    rules = await in_full(world, ann, rules)
+    for page, words in {
+        "Cards": "300 in all",
+        "Declaring": "batches of 8, 9 and 9",
+        "Points": "60 to 115: the dealers go up 1",
+    }.items():
+        await world.press(ann, rules, page)
+        assert words in rules.text
 
 
 async def test_rules_open_at_the_game_and_preset_of_the_table(world, ann):
     group = world.group([ann])
     await world.say(ann, group, "/shengji standard")
-    rules = await world.say(ann, group, "/rules")
+    rules = await in_full(world, ann, await world.say(ann, group, "/rules"))
     await world.press(ann, rules, "Throws")
     assert rules.text.startswith("Shengji · Standard")
     assert "There is no penalty" in rules.text
@@ -114,6 +152,7 @@ async def test_rules_say_which_house_rules_differ(world, ann):
     await world.tap(ann, menu, "set:value:shengji:throw_penalty:returned")
     rules = await world.say(ann, world.dm(ann), "/rules shengji")
     assert "Eighty Points + 1 house rule" in rules.text
+    rules = await in_full(world, ann, rules)
     assert "Failed throw: 10 a card taken back (was 10 a beating card)" in rules.text
     await world.press(ann, rules, "Throws")
     assert "each card that you take back" in rules.text

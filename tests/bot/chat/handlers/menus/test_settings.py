@@ -82,7 +82,7 @@ async def test_nobody_turns_the_pages_of_anothers_menu(club, world):
         assert (club.menu.text, labels(club.menu)) == before
     assert "Send /settings for your own" in (await club.press("Done", by=club.bo)).text
     rules = await world.say(club.ann, club.group, "/rules shengji")
-    assert "Send /rules for your own" in (await world.press(club.bo, rules, "Throws")).text
+    assert "Send /rules for your own" in (await world.press(club.bo, rules, "Full rules")).text
 
 
 async def test_a_seat_at_a_real_table_counts_too(world):

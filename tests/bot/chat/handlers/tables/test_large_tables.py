@@ -93,6 +93,8 @@ async def test_a_match_with_fixed_partners_does_not_grow(world):
 async def test_the_rules_explain_larger_tables_and_friends(world):
     party = await seated(world, "shengji friends", 7)
     rules = await party.say(party.people[0], "/rules")
+    await world.press(party.people[0], rules, "Full rules")
+    rules = world.posts(rules.chat)[-1]
     await world.press(party.people[0], rules, "Five to eight")
     assert "7 players: 3 decks, 22 cards each, kitty 8, target 120" in rules.text
     await world.press(party.people[0], rules, "Finding friends")
