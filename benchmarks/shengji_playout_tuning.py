@@ -12,18 +12,16 @@ from typing import Any
 
 import numpy as np
 
-from games.protocol import Setup
+from benchmarks.shengji_playouts import first_lead
 from games.shengji import GAME
 from games.shengji.actions import Play
 from games.shengji.expert.encoding import players_with
 from games.shengji.expert.position import Position
 from games.shengji.kernel.weights import PlayoutWeights
 from games.shengji.order import NO_TRUMP
-from games.shengji.players.strong import best_move
-from games.shengji.view import Phase, View
 
 OPENINGS, IMAGINED, BATCH = 200, 30, 40
-RATE = 0.012
+RATE = 0.008
 """Nudges moved for each point won on average."""
 ROUT = 50
 """A wider margin counts as this one: it is mostly luck."""
@@ -31,23 +29,11 @@ RATIOS = ("plain_decay", "trump_decay", "partner_overtakes", "opponent_overtakes
 FOR_CALLS = ("join", "lost_friend", "clear_call")
 
 
-def opening(preset: str, rng: Random) -> View:
-    """The view of a dealer who is about to lead, after declaring and burying by `strong`."""
-    rules = GAME.presets[preset]
-    standing = {**GAME.opening(rules, rng.choice(GAME.seats)), "first_deal": rng.random() < 0.5}
-    state = GAME.start(Setup(rules, standing), rng.sample(GAME.pieces, len(GAME.pieces)))
-    while window := GAME.window(state):
-        view = GAME.view(state, window.seats[0])
-        if view.phase is Phase.PLAYING:
-            break
-        state = GAME.act(state, window.seats[0], best_move(view))
-    return view
-
-
 def deals_of(preset: str) -> tuple[Position, Any]:
     """Many deals that one position can play out: seat 0 deals, and some suit is trumps."""
     rng = Random(f"tuning {preset}")
-    views = [opening(preset, rng) for _ in range(OPENINGS)]
+    states = [first_lead(preset, len(GAME.seats), rng) for _ in range(OPENINGS)]
+    views = [GAME.view(state, state.turn) for state in states]
     views = [view for view in views if view.trump != NO_TRUMP]
     deals = []
     for view in views:

@@ -10,15 +10,19 @@ import numpy as np
 from games.shengji.counting import Count
 from games.shengji.expert.clues import Clue, clues_in, played_since
 from games.shengji.expert.encoding import bits_of, faces_of, number_of, pile_of
-from games.shengji.expert.hunches import hunches
+from games.shengji.expert.hunches import ODDS, hunches
 from games.shengji.kernel.imagining import LAYOUT
 from games.shengji.kernel.records import CLUE, KITTY, MOST_COPIES
 from games.shengji.view import Phase, View
 
 _COPIES = np.arange(MOST_COPIES + 1)
-_BREAKING_A_LIMIT = 0.0003
+_FACTORS = {
+    reason: np.array([first, *[later] * (MOST_COPIES - 1)])
+    for reason, (first, later) in ODDS.items()
+}
+_BREAKING_A_LIMIT = 0.0001
 """The odds of a card too many or too few."""
-_LEAST_ODDS = 0.03
+_LEAST_ODDS, _MOST_ODDS = 0.01, 30
 """However many hunches speak against a card, it must stay far likelier than a broken limit."""
 
 
@@ -39,7 +43,7 @@ def layout_for(view: View, count: Count) -> tuple[Any, Any]:
 
     clues = list(clues_in(view))
     _set_limits(layout, view, count, filter(_is_limit, clues))
-    _set_odds(layout, view)
+    _set_odds(layout, view, count)
     others = [_encoded(view, clue) for clue in clues if not _is_limit(clue)]
     return layouts, np.array(others, CLUE)
 
@@ -70,14 +74,14 @@ def _set_limits(layout: Any, view: View, count: Count, clues: Iterable[Clue]) ->
             ruled_out[seat, number, :least] = ruled_out[KITTY, number, : copies - least] = True
 
 
-def _set_odds(layout: Any, view: View) -> None:
+def _set_odds(layout: Any, view: View, count: Count) -> None:
     odds = layout["odds"]
     odds[:] = 1
-    for seat, cards, first_copy, later_copies in hunches(view):
-        numbers = [number_of(view.order, card) for card in cards]
-        factors = [first_copy] + [later_copies] * (MOST_COPIES - 1)
-        odds[KITTY if seat is None else seat, numbers] *= factors
-    np.clip(odds, _LEAST_ODDS, 1 / _LEAST_ODDS, out=odds)
+    for seat, cards, reason in hunches(view, count):
+        if seat != view.seat:
+            numbers = [number_of(view.order, card) for card in cards]
+            odds[KITTY if seat is None else seat, numbers] *= _FACTORS[reason]
+    np.clip(odds, _LEAST_ODDS, _MOST_ODDS, out=odds)
     # How many copies each number is away from one that is possible.
     apart = abs(_COPIES[:, None] - _COPIES) + MOST_COPIES * layout["ruled_out"][..., None, :]
     odds *= _BREAKING_A_LIMIT ** np.sign(np.diff(apart.min(axis=-1)))
