@@ -9,6 +9,7 @@ and its second figure includes imagining new hands for every playout.
 
 import time
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from games.protocol import Result, Setup
@@ -19,7 +20,7 @@ from games.shengji.players.strong import best_move
 from games.shengji.playing import Playing
 
 TABLES = (("eighty", 4), ("standard", 4), ("friends", 5), ("standard", 6), ("friends", 8))
-DEALS, PLAYOUTS, REPEATS = 20, 200, 3
+DEALS, PLAYOUTS, REPEATS = 40, 100, 7
 
 
 def first_lead(preset: str, seats: int, rng: Random) -> Playing:
@@ -44,14 +45,15 @@ def play_plainly(start: Playing, rng: Random) -> Result:
     return GAME.result(state)
 
 
-def seconds(work: Callable[[], object]) -> float:
-    """The least CPU time of a few runs."""
-    times = []
+def seconds(*works: Callable[[], object]) -> list[float]:
+    """The least CPU time of each in a few runs. They take turns, so a busy spell slows them all."""
+    least = [inf] * len(works)
     for _ in range(REPEATS):
-        began = time.process_time()
-        work()
-        times.append(time.process_time() - began)
-    return min(times)
+        for number, work in enumerate(works):
+            began = time.process_time()
+            work()
+            least[number] = min(least[number], time.process_time() - began)
+    return least
 
 
 def measure(preset: str, seats: int) -> str:
@@ -59,9 +61,12 @@ def measure(preset: str, seats: int) -> str:
     starts = [first_lead(preset, seats, rng) for _ in range(DEALS)]
     positions = [Position(GAME.view(state, state.turn), 1) for state in starts]
     imagined = [(position, position.imagine(PLAYOUTS)) for position in positions]
-    plain = DEALS / seconds(lambda: [play_plainly(state, rng) for state in starts])
-    playing = seconds(lambda: [position.play_out(Play(()), hands) for position, hands in imagined])
-    imagining = seconds(lambda: [position.imagine(PLAYOUTS) for position in positions])
+    plainly, playing, imagining = seconds(
+        lambda: [play_plainly(state, rng) for state in starts],
+        lambda: [position.play_out(Play(()), hands) for position, hands in imagined],
+        lambda: [position.imagine(PLAYOUTS) for position in positions],
+    )
+    plain = DEALS / plainly
     alone, both = DEALS * PLAYOUTS / playing, DEALS * PLAYOUTS / (playing + imagining)
     return f"{plain:8.0f}{alone:8.0f}{alone / plain:7.0f}{both:11.0f}{both / plain:7.0f}"
 

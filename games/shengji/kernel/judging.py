@@ -11,7 +11,6 @@ from games.shengji.kernel.piles import (
     among,
     count,
     count_faces,
-    highest,
     load,
     lowest,
     minus,
@@ -32,7 +31,7 @@ _POINTS_PER_CARD = 100 / 54
 @compiled
 def _power(base: float, exponent: int) -> float:
     """Roughly `base ** exponent`, for a base that is at most 1."""
-    return float(_POWERS[np.uint64(max(0.0, base) * _BASES + 0.5), np.uint64(exponent)])
+    return float(_POWERS[np.uint64(max(0, int(base * _BASES + 0.5))), np.uint64(exponent)])
 
 
 @compiled
@@ -62,11 +61,15 @@ def take_stock(table: Record, deal: Record, player: Record) -> None:
     holders = table.seats - count_faces(deal.voids[TRUMPS] | 1 << seat)
     player.trump_share = 1 / max(1, holders)
 
-    winners = 0
+
+@compiled
+def value_the_lead(table: Record, deal: Record, player: Record) -> None:
+    """Works out what it is worth to the seat to lead to the next trick."""
+    hand, unseen, winners = load(deal.hands, deal.turn), load(player.unseen, 0), 0
     for suit in range(TRUMPS + 1, SUIT_COUNT):
-        held = hand[0] & table.faces[suit]
-        if held and not deal.voids[suit] & ~player.allies:
-            winners += not unseen[0] & table.higher[highest(held)]
+        # Of two sets of faces, the larger number has the highest card that they do not share.
+        has_top = hand[0] & table.faces[suit] > unseen[0] & table.faces[suit] & ~hand[0]
+        winners += has_top & (deal.voids[suit] & ~player.allies == 0)
     pairs = min(3, count_faces(hand[1] & ~table.faces[TRUMPS]))
     player.lead_value = (
         player.lead + player.lead_with_winners * winners + player.lead_with_pairs * pairs
@@ -74,11 +77,11 @@ def take_stock(table: Record, deal: Record, player: Record) -> None:
 
 
 @compiled
-def price_cards(table: Record, deal: Record, player: Record, suit: int) -> None:
-    """Works out what it costs the seat to part with each card of a suit, and to break its pair."""
+def price_cards(table: Record, deal: Record, player: Record, faces: int) -> None:
+    """Works out what it costs the seat to part with some cards of one suit, and to break pairs."""
     hand, unseen = load(deal.hands, deal.turn), load(player.unseen, 0)
-    faces, later = hand[0] & table.faces[suit], player.later_tricks
-    shortness = _power(0.5, count(hand, faces))
+    suit, later = table.suit[lowest(faces)], player.later_tricks
+    shortness = _power(0.5, count(hand, table.faces[suit]))
     if suit == TRUMPS:
         base = later * player.trump + player.last_trumps * player.kitty_points * shortness
         last = player.last_top * player.kitty_points * _power(0.75, deal.cards_each)
@@ -93,7 +96,7 @@ def price_cards(table: Record, deal: Record, player: Record, suit: int) -> None:
         point = player.plain_points
     while faces:
         card = lowest(faces)
-        wins = unruffed * _power(min(1.0, decay), count(unseen, table.higher[card]))
+        wins = unruffed * _power(decay, count(unseen, table.higher[card]))
         points = (point + player.top_points * wins) * table.points[card]
         player.cost[card] = base + top * wins + later * step * table.step[card] + points
         whole = 0.0
@@ -127,8 +130,13 @@ def cost_of(deal: Record, player: Record, cards: Pile) -> float:
 def look_behind(table: Record, deal: Record, player: Record, suit: int, size: int) -> None:
     """Works out what to expect of the seats yet to play, in a trick of this suit and size."""
     seat, voids = deal.turn, deal.voids[suit]
-    unseen = among(load(player.unseen, 0), table.faces[suit])
     behind = deal.to_play ^ 1 << seat
+    if not behind:
+        player.partners_following = player.opponents_following = 0
+        player.partner_void = player.opponent_void = 0
+        player.points_if_won = player.points_if_lost = 0
+        return
+    unseen = among(load(player.unseen, 0), table.faces[suit])
     partners, opponents = behind & player.allies, behind & ~player.allies
     kitty = 0.0 if suit == TRUMPS or seat == deal.burier else table.kitty_size / deal.cards_each
     share = player.share = 1 / max(1.0, table.seats - count_faces(voids | 1 << seat) + kitty)
@@ -165,19 +173,15 @@ def _chance_we_win(ours: float, theirs: float, otherwise: float) -> float:
 
 
 @compiled
-def _chance_held(
-    player: Record, faces: int, form: tuple[int, int], share: float, seats: float
-) -> float:
-    """The chance that one of so many seats has a part of this width and length among `faces`."""
-    width, length = form
-    unseen = load(player.unseen, 0)
+def _unseen_parts(player: Record, faces: int, width: int, length: int) -> int:
+    """Roughly, in how many ways the unseen cards with these faces make such a part."""
+    unseen = among(load(player.unseen, 0), faces)
     if width == 1:
-        return 1 - _power(1 - seats * share, count(unseen, faces))
-    found = unseen[width - 1] & faces
+        return count(unseen, faces)
+    found, spare = (unseen[1], unseen[2]) if width == 2 else (unseen[2], unseen[3])
     for _ in range(length - 1):
         found &= found >> 1
-    ways = count_faces(found) + (2 * count_faces(unseen[width] & found) if width < 4 else 0)
-    return 1 - _power(1 - seats * _power(share, width * length), ways)
+    return count_faces(found) + 2 * count_faces(found & spare)
 
 
 @compiled
@@ -188,17 +192,19 @@ def chances(
 
     `shape` is the lead's suit, its number of parts, and the width and length of the first.
     """
-    suit, parts, form = shape[0], shape[1], (shape[2], shape[3])
+    suit, parts, width, length = shape
     wins, holds, higher = 1.0 * is_ours, 1.0, table.higher[best]
     ruffed = table.suit[best] != suit
-    if parts == 1 and not ruffed and player.unseen[0, 0] & higher:
-        ours = _chance_held(player, higher, form, player.share, player.partners_following)
-        theirs = _chance_held(player, higher, form, player.share, player.opponents_following)
+    if parts == 1 and not ruffed:
+        ways = _unseen_parts(player, higher, width, length)
+        each = _power(player.share, width * length)
+        ours = 1 - _power(1 - each * player.partners_following, ways)
+        theirs = 1 - _power(1 - each * player.opponents_following, ways)
         theirs *= player.opponent_overtakes
         wins, holds = _chance_we_win(ours * player.partner_overtakes, theirs, wins), 1 - theirs
     if player.partner_void + player.opponent_void > 0:
-        trumps = higher if ruffed else table.faces[TRUMPS]
-        able = _chance_held(player, trumps, form, player.trump_share, 1.0)
+        ways = _unseen_parts(player, higher if ruffed else table.faces[TRUMPS], width, length)
+        able = 1 - _power(1 - _power(player.trump_share, width * length), ways)
         able *= _power(_NOT_HELD_WHOLE, parts - 1)
         theirs = able * player.opponent_void * player.opponent_ruffs
         wins, holds = _chance_we_win(able * player.partner_void, theirs, wins), holds * (1 - theirs)

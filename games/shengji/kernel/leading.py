@@ -3,7 +3,14 @@
 from math import inf
 
 from games.compiled import Record, compiled
-from games.shengji.kernel.judging import chances, cost_of, look_behind, price_cards, trick_value
+from games.shengji.kernel.judging import (
+    chances,
+    cost_of,
+    look_behind,
+    price_cards,
+    trick_value,
+    value_the_lead,
+)
 from games.shengji.kernel.piles import (
     EMPTY,
     Pile,
@@ -12,6 +19,7 @@ from games.shengji.kernel.piles import (
     count_faces,
     highest,
     load,
+    lowest,
     minus,
     plus,
     tuples,
@@ -23,35 +31,60 @@ from games.shengji.kernel.shapes import beaters, first_part, points_in
 @compiled
 def choose_lead(table: Record, deal: Record, player: Record) -> Pile:
     """The lead that the seat values most."""
-    hand, unseen = load(deal.hands, deal.turn), load(player.unseen, 0)
+    value_the_lead(table, deal, player)
     best, best_value = EMPTY, -inf
     for suit in range(SUIT_COUNT):
-        left = among(hand, table.faces[suit])
-        if not left[0]:
-            continue
-        price_cards(table, deal, player, suit)
-        bonus = _bonus_per_card(table, deal, player, suit)
-        throw, throw_parts, size = EMPTY, 0, 0
-        # Each part in turn, and then those that are sure to win, together.
-        while left[0] or throw_parts > 1:
-            faces, width = first_part(table, left if left[0] else throw)
-            if left[0]:
-                cards, parts = tuples(faces, width), 1
-                left = minus(left, cards)
-                if not beaters(table, unseen, faces, width):
-                    throw, throw_parts = plus(throw, cards), throw_parts + 1
-            else:
-                cards, parts, throw_parts = throw, throw_parts, 0
-            if count(cards, cards[0]) != size:
-                size = count(cards, cards[0])
-                look_behind(table, deal, player, suit, size)
-            shape = suit, parts, width, count_faces(faces)
-            wins, holds = chances(table, player, shape, highest(faces), is_ours=True)
-            value = trick_value(player, wins, points_in(table, cards)) + holds * player.lead_value
-            value += bonus * size + player.throw * (parts - 1) - cost_of(deal, player, cards)
+        held = among(load(deal.hands, deal.turn), table.faces[suit])
+        if held[0]:
+            cards, value = _best_in_suit(table, deal, player, held)
             if value > best_value:
                 best, best_value = cards, value
     return best
+
+
+@compiled
+def _best_in_suit(table: Record, deal: Record, player: Record, held: Pile) -> tuple[Pile, float]:
+    """The best lead from the cards of one suit, and its value."""
+    unseen, suit = load(player.unseen, 0), table.suit[lowest(held[0])]
+    left = among(held, held[1] | _singles_to_try(table, held[0] & ~held[1], unseen[0]))
+    price_cards(table, deal, player, left[0])
+    bonus = _bonus_per_card(table, deal, player, suit)
+    best, best_value = EMPTY, -inf
+    throw, throw_parts, size = EMPTY, 0, 0
+    # Each part in turn, and then those that are sure to win, together.
+    while left[0] or throw_parts > 1:
+        faces, width = first_part(table, left if left[0] else throw)
+        if left[0]:
+            cards, parts = tuples(faces, width), 1
+            left = minus(left, cards)
+            if not beaters(table, unseen, faces, width):
+                throw, throw_parts = plus(throw, cards), throw_parts + 1
+        else:
+            cards, parts, throw_parts = throw, throw_parts, 0
+        if count(cards, cards[0]) != size:
+            size = count(cards, cards[0])
+            look_behind(table, deal, player, suit, size)
+        shape = suit, parts, width, count_faces(faces)
+        wins, holds = chances(table, player, shape, highest(faces), is_ours=True)
+        value = trick_value(player, wins, points_in(table, cards)) + holds * player.lead_value
+        value += bonus * size + player.throw * (parts - 1) - cost_of(deal, player, cards)
+        if value > best_value:
+            best, best_value = cards, value
+    return best, best_value
+
+
+@compiled
+def _singles_to_try(table: Record, singles: int, unseen: int) -> int:
+    """Those of a suit's single cards that are sure to win, or else the highest, and the lowest.
+
+    The lowest is one without points, if there is any.
+    """
+    if not singles:
+        return 0
+    top, blanks = highest(singles), singles & ~(table.fives | table.tens)
+    rivals = unseen & table.faces[table.suit[top]]
+    sure = singles & -(1 << highest(rivals)) if rivals else singles
+    return int(sure | 1 << top | 1 << lowest(blanks if blanks else singles))
 
 
 @compiled

@@ -57,7 +57,9 @@ def _choose(table: Record, deal: Record, player: Record) -> Pile:
     hand, leads = load(deal.hands, deal.turn), has_lead(table, deal)
     if deal.cards_each == (1 if leads else deal.size):
         return hand
-    if not leads and count(hand, table.faces[deal.suit]) == deal.size:
-        return among(hand, table.faces[deal.suit])
+    if not leads:
+        held = among(hand, table.faces[deal.suit])
+        if count(held, held[0]) == deal.size:
+            return held
     take_stock(table, deal, player)
     return choose_lead(table, deal, player) if leads else choose_follow(table, deal, player)
