@@ -83,7 +83,7 @@ def deals_for(view: View, count: Count) -> Any:
     deal["turn"] = view.trick.leader if view.trick else view.dealer
     deal["to_play"] = bits_of(range(view.seats))
     deal["cards_each"] = len(view.hand) if view.trick else view.size.hand
-    deal["burier"] = view.seat if view.kitty else NONE if view.dealer == view.seat else view.dealer
+    deal["burier"] = _burier(view)
     deal["dealers"] = bits_of(view.dealers)
     for number, suit in enumerate(view.order.faces):
         deal["voids"][number] = bits_of(seat for seat, void in count.voids if void == suit)
@@ -92,6 +92,13 @@ def deals_for(view: View, count: Count) -> Any:
     for fault in view.faults:
         deal["fines"][fault.seat] += fault.fine
     return deals
+
+
+def _burier(view: View) -> int:
+    """Who knows the kitty, or `NONE` if the view cannot tell."""
+    if view.kitty and view.seat is not None:
+        return view.seat
+    return NONE if view.rules.rebury or view.dealer is None else view.dealer
 
 
 def set_calls(deal: Any, order: Order, calls: Sequence[FriendCall]) -> None:

@@ -46,7 +46,10 @@ class Position:
         return hands
 
     def play_out(self, move: Bury | Call | Play, hands: Any) -> tuple[Any, Any]:
-        """For each imagined deal, the attackers' final points and whether this seat is one."""
+        """For each imagined deal, the attackers' final points and whether this seat is one.
+
+        A play of no cards leaves this move to the kernel too.
+        """
         view, order, called = self.view, self.view.order, self.view.calls
         self._plays[self._given] = pile_of(order, move.cards if isinstance(move, Play) else ())
         if isinstance(move, Call):

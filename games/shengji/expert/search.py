@@ -19,7 +19,7 @@ from games.shengji.sizes import SIZES, USUAL_SEATS
 from games.shengji.standing import first_standing
 from games.shengji.view import Phase, View
 
-_CARDS_PLAYED = 500_000
+_CARDS_PLAYED = 750_000
 """In all the playouts of one unit of work."""
 _CARDS_PER_START = 12
 """Starting a playout takes as long as playing so many cards."""

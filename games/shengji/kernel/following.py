@@ -4,14 +4,8 @@ from math import inf
 
 from games.compiled import Record, compiled
 from games.shengji.kernel.filling import cheapest, fill, owed_cards
-from games.shengji.kernel.judging import (
-    chances,
-    cost_of,
-    look_behind,
-    price_cards,
-    trick_value,
-    value_the_lead,
-)
+from games.shengji.kernel.keeping import cost_of, price_cards, value_the_lead
+from games.shengji.kernel.outlook import chances, look_behind, trick_value
 from games.shengji.kernel.piles import (
     EMPTY,
     Pile,
@@ -34,11 +28,11 @@ def choose_follow(table: Record, deal: Record, player: Record) -> Pile:
     held = among(hand, table.faces[deal.suit])
     rivals = held if held[0] else among(hand, table.faces[TRUMPS])
     look_behind(table, deal, player, deal.suit, deal.size)
+    tops = _tops_to_try(table, deal, player, rivals)
     shape = deal.suit, deal.parts, deal.part_width[0], deal.part_length[0]
     is_ours = player.allies >> deal.winner & 1 == 1
     as_it_stands = chances(table, player, shape, deal.best_card, is_ours)[0]
 
-    tops = _tops_to_try(table, deal, player, rivals)
     cards = _plain_follow(table, deal, player, tops, 2 * as_it_stands - 1)
     if not tops:
         return cards

@@ -3,14 +3,8 @@
 from math import inf
 
 from games.compiled import Record, compiled
-from games.shengji.kernel.judging import (
-    chances,
-    cost_of,
-    look_behind,
-    price_cards,
-    trick_value,
-    value_the_lead,
-)
+from games.shengji.kernel.keeping import cost_of, price_cards, value_the_lead
+from games.shengji.kernel.outlook import chances, look_behind, trick_value
 from games.shengji.kernel.piles import (
     EMPTY,
     Pile,
@@ -33,8 +27,9 @@ def choose_lead(table: Record, deal: Record, player: Record) -> Pile:
     """The lead that the seat values most."""
     value_the_lead(table, deal, player)
     best, best_value = EMPTY, -inf
+    hand, faces = load(deal.hands, deal.turn), _faces_to_try(table, deal, player)
     for suit in range(SUIT_COUNT):
-        held = among(load(deal.hands, deal.turn), table.faces[suit])
+        held = among(hand, faces & table.faces[suit])
         if held[0]:
             cards, value = _best_in_suit(table, deal, player, held)
             if value > best_value:
@@ -45,9 +40,8 @@ def choose_lead(table: Record, deal: Record, player: Record) -> Pile:
 @compiled
 def _best_in_suit(table: Record, deal: Record, player: Record, held: Pile) -> tuple[Pile, float]:
     """The best lead from the cards of one suit, and its value."""
-    unseen, suit = load(player.unseen, 0), table.suit[lowest(held[0])]
-    left = among(held, held[1] | _singles_to_try(table, held[0] & ~held[1], unseen[0]))
-    price_cards(table, deal, player, left[0])
+    unseen, suit, left = load(player.unseen, 0), table.suit[lowest(held[0])], held
+    price_cards(table, deal, player, held[0])
     bonus = _bonus_per_card(table, deal, player, suit)
     best, best_value = EMPTY, -inf
     throw, throw_parts, size = EMPTY, 0, 0
@@ -74,17 +68,25 @@ def _best_in_suit(table: Record, deal: Record, player: Record, held: Pile) -> tu
 
 
 @compiled
-def _singles_to_try(table: Record, singles: int, unseen: int) -> int:
-    """Those of a suit's single cards that are sure to win, or else the highest, and the lowest.
+def _faces_to_try(table: Record, deal: Record, player: Record) -> int:
+    """The cards that are worth weighing as a lead.
 
-    The lowest is one without points, if there is any.
+    Tuples and sure winners are. Unless one of them is in a plain suit that the opponents follow,
+    so are each suit's highest single card and its lowest without points.
     """
-    if not singles:
-        return 0
-    top, blanks = highest(singles), singles & ~(table.fives | table.tens)
-    rivals = unseen & table.faces[table.suit[top]]
-    sure = singles & -(1 << highest(rivals)) if rivals else singles
-    return int(sure | 1 << top | 1 << lowest(blanks if blanks else singles))
+    hand = load(deal.hands, deal.turn)
+    sure, others, can_cash = hand[1], 0, False
+    for suit in range(SUIT_COUNT):
+        held = hand[0] & table.faces[suit]
+        rivals, singles = player.unseen[0, 0] & table.faces[suit], held & ~hand[1]
+        winners = held & -(1 << highest(rivals)) if rivals else held
+        sure |= winners
+        if suit != TRUMPS and rivals and not deal.voids[suit] & ~player.allies:
+            can_cash |= (winners | held & hand[1]) != 0
+        if singles:
+            blanks = singles & ~(table.fives | table.tens)
+            others |= 1 << highest(singles) | 1 << lowest(blanks if blanks else singles)
+    return sure if can_cash else sure | others
 
 
 @compiled

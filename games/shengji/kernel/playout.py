@@ -4,7 +4,7 @@ from typing import Any
 
 from games.compiled import Record, compiled, entry_point
 from games.shengji.kernel.following import choose_follow
-from games.shengji.kernel.judging import take_stock
+from games.shengji.kernel.keeping import take_stock
 from games.shengji.kernel.leading import choose_lead
 from games.shengji.kernel.piles import EMPTY, Pile, Rows, among, count, load, plus, store
 from games.shengji.kernel.records import KITTY

@@ -96,9 +96,9 @@ def cut(table: Record, deal: Record, pile: Pile, parts: int, first_tops: int) ->
 
 @compiled
 def match_lead(table: Record, deal: Record, pile: Pile, top: int) -> int:
-    """The number of the lead's parts that were cut, if a pile has them all under `top`, or 0.
+    """Cuts the lead's parts from a pile, the first with `top` on top, as `cut` does.
 
-    Later single cards are not cut, as any card will do.
+    Returns how many were cut, or 0 if it cannot be done. Later single cards are left out.
     """
     parts, pairs = 0, 0
     while parts == 0 or (parts < deal.parts and deal.part_width[parts] > 1):
