@@ -92,3 +92,6 @@ page-book-other-winner = Change winner
 page-book-pick-tai = Tai before doubling
 page-book-role-receive = { book-button-received }
 page-book-nets = Nets
+page-book-levels = Levels
+page-book-lower = One level down: { $names }
+page-book-higher = One level up: { $names }

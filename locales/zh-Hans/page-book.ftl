@@ -90,3 +90,6 @@ page-book-other-winner = 改赢家
 page-book-pick-tai = 翻倍前的台数
 page-book-role-receive = { book-button-received }
 page-book-nets = 各家输赢
+page-book-levels = 改级数
+page-book-lower = { $names } 降一级
+page-book-higher = { $names } 升一级

@@ -90,3 +90,6 @@ page-book-other-winner = 改贏家
 page-book-pick-tai = 翻倍前的台數
 page-book-role-receive = { book-button-received }
 page-book-nets = 各家輸贏
+page-book-levels = 改級數
+page-book-lower = { $names } 降一級
+page-book-higher = { $names } 升一級

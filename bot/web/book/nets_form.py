@@ -62,9 +62,8 @@ async def preview(view: OpenBook, request: requests.PreviewNets) -> NetsPreview:
             note = view.say(refusal.key, **worded(view, refusal))
     lines = []
     for person in dict.fromkeys([*item.nets, *view.book.roster.humans()]):
-        net, worth = item.nets.get(person, 0), ""
-        if draft and net and not item.currency and draft.currency != TAI:
-            worth = view.change(net * draft.stake, draft.currency)
+        net = item.nets.get(person, 0)
+        worth = words.in_money(view, draft, net) if draft else ""
         lines.append(NetLine(person, score(net), score(net - item.excess), worth))
     return NetsPreview(lines, item.excess, note, can_record=draft is not None)
 

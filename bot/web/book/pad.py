@@ -3,6 +3,7 @@
 from bot.core.errors import Refusal
 from bot.core.scorebook import corrections, history, lineups, nets, real_tables, recording, seating
 from bot.core.scorebook.counting.lookup import RECORDED_GAMES
+from bot.core.scorebook.counting.shengji import LEVELS
 from bot.core.scorebook.recording import HandSlot
 from bot.core.scorebook.seating import Shape
 from bot.web.book import entries, nets_form, requests
@@ -57,7 +58,7 @@ async def _table(view: OpenBook, slot: HandSlot) -> TablePad:
     seats = [
         Sitter(
             book.roster.owner(who),
-            view.say("book-seat-empty") if who == EMPTY else view.name(who),
+            view.say("book-seat-empty") if who == EMPTY else view.plain_name(who),
             Gain(total, gain(total)),
         )
         for who, total in zip(slot.match.players, totals, strict=True)
@@ -96,6 +97,12 @@ async def seat_people(view: OpenBook, request: requests.SeatPeople) -> BookChang
     else:
         table = await lineups.reseat(book, request.table, people, shape, key=view.key)
     return BookChanged("", table.number)
+
+
+async def set_levels(view: OpenBook, request: requests.SetLevels) -> BookChanged:
+    entered = dict(zip(LEVELS, request.levels, strict=False))
+    await recording.adjust(view.book, request.table, entered, key=view.key)
+    return BookChanged("", request.table)
 
 
 async def close_table(view: OpenBook, request: requests.CloseTable) -> BookChanged:

@@ -113,6 +113,13 @@ class CloseTable(Message):
     table: Id
 
 
+class SetLevels(Message):
+    """Sets a Shengji table's levels by hand: each group's, as a place among the form's levels."""
+
+    table: Id
+    levels: Annotated[list[Id], Meta(max_length=8)]
+
+
 class AddGuest(Message):
     """Adds a guest, unless the book has someone of that name."""
 
@@ -202,6 +209,7 @@ BookRequest: TypeAlias = (
     | ShowPad
     | SeatPeople
     | CloseTable
+    | SetLevels
     | AddGuest
     | PreviewHand
     | RecordHand

@@ -164,10 +164,20 @@ class MahjongForm(Message):
     """What to start from."""
 
 
+class LevelGroup(Record):
+    """Those who share a level: a side, or one player."""
+
+    seats: list[int]
+    level: int
+    """Its place among the form's levels."""
+
+
 class ShengjiForm(Message):
     hand: ShengjiInput
     """What to start from."""
     levels: list[str]
+    """Those of a match, from the lowest."""
+    groups: list[LevelGroup]
     most_friends: int
     """0 where partners are fixed."""
     points: list[int]

@@ -30,6 +30,7 @@ HANDLERS: dict[type, Callable[[OpenBook, Any], Awaitable[BookAnswer]]] = {
     requests.Remind: paying.remind,
     requests.ShowPad: pad.show,
     requests.SeatPeople: pad.seat_people,
+    requests.SetLevels: pad.set_levels,
     requests.CloseTable: pad.close_table,
     requests.AddGuest: pad.add_guest,
     requests.PreviewHand: hands.preview,

@@ -81,13 +81,19 @@ def _changes(view: BookView, entry: Entry, *, worth: bool = False) -> list[str]:
     """
     if play := entry.play:
         shares = sorted(play.shares, key=lambda share: -share.net)
-        priced = worth and not play.unit and entry.currency != TAI
+
         return [
             f"{view.name(person)} {score(view, net, play.scale)}"
-            + (f" ({view.change(net * entry.stake, entry.currency)})" if priced and net else "")
+            + (f" ({money})" if worth and (money := in_money(view, entry, net)) else "")
             for person, net, *_ in shares
         ]
     return _changes_in_money(view, entry)
+
+
+def in_money(view: BookView, entry: Entry, net: int) -> str:
+    """What one of an entry's nets comes to, if it is points at a stake. Otherwise nothing."""
+    priced = net and entry.play and not entry.play.unit and entry.currency != TAI
+    return view.change(net * entry.stake, entry.currency) if priced else ""
 
 
 def _changes_in_money(view: BookView, entry: Entry) -> list[str]:

@@ -59,15 +59,20 @@ export class Book {
 }
 
 /**
- * Makes a function that waits for an answer, and gives null if it has been called again meanwhile.
- * @returns {<T>(answer: Promise<T>) => Promise<T | null>}
+ * Makes a function that asks one thing at a time, and gives null for any that a later one has overtaken.
+ * So taps that are made with no connection do not pile up as requests.
+ * @returns {<T>(ask: () => Promise<T>) => Promise<T | null>}
  */
 export function latestOnly() {
   let calls = 0;
-  return async (answer) => {
+  /** @type {Promise<unknown>} */
+  let previous = Promise.resolve();
+  return async (ask) => {
     const call = ++calls;
-    const answered = await answer;
-    return call === calls ? answered : null;
+    const asked = previous.then(() => (call === calls ? ask() : null));
+    previous = Promise.allSettled([asked]);
+    const answer = await asked;
+    return call === calls ? answer : null;
   };
 }
 

@@ -19,7 +19,7 @@ export function debtsTab(book) {
   const latest = latestOnly();
   const body = element("div", { class: "cards" });
   async function refresh() {
-    const debts = await latest(orToast(book.ask({ type: "ShowDebts" }, "Debts")));
+    const debts = await latest(() => orToast(book.ask({ type: "ShowDebts" }, "Debts")));
     if (debts) fill(body, debts, () => draw(book, debts));
   }
   return { node: element("div", { class: "tab" }, body), refresh };

@@ -18,6 +18,7 @@ import { cue } from "../feedback.js";
 import { say } from "../texts.js";
 import { latestOnly } from "./book.js";
 import { entryRow } from "./entry.js";
+import { openLevels } from "./levels.js";
 import { mahjongKeys } from "./mahjong-keys.js";
 import { card } from "./parts.js";
 import { recordBar } from "./record-bar.js";
@@ -75,8 +76,8 @@ export function handForm(book, endCorrection) {
     const hand = keys?.isComplete() ? keys.hand : null;
     if (!hand) preview = null;
     draw(hand !== null);
-    const asked = hand && book.ask({ type: "PreviewHand", slot: table.slot, hand }, "HandPreview");
-    const answer = await latest(Promise.resolve(asked).catch((/** @type {Refusal} */ refusal) => refusal));
+    const ask = async () => hand && book.ask({ type: "PreviewHand", slot: table.slot, hand }, "HandPreview");
+    const answer = await latest(() => ask().catch((/** @type {Refusal} */ refusal) => refusal));
     if (!answer) return;
     [preview, problem] = answer instanceof Refusal ? [null, answer.message] : [answer, ""];
     draw(false);
@@ -95,11 +96,20 @@ export function handForm(book, endCorrection) {
 
   /** What is shown only between hands. */
   function between() {
-    const names = table.form ? [] : [table.seats.map(({ name }) => name).join(" · ")];
+    const { form } = table;
+    const levels =
+      form?.type === "ShengjiForm" &&
+      button({ class: "plain" }, () => openLevels(book, table, form), say("book-levels"));
+    const names = form ? [] : [table.seats.map(({ name }) => name).join(" · ")];
     return [
       table.last && card(say("book-last"), [entryRow(book, table.last)]),
       ...[...names, ...table.notes].map((note) => element("p", { class: "small" }, note)),
-      button({ class: table.form ? "plain" : "primary" }, openSeats, say("book-players")),
+      element(
+        "div",
+        { class: "choices" },
+        button({ class: form ? "plain" : "primary" }, openSeats, say("book-players")),
+        levels,
+      ),
     ];
   }
 

@@ -29,7 +29,7 @@ export function historyTab(book) {
    * @param {number} count
    */
   async function load(kept, start, count) {
-    const page = await latest(orToast(book.ask({ type: "ShowHistory", start }, "EntryPage")));
+    const page = await latest(() => orToast(book.ask({ type: "ShowHistory", start }, "EntryPage")));
     if (!page) return;
     const { older, today } = page;
     const entries = [...kept, ...page.entries];

@@ -54,7 +54,7 @@ export function netsForm(book, endCorrection) {
   async function update(nets) {
     entered = nets;
     draw(true);
-    const answer = await latest(orToast(book.ask({ type: "PreviewNets", nets }, "NetsPreview")));
+    const answer = await latest(() => orToast(book.ask({ type: "PreviewNets", nets }, "NetsPreview")));
     if (!answer) return;
     preview = answer;
     draw(false);

@@ -36,7 +36,7 @@ export function padTab(book) {
 
   async function refresh() {
     const corrects = correction?.entry ?? null;
-    const answer = await latest(orToast(book.ask({ type: "ShowPad", corrects }, "Pad")).then((pad) => ({ pad })));
+    const answer = await latest(() => orToast(book.ask({ type: "ShowPad", corrects }, "Pad")).then((pad) => ({ pad })));
     if (!answer) return;
     if (answer.pad) {
       pad = answer.pad;

@@ -50,7 +50,7 @@ export function openPage(root, app, chat) {
   const names = /** @type {TabName[]} */ (Object.keys(tabs));
   const buttons = names.map((name) => {
     const label = element("span", {}, say(`book-tab-${name}`));
-    return button({}, () => void open(name), icon(name, "book/icons.svg"), label, name === "debts" && badge);
+    return button({}, () => void open(name), icon(name), label, name === "debts" && badge);
   });
   const header = element("header", {}, app.needsBackButton && iconButton("back", say("back"), app.back), title);
   const nodes = names.map((name) => Object.assign(tabs[name].node, { hidden: true }));

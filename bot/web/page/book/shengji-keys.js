@@ -14,7 +14,7 @@ import { seatKey } from "./seat.js";
  * @param {() => void} changed
  * @returns {GameKeys}
  */
-export function shengjiKeys({ hand, levels, most_friends, points, target }, changed) {
+export function shengjiKeys({ hand, levels, groups, most_friends, points, target }, changed) {
   /** @param {Partial<ShengjiForm["hand"]>} fields */
   function set(fields) {
     Object.assign(hand, fields);
@@ -42,18 +42,21 @@ export function shengjiKeys({ hand, levels, most_friends, points, target }, chan
 
   /** @param {TablePad} table */
   function friendKeys({ seats }) {
-    const others = seats.map(
-      ({ name }, seat) =>
-        seat !== hand.dealer && chip(name, Boolean(hand.friends?.includes(seat)), () => toggleFriend(seat)),
-    );
+    const keys = seats.map(({ name }, seat) => {
+      const key = chip(name, Boolean(hand.friends?.includes(seat)), () => toggleFriend(seat));
+      key.disabled = seat === hand.dealer;
+      return key;
+    });
     const nobody = chip(say("book-alone"), hand.friends?.length === 0, () => set({ friends: [] }));
-    return [element("h2", {}, say("book-who-joined")), element("div", { class: "chip-cloud friends" }, others, nobody)];
+    const prompt = element("div", { class: "prompt" }, element("h2", {}, say("book-who-joined")), nobody);
+    return [prompt, element("div", { class: "chip-cloud friends" }, keys)];
   }
 
   /** @type {GameKeys["draw"]} */
   function draw(table, preview) {
     const seats = table.seats.map(({ name }, seat) => {
-      const level = element("small", {}, say("book-level", { level: levels[seat] ?? "" }));
+      const at = groups.find(({ seats }) => seats.includes(seat))?.level ?? 0;
+      const level = element("small", {}, say("book-level", { level: levels[at] ?? "" }));
       const mark =
         seat === hand.dealer ? say("book-dealer") : Boolean(hand.friends?.includes(seat)) && say("book-friend");
       return seatKey(name, mark, [level], seat === hand.dealer, () => setDealer(seat));

@@ -26,7 +26,7 @@ export function standingsTab(book, openPad) {
 
   async function refresh(change = {}) {
     Object.assign(wanted, change);
-    const standings = await latest(orToast(book.ask({ type: "ShowStandings", ...wanted }, "Standings")));
+    const standings = await latest(() => orToast(book.ask({ type: "ShowStandings", ...wanted }, "Standings")));
     if (!standings) return;
     periods.show(standings.periods, standings.period);
     rankings.show(standings.rankings, standings.ranking?.key ?? "");

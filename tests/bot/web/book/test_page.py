@@ -45,10 +45,14 @@ async def test_nets_are_typed_balanced_and_paid_in_part(page, evening):
     assert await evening.owed("€") == {"Ann": -1250, "Cy": 1250}
 
 
-async def test_a_half_entered_hand_goes_when_someone_else_records_it(page, table):
+async def test_taps_outrun_their_previews_and_go_when_someone_else_records(page, table):
     await page.clock.install()
     await visit(page, table)
-    await tap(page, "Cy", "7")
+    await tap(page, "Cy")
+    await page.evaluate(
+        "for (let n = 0; n < 20; n++) document.querySelectorAll('.keys button')[n].click()"
+    )
+    await expect(page.get_by_text("Cy won 19 tai")).to_be_visible()
     await table.record("Cy 7", by=table.bo)
     await page.clock.run_for(4000)
     await expect(page.get_by_text("your entry was cleared")).to_be_visible()

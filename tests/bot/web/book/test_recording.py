@@ -73,7 +73,7 @@ async def test_a_table_is_opened_with_a_guest_and_a_bench_and_reseated(evening, 
     await ann("SeatPeople", table=None, people=[me, grandma, bo, cy], **shape)
     await ann("SeatPeople", table=1, people=[me, grandma, cy, bo], **shape)
     table = await ann.table()
-    assert [seat["name"] for seat in table["seats"]] == ["Ann", "<b>Gran</b> (guest)", "Cy"]
+    assert [seat["name"] for seat in table["seats"]] == ["Ann", "<b>Gran</b>", "Cy"]
     assert table["bench"] == [bo]
     preview = await ann("PreviewHand", **await ann.hand(winner=1, tai=2))
     assert preview["lines"][0] == "🏆 <b>Gran</b> (guest) won 2 tai"
@@ -91,9 +91,19 @@ async def test_shengji_waits_for_its_dealer_and_friends(evening, book_of):
     with refused("47"):
         await ann("RecordHand", **await ann.hand(dealer=0, friends=[2], points=47))
     await ann("RecordHand", **await ann.hand(dealer=0, friends=[2], points=45))
-    assert (await ann.table())["form"]["levels"] == ["3", "2", "3", "2", "2"]
+    assert [each["level"] for each in (await ann.table())["form"]["groups"]] == [1, 0, 1, 0, 0]
     (levels,) = (await ann("ShowStandings", period="", ranking=""))["levels"]
     assert all(word in levels["lines"][0] for word in ("Ann", "Cy", "3"))
+
+
+async def test_levels_that_are_set_by_hand_count_the_next_deal(evening, book_of):
+    await evening.seat(game="shengji")
+    ann = await book_of(evening.ann)
+    with refused("."):
+        await ann("SetLevels", table=1, levels=[99, 0])
+    await ann("SetLevels", table=1, levels=[5, 8])
+    preview = await ann("PreviewHand", **await ann.hand(dealer=0, points=120))
+    assert preview["lines"][0] == "🏆 Bo & Di go up from 10 to Q"
 
 
 async def test_nets_say_their_difference_and_who_could_take_it(evening, book_of):
