@@ -123,6 +123,12 @@ book-split-who = Nobody has played here yet, so name those who share it, or writ
 book-split-nobody = Nobody but the payer would bear any of it.
 book-split-many = A cost can be shared by { $most } people at most.
 book-split-stray = “{ $word }” is a second amount. A number of shares follows a name, and anything else can follow the word “note”.
+book-split-lone = { $how ->
+        [owes] { $name } bears it all
+        [shares] { $name } bears half
+        [out] { $name } is left out
+       *[paid] { $name } paid it
+    }
 book-split-mixed = Some names have an amount and some have none. Give each one an amount, or a number of shares.
 book-debt = { $payer } owes { $payee } { $amount }
 book-owe-example = { $other } owes me 50

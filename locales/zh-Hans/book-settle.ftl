@@ -112,6 +112,12 @@ book-split-who = 这里还没人打过牌，请写上由谁分摊，或者写“
 book-split-nobody = 除了垫钱的人，没有别人分摊。
 book-split-many = 最多 { $most } 人分摊。
 book-split-stray = “{ $word }”是第二个金额。份数请写在名字后面，其他内容可以写在“备注”后面。
+book-split-lone = { $how ->
+        [owes] 全由 { $name } 承担
+        [shares] { $name } 承担一半
+        [out] 不算 { $name }
+       *[paid] 是 { $name } 垫的
+    }
 book-split-mixed = 有的名字后面写了金额，有的没写。请每人都写金额，或者都写份数。
 book-debt = { $payer } 欠 { $payee } { $amount }
 book-owe-example = { $other } 欠我 50

@@ -112,6 +112,12 @@ book-split-who = 這裡還沒人打過牌，請寫上由誰分攤，或是寫「
 book-split-nobody = 除了墊錢的人，沒有別人分攤。
 book-split-many = 最多 { $most } 人分攤。
 book-split-stray = 「{ $word }」是第二個金額。份數請寫在名字後面，其他內容可以寫在「備註」後面。
+book-split-lone = { $how ->
+        [owes] 全由 { $name } 承擔
+        [shares] { $name } 承擔一半
+        [out] 不算 { $name }
+       *[paid] 是 { $name } 墊的
+    }
 book-split-mixed = 有的名字後面寫了金額，有的沒寫。請每人都寫金額，或是都寫份數。
 book-debt = { $payer } 欠 { $payee } { $amount }
 book-owe-example = { $other } 欠我 50

@@ -49,6 +49,8 @@ async def typed_expense(ctx: BookRequest, earlier: Earlier) -> None:
         payer = typed.payer or (book.roster.owner(old.lines[0].payee) if old else book.me)
         weights = await _weights(ctx, typed, payer, earlier)
         cost = await _money(ctx, typed.cost, earlier, tai=False)
+        if typed.lone not in (None, payer) and not typed.each:
+            raise which(_lone_readings(ctx, typed, payer, cost))
         if typed.each:
             cost = cost._replace(amount=cost.amount * len(weights))
         note = typed.note or (old.note if old else "")
@@ -68,6 +70,23 @@ async def typed_debt(ctx: BookRequest, earlier: Earlier) -> None:
         raise which([_debt_reading(ctx, due, typed.note) for due in dues])
     with ctx.request.keyed() as key:
         await expenses.owe(book, dues[0], typed.note, key=key, earlier=earlier)
+
+
+def _lone_readings(ctx: BookRequest, typed: TypedExpense, payer: int, cost: Money) -> list[Reading]:
+    """What the one name in `40 pizza from Bo` may mean, each as a line that says so."""
+    assert typed.lone
+    name, paid = ctx.plain_name(typed.lone), f"paid {ctx.amount(*cost)}"
+    by_payer = f"{ctx.plain_name(payer)} {paid}"
+    meant = {
+        "owes": f"{by_payer} {name} x1",
+        "shares": f"{by_payer} with {name}",
+        "out": f"{by_payer} except {name}",
+        **({} if typed.payer else {"paid": f"{name} {paid}"}),
+    }
+    return [
+        Reading(ctx.say("book-split-lone", name=name, how=how), line=f"{line} note {typed.note}")
+        for how, line in meant.items()
+    ]
 
 
 def _debt_reading(ctx: BookRequest, due: Due, note: str) -> Reading:

@@ -38,6 +38,8 @@ class TypedExpense(NamedTuple):
     each: bool
     """Whether the cost is what each of them bears, and not the total."""
     note: str
+    lone: int | None
+    """The only person named, if unknown words may say what they have to do with it."""
 
 
 class TypedDebt(NamedTuple):
@@ -57,7 +59,7 @@ def read_expense(text: str, names: Names, in_use: Sequence[str], say: Say) -> Ty
     parts = [part for part in parts if part not in bare]
     cost_at = _cost_at(parts)
     cost = one_amount([parts[cost_at], *bare])
-    payer_at = _payer_at(parts, cost_at)
+    payer_at = _payer_at(parts, cost_at, noted)
     payer = None if payer_at is None else people_in([parts[payer_at]])[0]
     listed = [part for at, part in enumerate(parts) if at not in (cost_at, payer_at)]
     _check_no_stranger(line, listed, noted, names, say)
@@ -72,8 +74,13 @@ def read_expense(text: str, names: Names, in_use: Sequence[str], say: Say) -> Ty
     each = any(part.means("each") for part in parts)
     if each and len(set(weights.values())) > 1:
         raise Refusal("book-split-mixed")
+    is_bare = not any(
+        isinstance(part.token, Amount) or part.means("with", "except", "absent", "everyone")
+        for part in listed
+    )
+    lone = next(iter(weights)) if noted and is_bare and len(weights) == 1 else None
     note = line.with_note(noted)
-    return TypedExpense(payer, cost, weights, with_payer, left_out, everyone, each, note)
+    return TypedExpense(payer, cost, weights, with_payer, left_out, everyone, each, note, lone)
 
 
 def read_debt(text: str, names: Names, me: int, in_use: Sequence[str], say: Say) -> TypedDebt:
@@ -84,9 +91,9 @@ def read_debt(text: str, names: Names, me: int, in_use: Sequence[str], say: Say)
     if not people and noted:
         raise unknown(text, Placed(Text(""), noted[0].start, noted[0].end), names)
     verbs = [at for at, part in enumerate(parts) if part.means("owes", "lent", "to")]
-    # An unknown word before the first person may be a verb that turns the debt round.
-    first = next((part.start for part in parts if isinstance(part.token, Who)), 0)
-    is_led = any(part.start < first for part in noted) and len(people) == 1
+    # An unknown word before a name may turn the debt round: "I am owed 50 by Bo".
+    last = max((part.start for part in parts if isinstance(part.token, Who)), default=0)
+    is_led = any(part.start < last for part in noted)
     is_subject = bool(verbs and people_in(parts[: verbs[0]]))
     pair = people if len(people) == 2 else [*people, me] if is_subject else [me, *people]
     if len(pair) != 2 or len(set(pair)) != 2:
@@ -116,14 +123,14 @@ def _noted(line: MoneyLine, names: Names, say: Say) -> list[Part]:
 def _check_no_stranger(
     line: MoneyLine, listed: Sequence[Part], noted: Sequence[Part], names: Names, say: Say
 ) -> None:
-    """Asks about an unknown word after a listed name, if more names follow or a note came before.
+    """Asks about an unknown word among the listed names, or after them and apart from the note.
 
     It may be a person whom the book does not know, or say that the name is to be left out.
     """
     people = [part for part in listed if isinstance(part.token, Who)]
-    has_note = any(part.start < people[0].start for part in noted) if people else False
-    for word in noted:
-        if people and people[0].start < word.start and (has_note or word.start < people[-1].start):
+    later = [word for word in noted if people and people[0].start < word.start]
+    for word in later:
+        if word.start < people[-1].start or len(later) == 1 < len(noted):
             raise line.unclear(word, names, say)
 
 
@@ -155,14 +162,16 @@ def _takes_shares(part: Part) -> bool:
     return isinstance(part.token, Who) or part.means("times")
 
 
-def _payer_at(parts: Sequence[Part], cost_at: int) -> int | None:
+def _payer_at(parts: Sequence[Part], cost_at: int, noted: Sequence[Part]) -> int | None:
     """Where the payer is named: by `paid by`, before `paid`, or alone before the cost."""
     for at, (first, second) in enumerate(pairwise(parts)):
         if first.means("payer") and isinstance(second.token, Who):
             return at + 1
         if isinstance(first.token, Who) and second.means("paid"):
-            return at
-    return 0 if cost_at == 1 and isinstance(parts[0].token, Who) else None
+            is_apart = any(first.start < word.start < second.start for word in noted)  # Bo没付
+            return None if is_apart else at
+    is_first = all(word.start > parts[0].start for word in noted)
+    return 0 if cost_at == 1 and is_first and isinstance(parts[0].token, Who) else None
 
 
 def _weights(parts: Sequence[Part], names: Names) -> dict[int, int]:

@@ -43,6 +43,8 @@ async def test_nets(table):
             "Ann +15 others -5": shared,
             "Ann +15, the rest -15": shared,
             "Ann贏15 其他三家各輸5": shared,
+            "Ann +15 三家各输5": shared,
+            "Ann +15 everyone -5": shared,
             "Ann +15 others -15 each": "sum to -30",
             "Ed +15 others -5": "who the others are",
             "Ann +20 Bo -5 Di the rest": "Di -15",
@@ -99,6 +101,11 @@ async def test_shared_costs_and_debts(table):
             "30 each dinner": "Ann paid €120, shared by 4 · dinner",
             "每人30 晚饭 Bo Cy": "Ann paid €60, shared by 2",
             "120 dinner Bo Zed": "“Zed”",
+            "120 dinner with Bo at Luigi": "shared by 2 · dinner at Luigi",
+            "120 dinner w/o Di": "shared by 3 · dinner",
+            "40 pizza from Bo": "Bo bears it all | Bo bears half | Bo is left out | Bo paid it",
+            "给Bo买礼物 40": "“买礼物”",
+            "120 Bo没付": "Bo bears it all",
             "120 Bo Zed Cy": "“Zed”",
             "120 Bo Cy dinner": "shared by 2 · dinner",
         },
@@ -108,9 +115,23 @@ async def test_shared_costs_and_debts(table):
         "/owe",
         {
             "borrowed 50 from Bo": "Ann owes Bo €50",
+            "I am owed 50 by Bo": "Ann owes Bo €50 | Bo owes Ann €50",
             "cadged 50 from Bo": "Bo owes Ann €50 | Ann owes Bo €50",
         },
     )
+
+
+async def test_each_answer_about_a_lone_name_shares_the_cost_so(table):
+    await table.stake("€1")
+    await table.record("Bo 5")
+    for label, shown in {
+        "bears it all": "Ann paid €1,200, shared by 1 · pizza",
+        "bears half": "Ann paid €1,200, shared by 2 · pizza",
+        "left out": "Ann paid €1,200, shared by 3 · pizza",
+        "paid it": "Bo paid €1,200, shared by 4 · pizza",
+    }.items():
+        await table.press(table.ann, await table.say(table.ann, "/split 1200 pizza Bo"), label)
+        assert shown in plain(table.last)
 
 
 async def test_payments(table):
