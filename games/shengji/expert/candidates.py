@@ -8,14 +8,14 @@ from games.shengji.cards import POINTS, Card, Cards, without
 from games.shengji.counting import sure_parts
 from games.shengji.following import follow_with
 from games.shengji.order import TRUMPS
-from games.shengji.players.declare_and_bury import burial
+from games.shengji.players.declare_and_bury import burial, ranked_burials
 from games.shengji.players.evaluation import PlayEvaluator
 from games.shengji.players.strong import plays_to_consider
 from games.shengji.players.weights import WEIGHTS
 from games.shengji.shapes import split
 from games.shengji.view import View
 
-_MOST_LEADS, _MOST_FOLLOWS = 10, 7
+_MOST_LEADS, _MOST_FOLLOWS, _MOST_USUAL_BURIALS = 10, 7, 4
 _BURYING_STYLES = [
     WEIGHTS._replace(bury_points=points, bury_points_trumps=0, bury_short=short, bury_pair=pair)
     for points in (0.1, -0.4, 1.5)
@@ -26,8 +26,9 @@ _BURYING_STYLES = [
 
 
 def burials(view: View) -> list[Bury]:
-    """The burials of `strong` and of players with other tastes."""
-    found = (burial(view, weights) for weights in (WEIGHTS, *_BURYING_STYLES))
+    """The burials that `strong` likes best, and those of players with other tastes."""
+    found = ranked_burials(view, WEIGHTS)[:_MOST_USUAL_BURIALS]
+    found += [burial(view, weights) for weights in _BURYING_STYLES]
     return [Bury(cards) for cards in dict.fromkeys(found)]
 
 

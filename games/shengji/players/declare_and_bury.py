@@ -52,7 +52,12 @@ def declare(view: View, weights: Weights) -> Declare | Pass:
 
 
 def burial(view: View, weights: Weights) -> Cards:
-    """Chooses the kitty: tries burying the losers of each set of suits, and keeps the best hand."""
+    """Chooses the kitty."""
+    return ranked_burials(view, weights)[0]
+
+
+def ranked_burials(view: View, weights: Weights) -> list[Cards]:
+    """Tries burying the losers of each set of suits. The one that leaves the best hand is first."""
     order, hand = view.order, view.hand
     trumps = len(order.of_suit(hand, TRUMPS))
     # With many trumps the last trick is safe, and so are points in the kitty.
@@ -85,5 +90,5 @@ def burial(view: View, weights: Weights) -> Cards:
         return sum(weights.bury_short / 2**n for n in left) - sum(worth[card] for card in cards)
 
     plans = [suits for size in range(len(losers) + 1) for suits in combinations(losers, size)]
-    best = max(map(emptying, plans), key=value)
-    return order.sort(best)
+    ranked = sorted(map(emptying, plans), key=value, reverse=True)
+    return list(dict.fromkeys(map(order.sort, ranked)))

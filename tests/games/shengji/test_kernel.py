@@ -10,12 +10,14 @@ import pytest
 from games.shengji import GAME, playing
 from games.shengji.actions import Play
 from games.shengji.cards import FACES, without
+from games.shengji.expert import layout
 from games.shengji.expert.clues import played_since, tricks_so_far
 from games.shengji.expert.encoding import cards_of, pile_of
 from games.shengji.expert.position import Position
 from games.shengji.kernel.records import KITTY
 from games.shengji.order import TRUMPS
 from games.shengji.playing import Playing
+from games.shengji.rules import STANDARD
 from games.shengji.sizes import SIZES
 from games.shengji.view import FailedThrow
 from tests.games.shengji.positions import mover, random_deal
@@ -115,3 +117,22 @@ def test_imagined_hands_vary_and_the_kitty_seldom_has_trumps():
     kitties = [cards_of(view.order, pile) for pile in deals[:, KITTY].tolist()]
     assert len(set(kitties)) > 190
     assert len(view.order.of_suit(chain(*kitties), TRUMPS)) < 100
+
+
+def test_hunches_bring_the_imagined_hands_nearer_to_those_of_sensible_players(monkeypatch):
+    deals = [
+        list(random_deal(seed, GAME.players["strong"], STANDARD._asdict())) for seed in range(4)
+    ]
+    states = [deal[turn] for deal in deals for turn in (-50, -35, -20)]
+
+    def cards_in_their_place():
+        found = 0
+        for state in states:
+            true = [pile_of(state.contract.order, hand) for hand in state.hands]
+            hands = Position(mover(state), 0).imagine(50)[:, : len(true)]
+            found += np.bitwise_count(np.delete(hands & true, state.turn, axis=1)).sum()
+        return found
+
+    with_hunches = cards_in_their_place()
+    monkeypatch.setattr(layout, "hunches", lambda view, count: ())
+    assert with_hunches > 1.05 * cards_in_their_place()
