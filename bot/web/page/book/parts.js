@@ -32,7 +32,9 @@ export function card(title, rows) {
  */
 export function words(line, ...details) {
   const small = details.map((detail) => detail && element("small", {}, detail));
-  return element("span", { class: "words" }, element("span", {}, line), small);
+  // A browser would break a line between a sign and a currency.
+  const unbroken = line.replace(/[+−](?=\p{Sc})/gu, "$&\u2060");
+  return element("span", { class: "words" }, element("span", {}, unbroken), small);
 }
 
 /**
