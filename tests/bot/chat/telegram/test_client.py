@@ -97,7 +97,7 @@ def named_in_the_client():
                 fields |= {keyword.arg for keyword in keywords if keyword.arg}
             case ast.Dict(keys):
                 fields |= {key.value for key in keys if isinstance(key, ast.Constant)}
-    return methods, fields - {"read_timeout"}
+    return methods, fields - {"read_timeout", "read_file_handle"}
 
 
 async def test_aiogram_accepts_every_method_and_field_that_the_client_can_send(tmp_path):

@@ -3,6 +3,7 @@
 import csv
 import json
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 from io import StringIO
@@ -11,6 +12,7 @@ from random import Random
 import pytest
 
 from bot.core.scorebook import (
+    batches,
     corrections,
     history,
     posting,
@@ -108,6 +110,24 @@ class Model:
             assert (back.played_at, back.session_id) == (old.played_at, old.session_id)
             self.stands(back, self.adds[old.number], new.number)
 
+    async def batch(self, book, *, key):
+        """Posts three entries together, undoes them together, and may put them back."""
+        made, batch = (
+            [drafted(book, "nets", self.random) for _ in range(3)],
+            await history.batch_for(book, 3),
+        )
+        async with book.transaction(key) as tx:
+            for draft, _ in made:
+                last = await posting.post(
+                    tx, book, replace(draft, batch=batch), day=self.a_day(book)
+                )
+        await batches.undo(book, last.number, key=f"{key}u")
+        if self.random.random() < 0.5:
+            await batches.put_back(book, last.number, key=f"{key}b")
+            again = await batches.ending_in(book, await history.latest(book))
+            for entry, (_, owed) in zip(again, made, strict=True):
+                self.stands(entry, owed)
+
     def a_day(self, book):
         return self.random.choice((None, None, book.today - timedelta(self.random.randrange(9))))
 
@@ -150,7 +170,7 @@ def exported(connection):
 async def test_the_ledger_stays_exact_zero_sum_and_append_only(club, seed):
     random = Random(seed)
     model, earlier = Model(random), []
-    steps = (*[model.post] * 5, model.hand, model.restake, model.undo, model.correct)
+    steps = (*[model.post] * 5, model.hand, model.restake, model.undo, model.correct, model.batch)
     for step in range(STEPS):
         club.service.clock.time += random.choice((60, 3 * 3600, 5 * 3600, 9 * 3600))
         await club.do("Boss", random.choice(steps if step > 4 else steps[:5]))
