@@ -42,6 +42,6 @@ mahjong-lesson-tai-mixed = Now you wait for a second 9s, and bamboo spoils the f
 mahjong-lesson-tai-wrong = That broke a set, and the 9s still spoils the flush. Keep the dots, the winds and the dragons.
 
 mahjong-lesson-paying = Who pays whom
-mahjong-lesson-paying-task = All three others pay a winner, whoever threw the tile. Every payment to or from the dealer, who sits East, is doubled. South has discarded the 8m that you need. Win, and see who pays.
-mahjong-lesson-paying-right = You won 9 tai: South and West pay 9 each, and the dealer 18. The losers then compare their bases. West's two flowers make 3, so South pays West 3, and the dealer pays West 6. Tai count even when you lose.
+mahjong-lesson-paying-task = All three others pay a winner, whoever threw the tile. Every payment to or from the dealer, here Bot 1, is doubled. Bot 2 has discarded the 8m that you need. Win, and see who pays.
+mahjong-lesson-paying-right = You won 9 tai: Bot 2 and Bot 3 pay 9 each, and the dealer 18. The losers then compare their bases. Bot 3's two flowers make 3, so it gets 3 from Bot 2 and 6 from the dealer. Tai count even when you lose.
 mahjong-lesson-paying-wrong = Nobody pays until someone wins, and that 8m completed your hand. Tap Win.

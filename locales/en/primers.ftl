@@ -25,11 +25,11 @@ shengji-primer-start =
     Everyone plays to each <b>trick</b>, in the suit that was led if they can. The highest card wins it, and <b>trumps</b> beat the other suits. The <b>attackers</b> need { $target } points from their tricks, and the <b>dealers</b> try to stop them. Winners climb the <b>levels</b> up to A.
     { $seats } players use { $decks } decks: { $hand } cards each, and { $kitty } in the kitty. To learn by playing, send /learn.
 shengji-primer-leads =
-    <b>What to lead</b>
+    <b>Leads</b>
     Lead one card, or several of one suit. A <b>pair</b> is two identical cards, and a <b>tractor</b> is pairs that are next to each other. Only the same shape can beat them.
     A <b>throw</b> is several of these at once. It stands only if nobody can beat any part of it in that suit.
 shengji-example-points = Point cards, in any suit (5, 10 and 10 points)
-shengji-example-trumps = Trumps from the top, with hearts at level 2
+shengji-example-trumps = The highest trumps, with hearts at level 2
 shengji-example-plain = Any other suit, from the top
 shengji-example-pair = A pair
 shengji-example-no-pair = No pair (two suits)

@@ -9,7 +9,7 @@ mahjong-lesson-sets-wrong = 这张牌本来已经凑成一副了。找一张既�
 
 mahjong-lesson-winning = 胡牌
 mahjong-lesson-winning-task = 每次轮到你，先摸一张，再打一张。你在等 5万或 8万，刚好摸到了 8万。现在是不是五副加一对？是就点“胡”。
-mahjong-lesson-winning-right = 五副加一对，你胡了，大家都亮牌。上面的数字是台数，也就是分数，最后两课会讲。
+mahjong-lesson-winning-right = 五副加一对，你胡了，大家都亮牌。这些数字是台数，也就是分数，最后两课会讲。
 mahjong-lesson-winning-wrong = 牌已经齐了：123万、678万、456筒、999筒、789条，加一对 2条。不用打牌，点“胡”。
 
 mahjong-lesson-pung = 碰
@@ -40,6 +40,6 @@ mahjong-lesson-tai-mixed = 这样听的是 9条，有条子就不是混一色了
 mahjong-lesson-tai-wrong = 这样拆了一副，留着 9条也做不成混一色。筒子和字牌都要留下。
 
 mahjong-lesson-paying = 谁付给谁
-mahjong-lesson-paying-task = 不管谁放炮，三家都要付给胡牌的人。庄家坐东，收付都加倍。南家打出了你要的 8万。胡了看看谁付多少。
-mahjong-lesson-paying-right = 你胡了 9 台：南家、西家各付 9，庄家付 18。没胡的三家再比底台：西家两张花是 3 台，所以南家付给西家 3，庄家付给西家 6。没胡，台数也有用。
+mahjong-lesson-paying-task = 不管谁放炮，三家都要付给胡牌的人。庄家是电脑1，收付都加倍。电脑2 打出了你要的 8万。胡了看看谁付多少。
+mahjong-lesson-paying-right = 你胡了 9 台：电脑2、电脑3 各付 9，庄家付 18。没胡的三家再比底台：电脑3 两张花是 3 台，所以另从电脑2 收 3，从庄家收 6。没胡，台数也有用。
 mahjong-lesson-paying-wrong = 有人胡了才结算，这张 8万正是你要的。点“胡”。

@@ -9,7 +9,7 @@ mahjong-lesson-sets-wrong = 這張牌本來已經湊成一副了。找一張既�
 
 mahjong-lesson-winning = 胡牌
 mahjong-lesson-winning-task = 每次輪到你，先摸一張，再打一張。你在等 5萬或 8萬，剛好摸到了 8萬。現在是不是五副加一對？是就按「胡」。
-mahjong-lesson-winning-right = 五副加一對，你胡了，大家都亮牌。上面的數字是台數，也就是分數，最後兩課會講。
+mahjong-lesson-winning-right = 五副加一對，你胡了，大家都亮牌。這些數字是台數，也就是分數，最後兩課會講。
 mahjong-lesson-winning-wrong = 牌已經齊了：123萬、678萬、456筒、999筒、789條，加一對 2條。不用打牌，按「胡」。
 
 mahjong-lesson-pung = 碰
@@ -40,6 +40,6 @@ mahjong-lesson-tai-mixed = 這樣聽的是 9條，有條子就不是混一色了
 mahjong-lesson-tai-wrong = 這樣拆了一副，留著 9條也做不成混一色。筒子和字牌都要留下。
 
 mahjong-lesson-paying = 誰付給誰
-mahjong-lesson-paying-task = 不管誰放炮，三家都要付給胡牌的人。莊家坐東，收付都加倍。南家打出了你要的 8萬。胡了看看誰付多少。
-mahjong-lesson-paying-right = 你胡了 9 台：南家、西家各付 9，莊家付 18。沒胡的三家再比底台：西家兩張花是 3 台，所以南家付給西家 3，莊家付給西家 6。沒胡，台數也有用。
+mahjong-lesson-paying-task = 不管誰放炮，三家都要付給胡牌的人。莊家是電腦1，收付都加倍。電腦2 打出了你要的 8萬。胡了看看誰付多少。
+mahjong-lesson-paying-right = 你胡了 9 台：電腦2、電腦3 各付 9，莊家付 18。沒胡的三家再比底台：電腦3 兩張花是 3 台，所以另從電腦2 收 3，從莊家收 6。沒胡，台數也有用。
 mahjong-lesson-paying-wrong = 有人胡了才結算，這張 8萬正是你要的。按「胡」。

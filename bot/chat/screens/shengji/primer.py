@@ -17,7 +17,7 @@ TRUMP, LEVEL = "H", "2"
 PAGES = {
     "start": (
         {"points": "S5 S10 SK"},
-        {"trumps": "BJ LJ H2 S2 C2 D2 HA HK HQ H4 H3"},
+        {"trumps": "BJ LJ H2 S2 C2 D2 HA HK HQ HJ H10 H9 H8"},
         {"plain": "CA CK CQ CJ C10 C9 C8 C7 C6 C5 C4 C3"},
     ),
     "leads": (

@@ -110,4 +110,4 @@ def test_the_payments_are_those_that_the_lesson_names():
     paid = {(payer, payee): tai for payer, payee, tai in view.ending.payments}
     assert paid == {(east, 0): 18, (south, 0): 9, (west, 0): 9, (south, west): 3, (east, west): 6}
     assert items(view, west) == {"seasons": 3}
-    assert says("paying-right", "9 each", "dealer 18", "South pays West 3", "pays West 6")
+    assert says("paying-right", "9 each", "dealer 18", "3 from Bot 2 and 6 from the dealer")
