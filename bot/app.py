@@ -11,6 +11,7 @@ from random import Random, SystemRandom
 from bot.chat.frontend import ChatFrontEnd
 from bot.chat.telegram.client import Client
 from bot.config import Config
+from bot.core.review.service import ReviewService
 from bot.core.scorebook.book import ScoreBook
 from bot.core.scorebook.weekly_timer import WeeklyTimer
 from bot.core.tables.context import Context
@@ -84,11 +85,13 @@ async def assembled(
             Context(db=db, clock=clock, jobs=jobs, ai_pool=ai_pool, rng=rng, paced=config.pacing)
         )
         score_book = ScoreBook(db, clock)
+        reviews = ReviewService(db, jobs, ai_pool)
         chat = ChatFrontEnd(
             config,
             client,
             tables,
             score_book,
+            reviews,
             db=db,
             clock=clock,
             jobs=jobs,
@@ -103,6 +106,7 @@ async def assembled(
             ai_pool=ai_pool,
             tables=tables,
             score_book=score_book,
+            reviews=reviews,
             actor_in=chat.actor_in,
         )
         app = App(tables, chat, WeeklyTimer(score_book, jobs), jobs)

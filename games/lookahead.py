@@ -75,6 +75,16 @@ class Expert(Protocol[View_contra, Action]):
         """Analyses a view that has moves. The legal moves in `include` are followed to the end."""
 
 
+@dataclass(frozen=True, slots=True)
+class Judging(Generic[View_contra, Action]):
+    """What a review must know of a game, beside its `expert`."""
+
+    judged_move: Callable[[View_contra, Action], Action | None]
+    """A move that was made, as `expert` names it. None if it was forced, or cannot be judged."""
+    least_difference: float
+    """A smaller one between two moves may come from the playouts' own imperfect play."""
+
+
 PlayOut: TypeAlias = Callable[[Sequence[Action], range], Sequence[Sequence[float]]]
 """Gives, for each of some moves, its outcome in each of the imagined deals with these numbers."""
 

@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from games.lookahead import EXPERT, Expert
+from games.lookahead import EXPERT, Expert, Judging
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -160,6 +160,8 @@ class Game(Generic[State, View, Action]):
 
     The first call can take half a minute, so the bot makes it only in a worker process.
     """
+    judging: Judging[View, Action] | None = None
+    """Lets players have their decisions reviewed by `expert`."""
     questions: Mapping[str, Callable[[Question], Answer]]
     """What the referee can be asked, by the part of `ask` after the dot. They raise `Illegal`."""
 

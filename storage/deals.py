@@ -93,6 +93,12 @@ async def moves(queries: Queries, deal_id: int) -> list[tuple[int, str]]:
     return [(seat, action) for seat, action in await queries.all(sql, deal_id)]
 
 
+async def made_by_owner(queries: Queries, deal_id: int) -> set[int]:
+    """The numbers, from 0, of a deal's moves that their seat's owner is known to have made."""
+    sql = "SELECT number FROM moves WHERE deal_id = ? AND made_by = 'owner'"
+    return {number for (number,) in await queries.all(sql, deal_id)}
+
+
 async def conclude(tx: Transaction, deal_id: int, outcome: Outcome, result: object = None) -> None:
     """Stores how a deal ended."""
     sql = "UPDATE deals SET outcome = ?, result = ? WHERE id = ?"

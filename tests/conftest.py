@@ -74,4 +74,9 @@ def _own_settings(tmp_path_factory):
         yield
 
 
-pytest_plugins = ["tests.support.app", "tests.support.room", "tests.support.world"]
+pytest_plugins = [
+    "tests.support.app",
+    "tests.support.judge",
+    "tests.support.room",
+    "tests.support.world",
+]

@@ -12,6 +12,7 @@ from bot.chat.handlers.book.service import announce
 from bot.chat.handlers.learning.routes import learning_routes
 from bot.chat.handlers.menus.routes import ROUTES as MENUS
 from bot.chat.handlers.menus.welcome import greet, welcome
+from bot.chat.handlers.review.routes import ChatReviews
 from bot.chat.handlers.tables.buttons import TABLE
 from bot.chat.handlers.tables.chat_events import ChatEvents
 from bot.chat.handlers.tables.chat_tables import ChatTables
@@ -30,6 +31,7 @@ from bot.chat.telegram.client import Client
 from bot.chat.telegram.poller import UpdatePoller
 from bot.config import Config
 from bot.core.actor import Actor
+from bot.core.review.service import ReviewService
 from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
@@ -76,6 +78,7 @@ class ChatFrontEnd:
         client: Client,
         tables: TableService,
         score_book: ScoreBook,
+        reviews: ReviewService,
         *,
         db: Database,
         clock: Clock,
@@ -99,6 +102,8 @@ class ChatFrontEnd:
 
         chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI | learning_routes(ai_pool)
+        self._reviews = ChatReviews(services, reviews)
+        routes |= self._reviews.routes
         sender.commands = routes.commands
         handlers = ChatEventHandlers(
             welcome, offer_guests, events.blocked, events.left, events.moved
@@ -116,6 +121,7 @@ class ChatFrontEnd:
         await self.poller.retry_until_answered(self._client.delete_webhook)
         self.services.jobs.start(self._register_menus())
         await self.services.announcements.resume()
+        await self._reviews.resume()
         return me.username
 
     async def run(self) -> None:

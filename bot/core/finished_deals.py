@@ -1,6 +1,6 @@
 """Opens a finished deal: its result, its deck, and its replay with every hand shown."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -64,10 +64,16 @@ async def open_deal(
     deal = await deals.get(queries, deal_id)
     if deal is None or deal.outcome != "scored":
         raise Refusal("finished-unknown")
+    finished = await with_its_table(queries, deal)
+    if not (reader.id in deal.players or await is_member(finished.chat)):
+        raise Refusal("finished-unknown")
+    return finished
+
+
+async def with_its_table(queries: Queries, deal: StoredDeal) -> FinishedDeal:
+    """A scored deal with its game, chat and players. The caller checks who may see it."""
     match = await matches.get(queries, deal.match_id)
     chat = await chats.get(queries, match.chat_id)
-    if not (reader.id in deal.players or await is_member(chat)):
-        raise Refusal("finished-unknown")
     known = await people.by_id(queries, deal.players)
     players = tuple(known[each] for each in deal.players)
     return FinishedDeal(catalog.game(match.game), deal, chat, players)
@@ -91,15 +97,21 @@ async def replay_step(queries: Queries, deal: FinishedDeal, number: int) -> Repl
     return ReplayStep(number, last, views, before, positions[number].moves)
 
 
+def replayed_states(deal: FinishedDeal, moves: Sequence[tuple[Seat, str]]) -> list[Any]:
+    """The first state, and the one after each move. Refuses a deal whose rules have changed."""
+    try:
+        states = list(deal_log.states(deal.game, deal.stored, moves))
+    except Illegal:
+        raise Refusal("finished-spoilt") from None
+    if deal.game.window(states[-1]):
+        raise Refusal("finished-spoilt")
+    return states
+
+
 async def _positions(queries: Queries, deal: FinishedDeal) -> list[_Position]:
     """The position after each public event. All the answers in a sealed window make one."""
     game, moves = deal.game, await deals.moves(queries, deal.stored.id)
-    try:
-        states = list(deal_log.states(game, deal.stored, moves))
-        if game.window(states[-1]):
-            raise Refusal("finished-spoilt")
-    except Illegal:
-        raise Refusal("finished-spoilt") from None
+    states = replayed_states(deal, moves)
     positions, since_last = [_Position(states[0])], []
     for (before, after), (seat, text) in zip(pairwise(states), moves, strict=True):
         since_last.append((seat, game.read(text)))

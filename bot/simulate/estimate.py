@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
         return None if self.margin is None else (self.mean - self.margin, self.mean + self.margin)
 
 
-def per_deal(by_deck: Sequence[int], replays: int) -> Estimate:
+def per_deal(by_deck: Sequence[float], replays: int) -> Estimate:
     """Estimates the mean for each deal, from the sum for each deck.
 
     Replays of one deck are far from independent, so each deck counts as one observation.

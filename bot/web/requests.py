@@ -124,6 +124,14 @@ class AskDeck(Message):
     deal: Id
 
 
+class AskReview(Message):
+    """Asks for the review of the viewer's own decisions in a finished deal, and so begins it."""
+
+    deal: Id
+    wait: bool
+    """Whether to answer only once it has got further, if it is still being made."""
+
+
 class React(Message):
     """Shows a reaction at the viewer's seat."""
 
@@ -183,6 +191,7 @@ Request: TypeAlias = (
     | AskDeck
     | AskCourse
     | FirstHand
+    | AskReview
     | AskExercise
     | TryMove
     | AskExerciseGame

@@ -188,6 +188,52 @@ class Deck(Message):
     notation: str
 
 
+class ReviewedDecision(Record):
+    """A mistake or a good move, with the position as the viewer saw it."""
+
+    is_mistake: bool
+    when: str
+    worth: str
+    worse: str
+    better: str
+    reason: str
+    retry_page: str | None
+    scene: Scene
+
+
+class AccuracyWeek(Record):
+    label: str
+    percent: int
+
+
+class ReviewShown(Record):
+    """The review of one deal, and the viewer's accuracy in all their reviews of its game."""
+
+    game: str
+    title: str
+    accuracy: str
+    notes: list[str]
+    players: list[Player]
+    seat: int
+    decisions: list[ReviewedDecision]
+    overall: str
+    weeks: list[AccuracyWeek]
+
+
+class ReviewProgress(Record):
+    title: str
+    text: str
+    done: float
+    """From 0 to 1."""
+
+
+class ReviewState(Message):
+    """A review's progress, or else the review."""
+
+    progress: ReviewProgress | None
+    review: ReviewShown | None
+
+
 class InviteLink(Message):
     url: str
 
@@ -203,6 +249,7 @@ Answer: TypeAlias = (
     | ExerciseShown
     | ExerciseTried
     | Deck
+    | ReviewState
     | InviteLink
     | BookAnswer
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.config import Config
 from bot.core.actor import Actor
+from bot.core.review.service import ReviewService
 from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
@@ -24,5 +25,6 @@ class Services:
     ai_pool: Workers
     tables: TableService
     score_book: ScoreBook
+    reviews: ReviewService
     actor_in: Callable[[Chat, Person], Awaitable[Actor]]
     """Asks Telegram whether a user is a member or an admin of a chat."""

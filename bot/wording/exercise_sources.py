@@ -5,9 +5,11 @@ from collections.abc import Awaitable, Callable
 from bot.core.errors import Refusal
 from bot.wording import lessons
 from bot.wording.exercises import Exercise, Learner
+from bot.wording.review import retry
 
 SOURCES: dict[str, Callable[[Learner, list[str]], Awaitable[Exercise]]] = {
     "lesson": lessons.exercise,
+    "deal": retry.exercise,
 }
 """By the first word of a name. Each takes the other words, and refuses what is not the learner's.
 

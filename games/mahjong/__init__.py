@@ -1,8 +1,9 @@
 """Taipao mahjong (台炮麻将): sixteen tiles, six wilds, counted in tai."""
 
-from games.lookahead import Expert
+from games.lookahead import Expert, Judging
 from games.mahjong import deal, ending, play, visibility
 from games.mahjong.actions import Action, read_action, write_action
+from games.mahjong.contrast import judged_move
 from games.mahjong.players.basic import basic, random, safe_move
 from games.mahjong.players.strong import strong
 from games.mahjong.questions import QUESTIONS
@@ -40,5 +41,6 @@ GAME: Game[State, View, Action] = Game(
     safe_move=safe_move,
     players={"random": random, "basic": basic, "strong": strong},
     load_expert=_load_expert,
+    judging=Judging(judged_move, least_difference=1.0),
     questions=QUESTIONS,
 )

@@ -89,7 +89,7 @@ def advise(view: View, action: Action | None = None) -> Advice:
             return Advice(action, Reason.WIN, 0, (), 0, win.tai)
     after, pattern = holding_and_pattern(view, action)
     away = distance(after.hand, view.wilds)
-    if ready := _readiness(view, after):
+    if ready := readiness_of(view, after):
         reason, useful = Reason.READY, tuple(wait.tile for wait in ready.waits)
         worth = max((wait.tai for wait in ready.waits), default=0)
     else:
@@ -115,7 +115,7 @@ def readiness(view: View) -> Readiness | None:
     holding = own_holding(view)
     if view.drawn is not None:
         holding = holding._replace(hand=without(holding.hand, view.drawn))
-    return _readiness(view, holding) if len(holding.hand) % 3 == 1 else None
+    return readiness_of(view, holding) if len(holding.hand) % 3 == 1 else None
 
 
 def ready_discards(view: View) -> dict[Tile, Readiness]:
@@ -127,11 +127,11 @@ def ready_discards(view: View) -> dict[Tile, Readiness]:
     return {
         tile: ready
         for tile in tiles
-        if (ready := _readiness(view, holding._replace(hand=without(holding.hand, tile))))
+        if (ready := readiness_of(view, holding._replace(hand=without(holding.hand, tile))))
     }
 
 
-def _readiness(view: View, holding: Holding) -> Readiness | None:
+def readiness_of(view: View, holding: Holding) -> Readiness | None:
     """The waits of a holding of 16 tiles, or None if it is not ready."""
     if distance(holding.hand, view.wilds) > 1:
         return None

@@ -1,8 +1,9 @@
 """Shengji (升级), also called Eighty Points (八十分) and Tractor (拖拉机)."""
 
-from games.lookahead import Expert
+from games.lookahead import Expert, Judging
 from games.protocol import Game
 from games.shengji import actions, deal, questions, rules, standing
+from games.shengji.contrast import judged_move
 from games.shengji.players import basic, random_player, strong
 from games.shengji.view import View
 
@@ -38,5 +39,6 @@ GAME: Game[deal.State, View, actions.Action] = Game(
     safe_move=basic.safe_move,
     players={"random": random_player.move, "basic": basic.move, "strong": strong.move},
     load_expert=_load_expert,
+    judging=Judging(judged_move, least_difference=0.03),
     questions=questions.QUESTIONS,
 )

@@ -19,11 +19,15 @@ async def replay(caller: Caller, request: requests.AskReplay) -> ReplayStep:
     seat = ids.index(me) if me in ids else None
     show = screen_of(deal.game.name).replay
     scene, caption = show(step.views, step.before, step.moves, seat, context)
-    players = [
+    players = players_of(deal, context)
+    return ReplayStep(deal.game.name, step.number, step.last_number, players, seat, caption, scene)
+
+
+def players_of(deal: FinishedDeal, context: RenderContext) -> list[Player]:
+    return [
         Player(name, person.kind, away=False, total=None)
         for name, person in zip(context.names, deal.players, strict=True)
     ]
-    return ReplayStep(deal.game.name, step.number, step.last_number, players, seat, caption, scene)
 
 
 async def deck(caller: Caller, request: requests.AskDeck) -> Deck:

@@ -7,7 +7,7 @@ from bot.web import requests
 from bot.web.audience import Audience
 from bot.web.book.requests import AskBook
 from bot.web.connection import Connection
-from bot.web.handlers import book, exercises, finished_deals, places, tables
+from bot.web.handlers import book, exercises, finished_deals, places, reviews, tables
 from bot.web.handlers.caller import Caller
 from bot.web.responses import Answer
 
@@ -30,6 +30,7 @@ HANDLERS: dict[type, Callable[[Caller, Any], Awaitable[Answer]]] = {
     requests.TryMove: exercises.try_move,
     requests.AskExerciseGame: exercises.ask_game,
     requests.AskDeck: finished_deals.deck,
+    requests.AskReview: reviews.review,
 }
 
 

@@ -27,6 +27,8 @@ import { openHome } from "./home.js";
 import { openCourse, openFirstHand } from "./learn.js";
 import { showNotice } from "./notice.js";
 import { closeSheets } from "./overlays.js";
+import { openDecision } from "./review/decision-page.js";
+import { openReview } from "./review/review-page.js";
 import { recall, remember } from "./storage.js";
 import { openExercise } from "./table/exercise-page.js";
 import { openReplay } from "./table/replay-page.js";
@@ -42,6 +44,8 @@ const PAGES = {
   learn: openCourse,
   first: openFirstHand,
   book: openBook,
+  review: openReview,
+  decision: openDecision,
 };
 
 /** @type {Page | null} */

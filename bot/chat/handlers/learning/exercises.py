@@ -8,12 +8,13 @@ from bot.chat.messages.button_data import pack
 from bot.chat.messages.content import Button, Content, Keyboard, Style, lines, rows
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import Draft, Redraft
+from bot.chat.screens.protocol import Draft, Redraft, RenderContext
 from bot.core.errors import Refusal
 from bot.core.positions import Position
 from bot.runtime.workers import Workers
 from bot.wording.exercise_sources import open_exercise
 from bot.wording.exercises import Exercise, Feedback, Learner, Link, exercise_page
+from storage.people import Person
 
 OPEN, MOVE = "try", "tm"
 """The routes of a button that opens an exercise, and of the game's own buttons in one."""
@@ -93,14 +94,20 @@ def _feedback(request: Request, name: str, exercise: Exercise, feedback: Feedbac
 def _message(
     request: Request, exercise: Exercise, position: Position, text: str, keyboard: Keyboard
 ) -> Content:
-    """The table, with the exercise's words in place of the line that says whose move it is."""
-    screen = screen_of(position.game.name)
     words = lines(Markup("<b>{}</b>").format(exercise.title), text)
-    scene = (screen.result if position.is_over else screen.scene)(position.view, exercise.context)
+    return position_message(request.person, position, exercise.context, words, keyboard)
+
+
+def position_message(
+    reader: Person, position: Position, context: RenderContext, words: Markup, keyboard: Keyboard
+) -> Content:
+    """The table, with these words in place of the line that says whose move it is."""
+    screen = screen_of(position.game.name)
+    scene = (screen.result if position.is_over else screen.scene)(position.view, context)
     # The words come last, to be next to the buttons.
     if position.is_over:
         caption, table = lines(scene.caption, words), scene.text
     else:
         caption, table = words, lines(*scene.text.split("\n")[1:])
     content = Content(caption, keyboard, scene.picture, lines(table, "", words))
-    return content if request.person.pictures else content.as_text()
+    return content if reader.pictures else content.as_text()

@@ -12,6 +12,8 @@ from storage.tables import Length
 
 TABLE, FINISHED_DEAL, OPEN = "t", "v", "open"
 """The routes of the buttons of a table, of a finished deal, and of those that open a table."""
+ASK_REVIEW, REVIEW, ACCURACY = "judge", "review", "accuracy"
+"""The routes that send a review, turn its pages, and send a person's accuracy."""
 
 
 def button(table: Snapshot, label: str, *fields: object, style: Style | None = None) -> Button:
@@ -41,12 +43,16 @@ def read_open_button(text: str) -> tuple[TableConfig, bool]:
     return TableConfig(game, preset, seats, replaces, length if count else None, gentle), or_join
 
 
-def finished_deal_row(deal_id: int, say: Say) -> tuple[Button, ...]:
+def finished_deal_rows(deal_id: int, say: Say) -> Keyboard:
     """The buttons that open a finished deal."""
-    return (
-        Button(say("finished-replay"), pack(FINISHED_DEAL, deal_id, "replay")),
-        Button(say("finished-deck"), pack(FINISHED_DEAL, deal_id, "deck")),
-    )
+    replay = Button(say("finished-replay"), pack(FINISHED_DEAL, deal_id, "replay"))
+    deck = Button(say("finished-deck"), pack(FINISHED_DEAL, deal_id, "deck"))
+    return (replay, deck), (review_button(deal_id, say),)
+
+
+def review_button(deal_id: int, say: Say) -> Button:
+    """The button with which any of a deal's players gets their own review, by DM."""
+    return Button(say("review-button"), pack(ASK_REVIEW, deal_id))
 
 
 def app_row(table_id: int, messenger: Messenger, say: Say, *, in_dm: bool) -> Keyboard:

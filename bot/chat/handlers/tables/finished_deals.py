@@ -1,7 +1,7 @@
 """Shows a finished deal's result, replay and deck, each by DM."""
 
 from bot.chat.handlers.tables import wording
-from bot.chat.handlers.tables.buttons import FINISHED_DEAL, finished_deal_row
+from bot.chat.handlers.tables.buttons import FINISHED_DEAL, finished_deal_rows
 from bot.chat.messages.button_data import ButtonData, number, pack
 from bot.chat.messages.content import Button, ChatAddress, Content, lines
 from bot.chat.messages.names import labels
@@ -58,9 +58,7 @@ async def _result(request: Request, deal: FinishedDeal) -> Content:
     scene = screen_of(deal.game.name).result(view, RenderContext(say, labels(deal.players, say)))
     rules = rules_name(deal.game, deal.rules, say)
     footer = wording.footer(wording.group_name(deal.chat, say), rules, deal.deck_hash, say)
-    content = wording.with_notes(
-        scene, lines("", footer), (finished_deal_row(deal.stored.id, say),)
-    )
+    content = wording.with_notes(scene, lines("", footer), finished_deal_rows(deal.stored.id, say))
     return content if request.person.pictures else content.as_text()
 
 

@@ -5,7 +5,7 @@ import logging
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
-from bot.chat.handlers.tables.buttons import button, finished_deal_row, join_link, open_button
+from bot.chat.handlers.tables.buttons import button, finished_deal_rows, join_link, open_button
 from bot.chat.messages.content import Button, Content, lines
 from bot.chat.messages.names import label, mention
 from bot.chat.outbox.messenger import Messenger
@@ -102,7 +102,7 @@ def _result(table: Snapshot) -> Content:
         # This runs in the transaction of the last move, which a faulty screen must not undo.
         log.exception("The result at table %d could not be worded", table.id)
         return Content(say.html("table-scored"))
-    return wording.with_notes(scene, notes, (finished_deal_row(table.deal.id, say),))
+    return wording.with_notes(scene, notes, finished_deal_rows(table.deal.id, say))
 
 
 def _closed(table: Snapshot, heading: Markup) -> Content:

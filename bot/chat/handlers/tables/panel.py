@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from markupsafe import Markup
 
 from bot.chat.handlers.tables import board, wording
-from bot.chat.handlers.tables.buttons import app_row, button, finished_deal_row
+from bot.chat.handlers.tables.buttons import app_row, button, finished_deal_rows
 from bot.chat.messages.content import Button, Content, Keyboard, lines
 from bot.chat.messages.durations import duration
 from bot.chat.outbox.messenger import Messenger
@@ -93,7 +93,9 @@ def _result(table: Snapshot, person: Person, note: Markup, keyboard: Keyboard) -
     say = voice(person.language)
     standing = _one_line(wording.standing(table, say), note)
     notes = lines(standing, wording.deal_footer(table, say, in_dm=True))
-    return _build_message(table, person, notes, (*keyboard, finished_deal_row(table.deal.id, say)))
+    return _build_message(
+        table, person, notes, (*keyboard, *finished_deal_rows(table.deal.id, say))
+    )
 
 
 def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:

@@ -40,6 +40,7 @@ async function openEntry(book, entry) {
     button({ class: type === "Undo" ? "danger" : "plain" }, () => act(type), say(`book-action-${LABELS[type]}`)),
   );
   const replay = deal !== null && button({ class: "primary" }, () => book.app.go(`replay-${deal}`), say("book-replay"));
+  const review = deal !== null && button({ class: "plain" }, () => book.app.go(`review-${deal}`), say("review"));
   const dialog = sheet(
     title,
     element(
@@ -52,6 +53,6 @@ async function openEntry(book, entry) {
       { class: "small" },
       [time, ...notes].map((note) => element("p", {}, note)),
     ),
-    element("div", { class: "choices" }, replay, actions),
+    element("div", { class: "choices" }, replay, review, actions),
   );
 }

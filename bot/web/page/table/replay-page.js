@@ -6,10 +6,9 @@ import { Refusal } from "../connection.js";
 import { element, iconButton } from "../dom.js";
 import { showNotice } from "../notice.js";
 import { say } from "../texts.js";
-import { Stage } from "./stage.js";
+import { NO_ACTIONS, Stage } from "./stage.js";
 
 const STEP_MS = 1100;
-const NO_ACTIONS = { move: async () => false, hint: async () => null, ask: async () => null };
 
 /** @type {OpenPage} */
 export function openReplay(root, app, deal) {

@@ -35,6 +35,9 @@ import { element, loadStyles } from "../dom.js";
 import { Badges } from "./badges.js";
 import { Clock } from "./clock.js";
 
+/** For a stage that is only looked at. @type {Actions} */
+export const NO_ACTIONS = { move: async () => false, hint: async () => null, ask: async () => null };
+
 export class Stage {
   root = element("div", { class: "stage" });
   badges = new Badges();

@@ -175,6 +175,7 @@ class TablePage {
         "div",
         { class: "choices" },
         deal?.over && deal.scene && button({ class: "plain" }, () => app.go(`replay-${deal.id}`), say("replay")),
+        deal?.over && deal.scene && deal.seat !== null && button({ class: "plain" }, () => app.go(`review-${deal.id}`), say("review")),
         !overTable && controls(),
         table.can_rematch && button({ class: "primary" }, () => this.#rematch(), say("rematch")),
       ),

@@ -7,6 +7,7 @@ from operator import attrgetter
 from bot.chat.handlers.book.layout import fitted, keyboard, newer_and_older
 from bot.chat.handlers.book.standings.selection import Selection, choose_button, described
 from bot.chat.handlers.book.view import BookRequest
+from bot.chat.handlers.tables.buttons import review_button
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import corrections, history, real_tables
@@ -136,10 +137,12 @@ async def _show_entry(ctx: BookRequest, entry: Entry) -> None:
         links.append(table_button(ctx, table.number))
     if entry.hand and entry.hand.deal_id is not None:
         links.append(Button(say("book-button-result"), pack("v", entry.hand.deal_id, "result")))
+    played = entry.hand.deal_id if entry.hand else None
+    review = [] if played is None else [review_button(played, say)]
     back = []
     if await corrections.uncorrected(ctx.book, entry):
         back.append(Button(say("book-button-take-back"), pack("book:take-back", number)))
-    ctx.show(Content(text, keyboard(*(() if entry.undone else (changes, back)), links)))
+    ctx.show(Content(text, keyboard(*(() if entry.undone else (changes, back)), links, review)))
 
 
 def table_button(view: BookView, number: int, route: str = "rec:table") -> Button:

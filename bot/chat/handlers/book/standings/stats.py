@@ -10,6 +10,7 @@ from bot.chat.handlers.book.standings.selection import (
     neighbours,
 )
 from bot.chat.handlers.book.view import BookRequest
+from bot.chat.handlers.review.in_stats import with_own_accuracy
 from bot.chat.messages.content import Button, Content, rows, signed
 from bot.core.scorebook import history, rankings, ratings, statistics
 from bot.core.scorebook.periods import ALL_TIME
@@ -26,15 +27,20 @@ ROUTE = "book:stats"
 
 
 async def stats(ctx: BookRequest, selection: Selection) -> None:
+    async def page() -> Content:
+        return await with_own_accuracy(ctx.request, await _page(ctx, selection))
+
+    ctx.show_when_ready(page())
+
+
+async def _page(ctx: BookRequest, selection: Selection) -> Content:
     if not await history.length(ctx.book):
         if groups := await group_buttons(ctx, selection._replace(people=()), "bnew:stats"):
-            ctx.show(Content(ctx.say.html("book-mine-which"), keyboard(*rows(groups, 2))))
-            return
+            return Content(ctx.say.html("book-mine-which"), keyboard(*rows(groups, 2)))
         start = Button(ctx.say("book-button-record"), "rec:")
-        ctx.show(Content(ctx.say.html("book-empty"), keyboard([start])))
-        return
+        return Content(ctx.say.html("book-empty"), keyboard([start]))
     page = (_everyone, _one_player, versus.page)[len(selection.people)]
-    ctx.show_when_ready(page(ctx, selection))
+    return await page(ctx, selection)
 
 
 async def _everyone(ctx: BookRequest, selection: Selection) -> Content:

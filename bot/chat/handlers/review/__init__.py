@@ -1,0 +1,1 @@
+"""Shows a player, in their DM, the review of their own decisions."""

@@ -1,0 +1,1 @@
+"""Reviews a player's own decisions in a finished deal."""

@@ -1,0 +1,34 @@
+"""The facts that a review gives as reasons."""
+
+import pytest
+
+from games.mahjong import GAME
+from games.mahjong.contrast import Contrast, Point, contrast
+from tests.games.mahjong.table import SETS, E, S, Table
+
+
+def reason(view, better, worse):
+    return contrast(view, GAME.read(better), GAME.read(worse))
+
+
+@pytest.mark.parametrize(
+    ("hand", "better", "worse", "expected"),
+    [
+        (SETS + "34m11z3z", "discard 3z", "discard 3m", Contrast(Point.READY, 8, 1)),
+        (SETS + "134m11z", "discard 1m", "discard 4m", Contrast(Point.WIDER_WAIT, 8, 4)),
+        (SETS + "134m11z", "discard 4m", "discard 1m", Contrast(Point.NONE)),
+        (SETS + "123m77z", "win", "discard 7z", Contrast(Point.WINS, 34)),
+    ],
+)
+def test_reasons_near_the_end(hand, better, worse, expected):
+    assert reason(Table(hand).view(E), better, worse) == expected
+
+
+def test_reasons_further_from_ready():
+    view = Table("123456p123s1278m11s34z", preset="folk", flips="9s9p").view(E)
+    assert reason(view, "discard 3z", "discard 7m") == Contrast(Point.NEARER, 1, 2)
+
+
+def test_a_pung_is_judged_with_its_best_discard():
+    table = Table("7z", "123456p123s45m88s77z1f", far="4z", preset="folk").play("E discard 7z")
+    assert reason(table.view(S), "pung 7z", "pass") == Contrast(Point.READY, 8, 1)
