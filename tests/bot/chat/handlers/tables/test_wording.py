@@ -63,7 +63,11 @@ async def test_a_player_who_is_replaced_keeps_their_result(world):
     kept = world.dm(bo).last
     assert kept.text.startswith(result)
     assert "You have left" in kept.text
-    assert [button["text"] for button in kept.buttons] == ["⏪ Replay", "🔒 Check the deck"]
+    assert [button["text"] for button in kept.buttons] == [
+        "⏪ Replay",
+        "🔒 Check the deck",
+        "🎓 Review my play",
+    ]
 
 
 async def test_a_result_can_be_opened_again_after_the_next_deal(world):
