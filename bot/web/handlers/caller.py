@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.core.errors import Refusal
 from bot.web.audience import Audience
 from bot.web.connection import Connection
 from bot.web.services import Services
@@ -33,3 +34,10 @@ class Caller:
     @property
     def say(self) -> Say:
         return self.visitor.say
+
+    async def check_user(self) -> int:
+        """Refuses a guest, and someone whom the host does not serve. Returns their Telegram id."""
+        if self.person.telegram_id is None:
+            raise Refusal("app-guest-one-table")
+        await self.visitor.check_listed(self.person.telegram_id)
+        return self.person.telegram_id

@@ -11,6 +11,7 @@ from bot.wording.lessons import course_of
 
 
 async def course(caller: Caller, request: requests.AskCourse) -> CourseShown:
+    await caller.check_user()
     shown = await course_of(caller.services.db.reader, caller.person.id, request.game, caller.say)
     links = list(map(page_link, (*shown.lessons, shown.first_hand)))
     return CourseShown(shown.title, shown.about, links)
@@ -58,6 +59,9 @@ def page_link(link: Link) -> PageLink:
 
 
 async def _exercise(caller: Caller, name: str) -> Exercise:
+    # A guest's link is for one table. Its deals check their reader themselves.
+    if name.startswith("lesson"):
+        await caller.check_user()
     services = caller.services
     learner = Learner(caller.person, caller.say, services.db, services.ai_pool)
     return await open_exercise(learner, name)

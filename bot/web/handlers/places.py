@@ -24,7 +24,7 @@ from storage.chats import Chat
 async def list_places(caller: Caller, request: requests.ListPlaces) -> Places:
     """The open tables and the books of the chats that the caller is in, their own seats first."""
     say, reader, me = caller.say, caller.services.db.reader, caller.person.id
-    own_chat = await chats.find(reader, await _check_user(caller))
+    own_chat = await chats.find(reader, await caller.check_user())
     links, books = [], []
     for table_id in await tables.near_person(reader, me):
         with suppress(Refusal):
@@ -62,7 +62,7 @@ async def first_hand(caller: Caller, request: requests.FirstHand) -> Opened:
 
 async def _practise(caller: Caller, config: TableConfig) -> Opened:
     screen_of(config.game)
-    user_id = await _check_user(caller)
+    user_id = await caller.check_user()
     async with caller.services.db.transaction() as tx:
         chat = await chats.find(tx, user_id) or await chats.meet(
             tx, user_id, "", caller.say.language
@@ -87,11 +87,3 @@ async def _open(caller: Caller, chat: Chat, topic: int, config: TableConfig) -> 
     if table.seat is None and actor.person.id not in table.waiting:
         await service.execute(table.id, actor, Join(), key=caller.key)
     return Opened(table.id)
-
-
-async def _check_user(caller: Caller) -> int:
-    """Refuses a guest, and someone whom the host does not serve. Returns their id at Telegram."""
-    if caller.person.telegram_id is None:
-        raise Refusal("app-guest-one-table")
-    await caller.visitor.check_listed(caller.person.telegram_id)
-    return caller.person.telegram_id

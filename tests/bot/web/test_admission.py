@@ -108,6 +108,9 @@ async def test_a_chat_outside_the_hosts_list_is_refused(tmp_path):
         for kind, fields in [
             ("Watch", {"table": party.table_id}),
             ("ListPlaces", {}),
+            ("AskCourse", {"game": "mahjong"}),
+            ("AskExercise", {"name": "lesson-mahjong-1"}),
+            ("FirstHand", {"game": "mahjong"}),
             ("Practise", {"game": "mahjong"}),
         ]:
             with refused("only the chats that its host has listed"):

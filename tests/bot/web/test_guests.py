@@ -53,6 +53,9 @@ async def test_a_link_gives_nothing_else_of_the_group(party, ann, tabs):
     practice = (await ann.call("Practise", game="shengji"))["table"]
     for kind, fields in [
         ("ListPlaces", {}),
+        ("AskCourse", {"game": "mahjong"}),
+        ("AskExercise", {"name": "lesson-mahjong-1"}),
+        ("FirstHand", {"game": "mahjong"}),
         ("Watch", {"table": practice}),
         ("Practise", {"game": "mahjong"}),
         ("Rematch", {"table": party.table_id}),
