@@ -7,7 +7,7 @@ from games.shengji.counting import count_cards, sure_parts
 from games.shengji.deal import refusal
 from games.shengji.declaring import check_declaration
 from games.shengji.fit import cards_that_fit
-from games.shengji.following import check_follow, check_lead, follow_with
+from games.shengji.following import check_follow, check_lead, follow_with, owed
 from games.shengji.friends import check_calls
 from games.shengji.kitty import check_burial
 from games.shengji.natural import duck, feed, winners
@@ -70,11 +70,9 @@ def playable(view: View) -> frozenset[Card]:
     held = order.of_suit(view.hand, shape.suit)
     if len(held) < shape.size:
         return frozenset(view.hand)
-    # A triple that may be kept may also be broken, so its holder is offered the whole suit.
-    free = view.rules.keep_triples and max(map(held.count, held)) > shape.width
-    if free or not view.rules.follow_shape or not shape.pairs:
+    if not view.rules.follow_shape or not shape.pairs:
         return frozenset(held)
-    return cards_that_fit(order, shape, held)
+    return cards_that_fit(order, shape, held, owed(view.rules, order, shape, held))
 
 
 def forced(view: View) -> Cards | None:

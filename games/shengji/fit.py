@@ -53,17 +53,30 @@ def best_answer(order: Order, shape: Shape, held: Cards) -> Answer:
     return best
 
 
-def cards_that_fit(order: Order, shape: Shape, held: Cards) -> frozenset[Card]:
-    """The cards that are in some play with the best fit."""
-    due, cards = best_answer(order, shape, held)
-    if len(cards) < shape.size:
+def cards_that_fit(order: Order, shape: Shape, held: Cards, owed: Answer) -> frozenset[Card]:
+    """The cards that are in some play which fits at least as well as `owed`."""
+    if len(owed.cards) < shape.size:
         return frozenset(held)
-    found = set(cards)
+    best = best_answer(order, shape, held).fit.tractors
+    enough = [each for each in _at_least(owed.fit.tractors, shape) if each <= best]
+    found = set(owed.cards)
     for card in held:
         if card not in found:
-            answers = _answers(order, shape, held, due.tractors, card)
-            found.update(next((cards for fit, cards in answers if fit == due), ()))
+            answers = (
+                each for forms in enough for each in _answers(order, shape, held, forms, card)
+            )
+            found.update(next((cards for fit, cards in answers if fit >= owed.fit), ()))
     return frozenset(found)
+
+
+def _at_least(tractors: tuple[Form, ...], shape: Shape) -> Iterator[tuple[Form, ...]]:
+    """These tractors, and then for each of them the least that would be a better answer."""
+    yield tractors
+    led = [form for form in shape.forms if form.length > 1]
+    for at, (width, length) in enumerate(tractors):
+        if length < led[at].length:
+            unanswered = (Form(later.width, 0) for later in tractors[at + 1 :])
+            yield (*tractors[:at], Form(width, max(length + 1, 2)), *unanswered)
 
 
 def _answers(

@@ -102,8 +102,7 @@ def test_what_is_offered_to_a_follower_is_exactly_what_is_legal(rules, decks):
         legal = plain.legal_follows(rules, order, lead, hand)
 
         playable = {card for cards in legal for card in cards}
-        assert choices.playable(view) >= playable
-        assert choices.playable(view) == playable or rules.keep_triples
+        assert choices.playable(view) == playable
         assert choices.forced(view) == (min(legal) if len(legal) == 1 else None)
         assert set(choices.natural_plays(view)) <= legal
         assert set(choices.simple_plays(view, 100)) == {
