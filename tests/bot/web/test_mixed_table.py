@@ -174,3 +174,13 @@ async def test_a_practice_table_in_the_app_leaves_the_dm_alone(web_world, tabs):
     await party.finish_hand()
     await tab.press("Ready")
     assert calls_to(web_world, ann.id) == before
+
+
+async def test_the_app_adds_no_row_to_a_panel_or_a_result(party):
+    def row_with_app(person):
+        rows = party.panel(person).markup["inline_keyboard"]
+        return next([each["text"] for each in row] for row in rows if "web_app" in row[-1])
+
+    assert row_with_app(party.asked[0]) == ["💡 Hint", "⏸ Pause", "📱 Open table"]
+    await party.finish_hand()
+    assert row_with_app(party.people[0]) == ["Ready", "📱 Open table"]

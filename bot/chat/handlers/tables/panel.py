@@ -1,6 +1,6 @@
 """The panel: the message in a player's DM. It is drawn from that player's snapshot."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
@@ -41,26 +41,24 @@ def panel(table: Snapshot, state: PanelState, messenger: Messenger) -> Content:
     """A seated player's hand, the last result, or else the lobby."""
     assert table.seat is not None
     say = voice(table.person_at(table.seat).language)
-    content = _without_app(table, table.seat, state, say)
-    return replace(
-        content, keyboard=content.keyboard + app_row(table.id, messenger, say, in_dm=True)
-    )
-
-
-def _without_app(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Content:
-    person = table.person_at(seat)
+    seat, person = table.seat, table.person_at(table.seat)
+    # Under a picture the app's button shares a row, as each row pushes the picture up the screen.
+    app = app_row(table.id, messenger, say, in_dm=True)
     if table.in_hand:
-        notes, keyboard = _notes(table, seat, state, say), _keyboard(table, seat, state, say)
-        return _build_message(table, person, notes, keyboard)
+        *moves, controls = _keyboard(table, seat, state, say)
+        last_row = sum(app, controls)
+        keyboard = (*moves, last_row) if last_row else tuple(moves)
+        return _build_message(table, person, _notes(table, seat, state, say), keyboard)
     if _has_result(table, person):
-        return _result(table, person, *_between_hands(table, seat, say))
+        ready = _ready_button(table, seat, say, short=bool(app))
+        return _result(table, person, _next_step(table, seat, say), (sum(app, (ready,)),))
     leave = () if table.chat.private else (button(table, say("table-leave"), "leave"),)
     if table.deal_id:
         keyboard = ((_ready_button(table, seat, say),), leave)
     else:
         keyboard = (board.deal_buttons(table, say), (*board.new_match_buttons(table, say), *leave))
     return Content(
-        lines(wording.group_name(table.chat, say), board.lobby_text(table, say)), keyboard
+        lines(wording.group_name(table.chat, say), board.lobby_text(table, say)), keyboard + app
     )
 
 
@@ -120,10 +118,10 @@ def _one_line(*parts: Markup | None) -> Markup:
 
 
 def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keyboard:
-    """The buttons during a hand."""
+    """The buttons during a hand. The last row, which may be empty, holds no move."""
     assert table.deal
     if table.users[seat].presence in ("removed", "gone"):
-        return ()
+        return ((),)
     if seat not in table.active:
         return ((button(table, say("panel-back"), "back", style="success"),),)
     if table.paused:
@@ -131,7 +129,7 @@ def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keybo
     deal, window = table.deal.id, table.turn.window if table.turn else ""
     if asking := state.confirmation:
         yes = button(table, f"✓ {asking.label}", "y", deal, window, asking.data, style="danger")
-        return ((button(table, say("panel-not-sure"), "n"),), (yes,))
+        return ((button(table, say("panel-not-sure"), "n"),), (yes,), ())
 
     def wrapped(own: GameButton) -> Button:
         during = "" if own.lasting else window
@@ -147,23 +145,23 @@ def _keyboard(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Keybo
         last_row.append(button(table, say("panel-nudge"), "nudge"))
     if table.timed:
         last_row.append(button(table, say("panel-pause"), "pause"))
-    return (*rows, tuple(last_row)) if last_row else rows
+    return (*rows, tuple(last_row))
 
 
-def _between_hands(table: Snapshot, seat: Seat, say: Say) -> tuple[Markup, Keyboard]:
-    """The line and the button below a result."""
+def _next_step(table: Snapshot, seat: Seat, say: Say) -> Markup:
+    """The line below a result."""
     if table.users[seat].ready:
         awaited = [
             table.person_at(other) for other, chair in table.active.items() if not chair.ready
         ]
-        note = say.html("panel-waiting", names=listed(awaited, say))
-    else:
-        note = say.html("panel-next")
-    return note, ((_ready_button(table, seat, say),),)
+        return say.html("panel-waiting", names=listed(awaited, say))
+    return say.html("panel-next")
 
 
-def _ready_button(table: Snapshot, seat: Seat, say: Say) -> Button:
+def _ready_button(table: Snapshot, seat: Seat, say: Say, *, short: bool = False) -> Button:
     if table.users[seat].ready:
         return button(table, say("panel-is-ready"), "ready", table.deal_id)
     key = "panel-rematch" if table.match and table.match.over else "panel-ready"
-    return button(table, say(key), "ready", table.deal_id, style="success")
+    return button(
+        table, say("table-ready" if short else key), "ready", table.deal_id, style="success"
+    )

@@ -21,20 +21,23 @@ _SUITED_PER_ROW = 6
 _HONOURS_PER_ROW = 5
 _DISCARD_ROWS = 3
 """Each further row would push more of the picture off a short screen."""
-_ROW_OF = {Verb.KONG: Verb.PUNG}
+_CLAIMS_PER_ROW = 3
+_KONGS_PER_ROW = 2
+_APART = (Verb.WIN, Verb.DISCARD)
+"""The moves that share a row with no other kind."""
 _STYLES: dict[Verb, Style] = {Verb.WIN: "success"}
 
 
 def keyboard(view: View, draft: Draft, context: RenderContext) -> GameKeyboard:
-    """A seat's buttons: the win, other calls, and then a pass or the discards."""
+    """A seat's buttons: the win, other calls with any pass, and then the discards."""
     layout: list[Sequence[Action]] = []
-    for verb, group in groupby(view.moves, lambda move: _ROW_OF.get(move.verb, move.verb)):
+    for verb, group in groupby(view.moves, lambda move: move.verb in _APART and move.verb):
         moves = list(group)
         if verb is Verb.DISCARD:
             tiles = tuple(move.tile for move in moves if move.tile is not None)
             layout += ([DISCARDS[tile] for tile in row] for row in _discard_rows(tiles))
         else:
-            layout += rows(moves, 3 if verb is Verb.CHOW else 2)
+            layout += rows(moves, _CLAIMS_PER_ROW if view.claiming else _KONGS_PER_ROW)
     return tuple(tuple(_button(view, move, draft, context.say) for move in row) for row in layout)
 
 

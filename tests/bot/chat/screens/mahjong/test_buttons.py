@@ -42,15 +42,14 @@ def test_discards_take_three_rows_unless_they_cannot_fit(hand, count):
 def test_each_claim_has_its_key():
     state = after(dealt("5m", "3455567m"), 0, "discard 5m")
     assert labels(GAME.view(state, 1)) == [
-        ["Kong 5m", "Pung 5m"],
-        ["Chow 345m", "Chow 456m", "Chow 567m"],
-        ["Pass"],
+        ["Kong 5m", "Pung 5m", "Chow 345m"],
+        ["Chow 456m", "Chow 567m", "Pass"],
     ]
 
 
 def test_the_win_names_its_tai_and_passing_it_up_warns():
     view = GAME.view(after(dealt("6s", READY), 0, "discard 6s"), 1)
-    assert labels(view) == [["Win · 33 tai, total 66"], ["Chow 456s"], ["Pass"]]
+    assert labels(view) == [["Win · 33 tai, total 66"], ["Chow 456s", "Pass"]]
     assert SCREEN.tap(view, Draft(), "win", context_for()).warning == ""
     for data in ("pass", "chow 456s"):
         assert "66 tai" in SCREEN.tap(view, Draft(), data, context_for()).warning
