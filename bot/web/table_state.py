@@ -134,6 +134,8 @@ def _standing(table: Snapshot, say: Say) -> list[str]:
         return [say("app-total", name=name, total=f"{total:+}") for name, total in ranked]
     if table.match is None or table.match.over or table.game not in SCREENS:
         return []
+    if not (table.engine.has_matches or wording.next_dealer_is_known(table)):
+        return []
     context = RenderContext(say, wording.match_names(table, say))
     return SCREENS[table.game].standing(table.match.standing, context)
 

@@ -66,17 +66,28 @@ def listed(people: list[Person], say: Say) -> str:
 
 
 def match_names(table: Snapshot, say: Say) -> tuple[str, ...]:
-    """The names by seat of the table's match: its owners' until the table has dealt."""
+    """The names by seat for the match's next deal: who sits there now, or else the seat's owner."""
     assert table.match
-    owners = {} if table.deal_id else table.owners
-    players = [owners.get(seat, each) for seat, each in enumerate(table.match.players)]
-    return labels([table.people[each] for each in players], say)
+    names = dict(enumerate(table.match.players)) | dict(table.owners)
+    if table.in_match and not table.closed:
+        names |= {seat: chair.person for seat, chair in table.users.items() if seat in names}
+    return labels([table.people[each] for each in names.values()], say)
+
+
+def next_dealer_is_known(table: Snapshot) -> bool:
+    """Whether there will be another deal, with the same people in the same seats."""
+    assert table.match
+    last = table.closed or (table.length is not None and table.progress >= table.length.count)
+    seats_change = table.waiting and (table.has_room or table.chat.settings.rotation)
+    seated = tuple(chair and chair.person for chair in table.chairs)
+    staying = seated == table.match.players and table.users.keys() == table.active.keys()
+    return staying and not (last or seats_change)
 
 
 def match_note(table: Snapshot, say: Say) -> Markup | None:
     """Offers the unfinished match, or says why it cannot go on."""
     if table.match_on_offer:
-        return say.html("table-match-offer")
+        return say.html("table-match-missing" if table.absent_owners else "table-match-offer")
     if table.owners and not table.in_match:
         owners = listed([table.people[each] for each in table.owners.values()], say)
         why = "of-others" if table.absent_owners == table.owners else "other-rules"

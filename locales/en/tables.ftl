@@ -10,7 +10,7 @@ open-menu = Play { $game }; you can add players, hands or rounds
 
 ## Opening a table.
 
-open-no-seats = That game is for { $fewest } to { $most } players.
+open-no-seats = That game is for { $fewest } to { $most } players. Computers can fill free seats, and anyone extra can wait for one.
 open-no-length = A table can be opened for 1 to { $hands } hands, or 1 to { $rounds } rounds.
 open-not-understood = I do not understand "{ $typed }". The rules are { $choices }. You can add the players and one length, as in /{ $game } 4 players 8 hands, or 2 rounds.
 open-words-seats = players player people seats p
@@ -53,13 +53,16 @@ table-seat-kept = ({ $owner }’s seat)
 table-seat-stand-in = { $name } (for { $owner })
 table-stand-in = Stand in for { $name }
 table-own-seat = New player on side { $number }
+table-no-partners = With { $count } seats there are no fixed partners: the dealer calls friends.
+table-own-seat-alone = New player in seat { $number }
 table-match-of-others = The unfinished match of { $names } goes on only if one of them joins. Otherwise Deal starts a new match, and theirs is kept.
 table-match-other-rules = The unfinished match of { $names } does not fit these rules or seats. Deal starts a new match, and theirs is kept.
 table-match-set-aside = This is a new match. The unfinished match of { $names } is kept.
 table-next-go-on = “Go on with it” deals its next hand, with computers in the free seats. “New match” starts afresh.
 table-seated-stand-in = You stand in for { $name }. Your hand will come by DM.
 table-moved = { $name }, { $by } has taken your seat, and you have moved to another. Your partner may have changed.
-table-match-offer = There is an unfinished match to go on with. Anyone may stand in for a missing player.
+table-match-offer = There is an unfinished match to go on with.
+table-match-missing = { table-match-offer } Anyone may stand in for a missing player.
 table-next-join = Tap Join in the group to sit down. Deal starts the hand, with computers in the free seats.
 table-next-choose = Others can still Join. You can play as you are, or deal with computers in the free seats.
 table-next-grow = Start when you like. More can still Join, and the table grows for them.

@@ -11,12 +11,15 @@ from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import ChatAddress
 from bot.chat.messages.events import Event, Kind, User
 from bot.chat.telegram.client import Identity, is_in_chat
+from bot.chat.typed.fold import fold
+from bot.chat.typed.vocabulary import vocabulary
 from games.text import clean
 
 _WORD = "[A-Za-z0-9_Ａ-Ｚａ-ｚ０-９＿]"
 _COMMAND = re.compile(rf"\s*[/／]({_WORD}+)(?:[@＠]({_WORD}+))?(.*)", re.DOTALL)
 """A command, its addressee and its arguments. Telegram's own `bot_command` entity would miss one
 that is typed with a full-width slash."""
+_OTHER_SCRIPT = re.compile(rf"\s*[/／](?!{_WORD})(.+)", re.DOTALL)
 
 _ANONYMOUS_IDS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 _SLOW_FIELDS = ("reply_markup", "photo", "entities", "caption_entities")
@@ -136,12 +139,23 @@ def _message_event(event: Event, message: telegram.Message, me: Identity) -> Eve
             replied_buttons=tuple(data for data in buttons if isinstance(data, str)),
             posted_at=original.date.timestamp(),
         )
-    if command := _COMMAND.match(text):
+    if command := _COMMAND.match(_with_latin_game(text)):
         name, addressee = (clean(word or "") for word in command.group(1, 2))
         if message.forward_origin or addressee not in ("", me.username.lower()):
             return None
         return replace(event, kind=Kind.COMMAND, route=name, text=command[3].strip())
     return event if message.chat.type == ChatType.PRIVATE or original else None
+
+
+def _with_latin_game(text: str) -> str:
+    """Turns `/麻将3人` into `/mahjong 3人`. Any other text stays as it is."""
+    if typed := _OTHER_SCRIPT.match(text):
+        rest, games = typed[1], vocabulary("games")
+        for word in sorted(games, key=len, reverse=True):
+            if fold(rest[: len(word)]) == word:
+                after = rest[len(word) :]
+                return f"/{games[word]}{'' if after.startswith(('@', '＠')) else ' '}{after}"
+    return text
 
 
 def _bot_message_replied_to(message: telegram.Message, me: Identity) -> telegram.Message | None:

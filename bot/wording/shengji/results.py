@@ -11,6 +11,7 @@ from bot.wording.shengji.words import (
     seat_names,
 )
 from games.protocol import Seat, Sides, Values
+from games.shengji.cards import LEVELS
 from games.shengji.scoring import Outcome, last_level
 from games.shengji.standing import Standing, standing_of
 from games.shengji.view import View
@@ -76,9 +77,11 @@ def _level_line(seats: Sequence[Seat], level: str, context: RenderContext) -> Ma
 
 
 def standing_lines(values: Values, context: RenderContext) -> tuple[Markup, ...]:
-    """States the levels, and who deals next. Players at the same personal level share a line."""
+    """States the levels, and who deals next. Personal levels have a line each, the best first."""
     now, say = standing_of(values), context.say
     groups = _level_groups(now, now.level_of)
+    if now.personal:
+        groups = tuple(sorted(groups, key=lambda group: -LEVELS.index(now.level_of(group[0]))))
     dealers, level = now.group_of(now.in_rotation), level_name(now.level, say)
     key = "shengji-standing-first" if now.first_deal else "shengji-standing-next"
     return (

@@ -47,11 +47,19 @@ def lobby_text(table: Snapshot, say: Say) -> Markup:
     else:
         sides = [f"{number}. {side}" for number, side in enumerate(sides, 1)]
     next_step = say.html(f"table-next-{_next_step(table)}")
-    seated = lines(*sides, queue(table, say))
+    seated = lines(*sides, _no_partners(table, say), queue(table, say))
     about_match = match_note(table, say)
     levels = wording.standing(table, say) if table.match_on_offer else None
     heading = wording.title(table, say)
     return lines(heading, seated, "", about_match, levels, about_match and "", next_step)
+
+
+def _no_partners(table: Snapshot, say: Say) -> str | None:
+    """Says so if the rules have fixed partners, but this number of seats cannot."""
+    usual = table.seat_counts[0]
+    if table.partner_seats(0) or len(table.engine.sides_for(table.next_rules, usual)) == usual:
+        return None
+    return say("table-no-partners", count=len(table.chairs))
 
 
 def _next_step(table: Snapshot) -> str:
@@ -143,11 +151,16 @@ def _lobby_keyboard(table: Snapshot, say: Say) -> Keyboard:
 
 
 def _seat_choices(table: Snapshot, say: Say) -> Iterator[Button]:
-    """While an owner is absent, a button for each free seat: to stand in, or to be a new player."""
+    """While an owner is absent, buttons to stand in for each, or to be a new player on a side."""
+    offered = set()
     for seat in sorted(table.free_seats) if table.absent_owners else ():
         if seat in table.owners:
             text = say("table-stand-in", name=label(table.people[table.owners[seat]], say))
         else:
             side = next(n for n, side in enumerate(table.sides, 1) if seat in side)
-            text = say("table-own-seat", number=side)
+            if side in offered:
+                continue
+            offered.add(side)
+            key = "table-own-seat" if table.partner_seats(seat) else "table-own-seat-alone"
+            text = say(key, number=side)
         yield button(table, text, "sit", seat)

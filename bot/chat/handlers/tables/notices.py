@@ -1,6 +1,7 @@
 """Words a table's events as new messages for its chat."""
 
 import logging
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -108,7 +109,7 @@ def _result(table: Snapshot) -> Content:
 def _closed(table: Snapshot, heading: Markup) -> Content:
     say = wording.voice_of(table)
     void = say.html("table-hand-void") if table.in_hand else None
-    standing = wording.standing(table, say, final=True) if table.totals else None
+    standing = wording.standing(replace(table, closed=True), say) if table.totals else None
     next_step = "again"
     if standing and table.owners:
         next_step = "match"

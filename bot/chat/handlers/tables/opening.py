@@ -29,7 +29,7 @@ async def by_command(tables: ChatTables, name: str, request: Request) -> None:
         if config.preset
         else rules_in_force(request.chat.settings, game)
     )
-    if config.seats is not None or count not in game.seat_counts(rules):
+    if config.seats is not None or not 1 < count <= max(game.seat_counts(rules)):
         await _open(tables, request, for_hands)
         return
     choices = (

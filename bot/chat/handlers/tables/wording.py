@@ -12,6 +12,7 @@ from bot.core.tables.snapshot import Snapshot
 from bot.wording.tables import (
     listed,
     match_names,
+    next_dealer_is_known,
     progress,
     queue,
     ranked_totals,
@@ -78,11 +79,14 @@ def deal_footer(table: Snapshot, say: Say, *, in_dm: bool) -> Markup:
     """The footer of the table's deal. In the group itself, the group needs no name."""
     assert table.deal
     group = group_name(table.chat, say) if in_dm else None
-    return footer(group, rules_name(table.engine, table.deal.rules, say), table.deal.deck_hash, say)
+    rules = rules_name(table.engine, table.deal.rules, say)
+    if table.in_hand and table.length:
+        rules = f"{rules} · {progress(table, say)}"
+    return footer(group, rules, table.deal.deck_hash, say)
 
 
-def standing(table: Snapshot, say: Say, *, final: bool = False) -> Markup | None:
-    """The levels, or else the running totals and, unless they are `final`, who deals next."""
+def standing(table: Snapshot, say: Say) -> Markup | None:
+    """The levels, or else the running totals and, if it is known, who deals next."""
     match = table.match
     if match is None or match.over:
         return None
@@ -91,14 +95,16 @@ def standing(table: Snapshot, say: Say, *, final: bool = False) -> Markup | None
     if table.engine.has_matches:
         return next_deal
     scores = lines(*score_lines(ranked_totals(table, say)))
-    return lines(say.html("table-totals", scores=scores), None if final else next_deal)
+    return lines(
+        say.html("table-totals", scores=scores), next_deal if next_dealer_is_known(table) else None
+    )
 
 
 def status(table: Snapshot, say: Say) -> list[str]:
-    """Lines about who is on autopilot, wants to end or is waiting, and how far the table is."""
+    """Lines about who is on autopilot, wants to end or is waiting."""
     notes = []
     if away := [table.person_at(seat) for seat in table.users if seat not in table.active]:
         notes.append(say.html("table-autopilots", names=listed(away, say)))
     if voters := [table.person_at(seat) for seat, chair in table.users.items() if chair.wants_end]:
         notes.append(say.html("table-end-wanted", names=listed(voters, say)))
-    return [*notes, *filter(None, (queue(table, say), progress(table, say)))]
+    return [*notes, *filter(None, [queue(table, say)])]
