@@ -23,8 +23,8 @@ review-count = { $mistakes ->
             [one] decision
            *[other] decisions
         }. Well played!
-        [one] Sound decisions: { $sound } of { $judged }. One could have been better.
-       *[other] Sound decisions: { $sound } of { $judged }. { $mistakes } could have been better.
+        [one] Your decisions: { $sound } sound, and one that could have been better.
+       *[other] Your decisions: { $sound } sound, and { $mistakes } that could have been better.
     }
 review-costliest = Here are the { $count } that cost most.
 review-left-out = Not judged: { $count } { $count ->
