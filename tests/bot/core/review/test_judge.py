@@ -82,7 +82,7 @@ async def test_the_real_expert_finds_more_to_blame_in_random_play_than_in_strong
         return expert(view, Limit(work), seed, include)
 
     careless, careful = [
-        await judge.review(choices_of("mahjong", player)[:6], analyse, work=6)
+        await judge.review(choices_of("mahjong", player, seed=1), analyse, work=5)
         for player in ("random", "strong")
     ]
     assert len(careless.mistakes) > len(careful.mistakes)
