@@ -8,6 +8,9 @@ from storage.values import dump
 MEMORY_SECONDS = 2 * 24 * 3600
 """How long a key is kept. Telegram repeats an update for a day, and reuses ids after a week."""
 
+SWEEP_EVERY = 100
+"""`finish` drops expired keys once in so many, since the Mini App's requests never pass `add`."""
+
 
 async def known(queries: Queries, keys: Iterable[str], now: float) -> set[str]:
     """Those of the keys that have come before."""
@@ -22,7 +25,7 @@ async def known(queries: Queries, keys: Iterable[str], now: float) -> set[str]:
 
 async def add(tx: Transaction, bodies: Mapping[str, str], now: float) -> None:
     """Stores new requests by key, so that a crash cannot lose them, and drops expired keys."""
-    await tx.run("DELETE FROM inbox WHERE received_at < ? AND body IS NULL", now - MEMORY_SECONDS)
+    await _drop_expired(tx, now)
     await tx.many(
         "INSERT INTO inbox (key, received_at, body) VALUES (?, ?, ?)",
         [(key, now, body) for key, body in bodies.items()],
@@ -34,10 +37,16 @@ async def finish(tx: Transaction, key: str, now: float) -> bool:
     changed = await tx.one(
         "INSERT INTO inbox (key, received_at) VALUES (?1, ?2)"
         " ON CONFLICT (key) DO UPDATE SET body = NULL, received_at = ?2"
-        " WHERE body IS NOT NULL OR received_at < ?3 RETURNING 1",
+        " WHERE body IS NOT NULL OR received_at < ?3 RETURNING id",
         *(key, now, now - MEMORY_SECONDS),
     )
+    if changed and changed[0] % SWEEP_EVERY == 0:
+        await _drop_expired(tx, now)
     return changed is not None
+
+
+async def _drop_expired(tx: Transaction, now: float) -> None:
+    await tx.run("DELETE FROM inbox WHERE received_at < ? AND body IS NULL", now - MEMORY_SECONDS)
 
 
 async def unhandled(queries: Queries) -> list[str]:

@@ -75,12 +75,14 @@ class StoredTable:
     earlier_matches: tuple[int, ...] = ()
     """Matches that were played here before the present one, such as with fewer seats."""
     invitations: tuple[Invitation, ...] = ()
+    app_users: tuple[int, ...] = ()
+    """Those seated or waiting who have used the Mini App here, and so can play without a DM."""
     gentle: bool = False
     """Whether its computers play gently, whatever the chat has chosen."""
 
 
 _COLUMNS = tuple(field.name for field in fields(StoredTable))
-_IN_JSON = ("chairs", "waiting", "length", "earlier_matches", "invitations")
+_IN_JSON = ("chairs", "waiting", "length", "earlier_matches", "invitations", "app_users")
 
 _FIXED = ("id", "chat_id", "topic", "game", "preset", "secret")
 """The columns that `save` writes only once. Others change the place and the preset."""

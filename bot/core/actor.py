@@ -16,3 +16,5 @@ class Actor:
     """Is an admin of that group."""
     anonymous: bool = False
     """Speaks as the group or as a channel, and so is not named."""
+    in_app: bool = False
+    """Acts from the Mini App, which shows them their hand without a DM."""

@@ -21,6 +21,7 @@ class Audience:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._by_table: defaultdict[int, set[Connection]] = defaultdict(set)
+        self._being_checked: set[Connection] = set()
 
     # For the sockets
 
@@ -51,10 +52,19 @@ class Audience:
         connection.look(None, connection.visible)
 
     def note_ping(self, connection: Connection, visible: bool) -> None:
-        """Notes whether a page is in sight, and checks that an onlooker may still watch."""
+        """Notes whether a page is in sight. One that comes back to its turn is sent its clock."""
+        is_back = visible and not connection.visible
         connection.look(connection.table_id, visible)
-        if connection.table_id and connection.shown and connection.shown.seat is None:
-            self._services.jobs.start(self._check_onlooker(connection, connection.table_id))
+        deal = connection.shown and connection.shown.deal
+        if is_back and connection.table_id and deal and deal.window is not None:
+            self._services.jobs.start(self._send_again(connection, connection.table_id))
+
+    def check_onlooker(self, connection: Connection) -> None:
+        """Has a socket dismissed if it watches without a seat, and may no longer."""
+        table_id, shown = connection.table_id, connection.shown
+        if table_id and shown and shown.seat is None and connection not in self._being_checked:
+            self._being_checked.add(connection)
+            self._services.jobs.start(self._check_onlooker(connection, table_id))
 
     def tell(self, table_id: int, frame: ServerFrame) -> None:
         """Sends the same frame to all who watch a table."""
@@ -100,12 +110,23 @@ class Audience:
             )
             connection.send(TableShown(state, table.seconds if table.asked else 0, left))
 
+    async def _send_again(self, connection: Connection, table_id: int) -> None:
+        """Sends an unchanged state, since a turn's time may have started after it was sent."""
+        viewer = connection.visitor.person.id
+        table = await self._services.tables.snapshot(table_id, viewer, even_closed=True)
+        if connection.table_id == table_id:
+            connection.shown = None
+            self._send(connection, table)
+
     async def _check_onlooker(self, connection: Connection, table_id: int) -> None:
         try:
             with suppress(Unavailable):
                 await connection.visitor.table(table_id, even_closed=True)
         except Refusal as refusal:
-            self._dismiss(connection, refusal)
+            if connection.table_id == table_id:
+                self._dismiss(connection, refusal)
+        finally:
+            self._being_checked.remove(connection)
 
     def _dismiss(self, connection: Connection, refusal: Refusal) -> None:
         self.leave(connection)

@@ -18,6 +18,9 @@ UNSENT_FRAMES = 32
 FRAMES_PER_PERIOD, PERIOD = 100, 10.0
 """The most frames that a page may send in so many seconds."""
 
+GOODBYE_SECONDS = 5.0
+"""How long a page has to take its `Goodbye`. One that reads nothing is then cut off."""
+
 
 class Connection:
     """Sends frames in order without ever making its caller wait."""
@@ -47,6 +50,7 @@ class Connection:
     def dismiss(self, refusal: Illegal) -> None:
         """Tells the page why it will be sent nothing more, and then ends the connection."""
         self.send(Goodbye(self.visitor.say(refusal.key, **refusal.details)))
+        asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self.ended.set)
 
     async def write(self) -> None:
         """Writes the frames to the socket, until it fails or a `Goodbye` has gone."""

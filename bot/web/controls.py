@@ -86,6 +86,8 @@ def _between_hands(table: Snapshot, say: Say) -> Iterator[Control]:
         yield _control(say(key), "main", "Ready", after=after)
     else:
         yield from _dealing(table, after, say)
+        if table.seat not in table.active:
+            yield _control(say("panel-back"), "more", "ComeBack")
     if table.match_on_offer:
         yield _control(say("table-new-match"), "more", "NewMatch")
     if not table.chat.private:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from aiohttp import web
@@ -11,6 +12,7 @@ from yarl import URL
 from bot.web import probe
 from bot.web.audience import Audience
 from bot.web.handlers.routes import answer
+from bot.web.lookup_limit import limited_lookup
 from bot.web.page_files import PageFiles
 from bot.web.services import Services
 from bot.web.sockets import CLOSE_SECONDS, Sockets
@@ -27,6 +29,7 @@ OPEN_FILES = 8192
 @asynccontextmanager
 async def serving(services: Services) -> AsyncIterator[None]:
     """Serves the page and its sockets for as long as it lasts. Raises `OSError` for its port."""
+    services = replace(services, actor_in=limited_lookup(services))
     config = services.config
     _allow_many_sockets()
     address = URL(config.web_url or "")

@@ -144,6 +144,7 @@ class Sockets:
 
     def _take(self, connection: Connection, frame: ClientFrame) -> None:
         connection.count_frame()
+        self._audience.check_onlooker(connection)
         if isinstance(frame, Ping):
             connection.send(Pong())
             self._audience.note_ping(connection, frame.visible)

@@ -1,5 +1,7 @@
 """Turns a viewer's snapshot of a table into the state that their page is sent."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from bot.core.tables.snapshot import Snapshot
@@ -15,7 +17,7 @@ from locales import Say
 
 
 def table_state(table: Snapshot, visitor: Visitor) -> TableState:
-    """The table for one visitor. A guest is told nothing of the group."""
+    """The table for one visitor. A guest is told of its players, and of nobody else."""
     say, is_guest = visitor.say, visitor.link is not None
     rules = table.deal.rules if table.deal and table.in_hand else table.next_rules
     subtitle = (wording.rules_name(table.engine, rules, say), wording.progress(table, say))
@@ -31,7 +33,7 @@ def table_state(table: Snapshot, visitor: Visitor) -> TableState:
         chairs=_chairs(table, visitor),
         deal=_deal(table, say),
         banner=_banner(table, say),
-        notes=_notes(table, say),
+        notes=_notes_for_guest(table, visitor) if is_guest else _notes(table, say),
         controls=[] if table.closed else table_controls(table, visitor),
         can_invite=is_host and not table.closed,
         can_rematch=table.closed and not is_guest,
@@ -76,7 +78,7 @@ def _chairs(table: Snapshot, visitor: Visitor) -> list[Chair]:
             name=names[chair.person] if chair else say("app-seat-free"),
             kind=table.people[chair.person].kind if chair else "empty",
             side=sides.get(seat),
-            note=" · ".join(_chair_notes(table, seat, names, say)),
+            note=" · ".join(_chair_notes(table, seat, names, visitor)),
             away=seat in table.users and seat not in table.active,
             ready=bool(chair and chair.ready),
             controls=[] if table.closed else chair_controls(table, seat, visitor),
@@ -85,9 +87,9 @@ def _chairs(table: Snapshot, visitor: Visitor) -> list[Chair]:
     ]
 
 
-def _chair_notes(table: Snapshot, seat: Seat, names: dict[int, str], say: Say) -> list[str]:
-    notes, chair = [], table.users.get(seat)
-    if table.in_match and seat in table.absent_owners:
+def _chair_notes(table: Snapshot, seat: Seat, names: dict[int, str], visitor: Visitor) -> list[str]:
+    say, notes, chair = visitor.say, [], table.users.get(seat)
+    if table.in_match and seat in table.absent_owners and not visitor.link:
         notes.append(say("app-seat-of", name=names[table.owners[seat]]))
     if chair and (invitation := table.invitation_of(chair.person)):
         notes.append(say("app-guest-of", name=names[invitation.host]))
@@ -116,15 +118,37 @@ def _notes(table: Snapshot, say: Say) -> list[str]:
         return notes
     if match_note := wording.match_note(table, say):
         notes.insert(0, _plain(match_note))
-    if not table.in_hand and table.seat is not None and table.users[table.seat].ready:
-        awaited = [table.person_at(seat) for seat, chair in table.active.items() if not chair.ready]
-        notes.append(say("app-waiting-for", names=wording.listed(awaited, say)))
+    notes += _not_ready(table, say)
     if queue := wording.queue(table, say):
         notes.append(_plain(queue))
     for invitation in table.invitations:
         if table.seat_of(invitation.guest) is None and invitation.guest not in table.waiting:
             notes.append(say("app-invited", name=label(table.people[invitation.guest], say)))
     return notes
+
+
+def _notes_for_guest(table: Snapshot, visitor: Visitor) -> list[str]:
+    """The notes, without the group's earlier players, its matches, or who else is waiting."""
+    say, me, notes = visitor.say, visitor.person.id, []
+    players = table.match.players if table.match else ()
+    if me in players and table.hands_played and not table.in_hand:
+        totals = {each: total for each, total in table.totals.items() if each in players}
+        notes = _standing(replace(table, totals=totals), say)
+    if table.closed:
+        return notes
+    if table.match_on_offer:
+        notes.append(say("table-match-offer"))
+    if me in table.waiting:
+        notes.append(say("app-queue-place", place=table.waiting.index(me) + 1))
+    return notes + _not_ready(table, say)
+
+
+def _not_ready(table: Snapshot, say: Say) -> list[str]:
+    """Tells a player who is ready for the next hand who is not."""
+    if table.in_hand or table.seat is None or not table.users[table.seat].ready:
+        return []
+    awaited = [table.person_at(seat) for seat, chair in table.active.items() if not chair.ready]
+    return [say("app-waiting-for", names=wording.listed(awaited, say))]
 
 
 def _standing(table: Snapshot, say: Say) -> list[str]:

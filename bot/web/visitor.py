@@ -1,6 +1,6 @@
 """Who is at the other end of a socket, and which chats and tables they may see."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
@@ -31,14 +31,19 @@ class Visitor:
     """A guest's, which gives them one table and nothing else."""
     _actors: dict[int, tuple[float, Actor]] = field(default_factory=dict)
 
+    @property
+    def actor(self) -> Actor:
+        """The visitor, for a command that needs no rights in a chat."""
+        return Actor(self.person, in_app=True)
+
     async def actor_in(self, chat: Chat) -> Actor:
         """The visitor with their rights in a chat. It may ask Telegram."""
         if self.link:
-            return Actor(self.person)
+            return self.actor
         services, now = self.services, self.services.clock.steady()
-        until, actor = self._actors.get(chat.id, (now, Actor(self.person)))
+        until, actor = self._actors.get(chat.id, (now, self.actor))
         if now >= until or actor.is_member != await self._is_present(chat):
-            actor = await services.actor_in(chat, self.person)
+            actor = replace(await services.actor_in(chat, self.person), in_app=True)
             if actor.is_member != await self._is_present(chat):
                 async with services.db.transaction() as tx:
                     await people.set_present(tx, chat.id, self.person.id, actor.is_member)

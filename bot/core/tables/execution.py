@@ -12,7 +12,7 @@ from bot.core.tables.events import PlayerMoved
 from bot.core.tables.loading import refreshed
 from bot.core.tables.snapshot import snapshot_of
 from bot.core.tables.table import Table
-from games.protocol import Seat
+from games.protocol import Decision, Seat
 from storage import people
 
 
@@ -20,9 +20,8 @@ async def execute(change: Change, actor: Actor, command: Command) -> None:
     """Applies a command to a table. Raises `Refusal` or `Illegal` if it is not allowed."""
     match command:
         case commands.Move():
-            seat = check_may_move(change.table, actor, command)
-            change.table = seats.show_up(change.table, seat)
-            await dealing.move(change, seat, command.action, "owner")
+            await _move(change, actor, command)
+            return
         case commands.Join():
             await _join(change, actor, command)
         case commands.Leave():
@@ -57,6 +56,7 @@ async def execute(change: Change, actor: Actor, command: Command) -> None:
             await invitations.withdraw(change, actor, person_id)
         case _:
             assert_never(command)
+    _note_front_end(change, actor)
 
 
 def check_may_move(table: Table, actor: Actor, move: commands.Move) -> Seat:
@@ -64,6 +64,20 @@ def check_may_move(table: Table, actor: Actor, move: commands.Move) -> Seat:
     seat = table.own_seat(actor.person)
     snapshot_of(table, actor.person.id).check_asked(move.deal, move.window)
     return seat
+
+
+async def _move(change: Change, actor: Actor, move: commands.Move) -> None:
+    seat, window = check_may_move(change.table, actor, move), change.table.window
+    # A secret answer must change nothing that others see, such as its sender's missed turns.
+    if window and window.decision is not Decision.SEALED:
+        change.table = seats.show_up(change.table, seat)
+        _note_front_end(change, actor)
+    await dealing.move(change, seat, move.action, "owner")
+
+
+def _note_front_end(change: Change, actor: Actor) -> None:
+    if actor.in_app:
+        change.table = seats.note_app_user(change.table, actor.person.id)
 
 
 async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
@@ -140,7 +154,7 @@ async def _deal(change: Change, actor: Actor, command: commands.Deal) -> None:
     _check_between_hands(change.table, command.after)
     if not (command.with_computers or change.table.can_play_without_computers):
         raise Refusal("table-players-changed")
-    if not change.table.users[seat].blocked:
+    if actor.in_app or not change.table.users[seat].blocked:
         _show_up(change, actor)
     await dealing.deal(change, with_computers=command.with_computers)
 

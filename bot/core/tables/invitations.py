@@ -68,10 +68,22 @@ async def withdraw(change: Change, actor: Actor, guest_id: int) -> None:
         raise Refusal("invite-unknown")
     if not (actor.is_admin or actor.person.id == invitation.host):
         raise Refusal("invite-not-yours")
-    await guest_links.remove(change.tx, invitation.link)
-    others = tuple(each for each in table.invitations if each != invitation)
-    change.table = waiting.without(replace(table, invitations=others), guest_id)
     await change.publish(InvitationWithdrawn(change.public, table.people[guest_id], actor.person))
-    if (seat := table.seat_of(guest_id)) is not None:
-        change.table = seats.stand_up(change.table, seat, "removed")
+    await _end(change, [invitation])
+
+
+async def end_all_from(change: Change, host: Person) -> None:
+    """Ends the links that someone has made, as nobody is left to speak for those guests."""
+    await _end(change, [each for each in change.table.invitations if each.host == host.id])
+
+
+async def _end(change: Change, ended: list[Invitation]) -> None:
+    seated = change.table.users
+    for invitation in ended:
+        await guest_links.remove(change.tx, invitation.link)
+        others = tuple(each for each in change.table.invitations if each != invitation)
+        change.table = waiting.without(replace(change.table, invitations=others), invitation.guest)
+        if (seat := change.table.seat_of(invitation.guest)) is not None:
+            change.table = seats.stand_up(change.table, seat, "removed")
+    if change.table.users != seated:
         await waiting.refill(change)

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bot.core import catalog
+from bot.core.actor import Actor
 from bot.core.errors import Refusal
 from bot.core.rules import chosen_rules, rules_in_force
 from bot.core.tables import closing, dealing, seats
@@ -79,10 +80,12 @@ async def new_table(
     return table
 
 
-async def seat_opener(change: Change, opener: Person) -> None:
+async def seat_opener(change: Change, opener: Actor) -> None:
     """Seats whoever opened the table. A practice table with no match to offer deals at once."""
-    change.table = seats.sit(change.table, opener)
-    await change.publish(TableOpened(change.public, opener))
+    change.table = seats.sit(change.table, opener.person)
+    if opener.in_app:
+        change.table = seats.note_app_user(change.table, opener.person.id)
+    await change.publish(TableOpened(change.public, opener.person))
     if change.table.chat.private and not change.table.match_id:
         await dealing.deal(change)
 

@@ -125,9 +125,10 @@ class TableRunner:
         )
 
     def _sources_of(self, turn: Turn) -> list[UpdateSource]:
-        """The connections by which the player of this turn is reached. None if they watch live."""
+        """The connections that a turn must go by. None if its player watches live or has no DM."""
         player = self.table.person_at(turn.seat)
-        if (self.table.id, player.id) in self._context.screens:
+        is_watching = (self.table.id, player.id) in self._context.screens
+        if is_watching or self.table.users[turn.seat].blocked:
             return []
         return [source for source in self._context.sources if source.reaches(player)]
 

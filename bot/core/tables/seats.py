@@ -141,10 +141,18 @@ def miss_turn(table: Table, seat: Seat) -> Table:
     return table.with_chair(seat, chair)
 
 
-def mark_unreachable(table: Table, seat: Seat) -> Table:
-    """Puts a seat on autopilot because its owner cannot be sent their hand."""
+def note_app_user(table: Table, person_id: int) -> Table:
+    """Notes that someone who is seated or waiting has acted from the Mini App."""
+    present = {*table.waiting, *(chair.person for chair in table.users.values())}
+    if person_id in table.app_users or person_id not in present:
+        return table
+    return replace(table, app_users=tuple(sorted(present & {*table.app_users, person_id})))
+
+
+def mark_unreachable(table: Table, seat: Seat, *, has_app: bool) -> Table:
+    """Notes that a player cannot be sent their hand. Autopilot plays unless they have the app."""
     chair = table.users[seat]
-    presence = "away" if chair.presence == "here" else chair.presence
+    presence = "away" if chair.presence == "here" and not has_app else chair.presence
     return table.with_chair(seat, replace(chair, blocked=True, presence=presence))
 
 

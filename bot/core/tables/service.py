@@ -100,7 +100,7 @@ class TableService:
             table = await opening.new_table(tx, place, opener, config)
             table_id = await tables.save(tx, table, now)
             async with self.registry.change_in(tx, table_id, by=opener.id) as change:
-                await opening.seat_opener(change, opener)
+                await opening.seat_opener(change, actor)
         return table_id
 
     async def execute(
@@ -162,18 +162,25 @@ class TableService:
     # Changes made elsewhere. Each joins the transaction that stores its cause.
 
     async def mark_unreachable(self, tx: Transaction, person: Person) -> None:
-        """Puts a person who cannot be sent their hand on autopilot, unless they watch live."""
+        """Puts a person who cannot be sent their hand on autopilot, unless they use the app.
+
+        Someone who does is only timed from each commit on, as a guest is.
+        """
         for table_id in await tables.of_person(tx, person.id):
             async with self.registry.change_in(tx, table_id) as change:
-                seat = change.table.own_seat(person)
-                if not (change.table.users[seat].blocked or self.is_watching(table_id, person.id)):
-                    change.table = seats.mark_unreachable(change.table, seat)
+                table, seat = change.table, change.table.own_seat(person)
+                if table.users[seat].blocked:
+                    continue
+                has_app = person.id in table.app_users or self.is_watching(table_id, person.id)
+                change.table = seats.mark_unreachable(table, seat, has_app=has_app)
+                if not has_app:
                     await change.publish(PlayerUnreachable(change.public, seat))
 
     async def remove_member(self, tx: Transaction, chat_id: int, person: Person) -> None:
-        """Takes someone who has left a group away from its tables."""
+        """Takes someone who has left a group away from its tables, with the guests they invited."""
         for table_id in await tables.open_in(tx, chat_id):
             async with self.registry.change_in(tx, table_id) as change:
+                await invitations.end_all_from(change, person)
                 if (seat := change.table.seat_of(person.id)) is not None:
                     change.table = seats.stand_up(change.table, seat, "gone")
                     await waiting.refill(change)

@@ -19,6 +19,8 @@ async def vote_end(change: Change, actor: Actor, during: int | None = None) -> N
     by = None if actor.anonymous else actor.person
     if during is not None:
         _check_same_hand(table, during)
+    if actor.person.kind == "guest":
+        table.own_seat(actor.person)
     wait = change.abandoned_in
     if actor.is_admin or (seat is not None and (table.chat.private or not table.in_hand)):
         await closing.close(change, "ended", by)

@@ -4,7 +4,6 @@ import secrets
 
 import msgspec
 
-from bot.core.actor import Actor
 from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.core.tables.events import TableClosed
@@ -40,7 +39,7 @@ async def execute(caller: Caller, request: requests.Execute) -> Done:
         command = msgspec.convert(request.command.fields, getattr(commands, request.command.name))
     except msgspec.ValidationError:
         raise Refusal("app-bad-frame") from None
-    actor = Actor(caller.person)
+    actor = caller.visitor.actor
     if isinstance(command, _NEED_RIGHTS):
         actor = await caller.visitor.actor_in(table.chat)
     events = await caller.services.tables.execute(table.id, actor, command, key=caller.key)
@@ -59,7 +58,7 @@ async def move(caller: Caller, request: requests.Move) -> Done:
     # A repeat of the move that ended a table must be answered as the move was.
     table = await caller.visitor.table(request.table, even_closed=True)
     command = commands.Move(request.deal, request.window, table.engine.read(request.action))
-    await caller.services.tables.execute(table.id, Actor(caller.person), command, key=caller.key)
+    await caller.services.tables.execute(table.id, caller.visitor.actor, command, key=caller.key)
     return Done("")
 
 
@@ -95,5 +94,5 @@ async def invite(caller: Caller, request: requests.Invite) -> InviteLink:
     """Makes a guest's link. The secret is in its fragment, which no browser sends or proxy logs."""
     table, secret = await caller.visitor.table(request.table), secrets.token_urlsafe(LINK_BYTES)
     command = commands.Invite(request.name, secret)
-    await caller.services.tables.execute(table.id, Actor(caller.person), command, key=None)
+    await caller.services.tables.execute(table.id, caller.visitor.actor, command, key=None)
     return InviteLink(f"{caller.services.config.web_url}/#guest={secret}")

@@ -21,3 +21,6 @@ CREATE TABLE subscriptions (
     told_at   REAL NOT NULL DEFAULT 0,
     PRIMARY KEY (chat_id, person_id)
 ) WITHOUT ROWID;
+
+-- The ids of those at a table who have played at it in the Mini App.
+ALTER TABLE tables ADD COLUMN app_users TEXT NOT NULL DEFAULT '[]';

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 import pytest
 
+from bot.web.lookup_limit import LOOKUPS_PER_PERIOD
+from locales import voice
 from tests.support.app import launch, refused, safe_action, tabs_of
 from tests.support.party import dealt, seated
 from tests.support.world import a_world
@@ -142,3 +144,24 @@ async def test_the_page_may_load_nothing_from_elsewhere(web_world, tabs):
         assert (await tabs.session.get(url + path)).status == 404
     texts = await (await tabs.session.get(f"{url}/texts.json?language=zh-TW")).json()
     assert (texts["language"], texts["texts"]["name-you"]) == ("zh-Hant", "{name}（你）")
+
+
+async def test_new_sockets_do_not_earn_a_stranger_more_calls_to_telegram(web_world, tabs):
+    party = await seated(web_world, count=1)
+    (stranger,), calls = web_world.people("Zed"), web_world.telegram.calls
+    before = len(calls)
+    for attempt in range(LOOKUPS_PER_PERIOD + 3):
+        with refused("not in" if attempt < LOOKUPS_PER_PERIOD else voice("en")("trouble-flood")):
+            await tabs.at(party, stranger)
+    assert len(calls) - before == LOOKUPS_PER_PERIOD
+
+
+async def test_an_onlooker_who_has_left_cannot_stay_by_never_pinging(web_world, tabs):
+    people = web_world.people("Ann", "Ed")
+    party = await seated(web_world, count=1, people=people)
+    ed = await tabs.at(party, people[1])
+    web_world.telegram.leave(people[1], party.group)
+    await web_world.settle()
+    await ed.socket.send_json({"type": "Call", "id": "x" * 16, "request": {"type": "ListPlaces"}})
+    with refused("chat that you are not in"):
+        await ed.receive("Pong")

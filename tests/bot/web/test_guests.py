@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.app import refused, safe_action
-from tests.support.party import seated
+from tests.support.party import dealt, seated
 
 
 @pytest.fixture
@@ -126,7 +126,8 @@ async def test_a_guest_who_finds_the_table_full_waits_in_its_queue(party, ann, t
     url = await invite(ann)
     await ann.press("Deal with bots")
     guest = await tabs.of_guest(url)
-    assert (guest.table["seat"], guest.table["notes"]) == (None, ["⏳ Waiting for a seat: 阿婆"])
+    assert guest.table["seat"] is None
+    assert guest.table["notes"] == ["You are number 1 in the queue for a seat."]
     await party.finish_hand()
     assert (await guest.catch_up()).table["seat"] == 3
 
@@ -136,3 +137,51 @@ async def test_an_admin_may_withdraw_anothers_invitation(party, ann, tabs):
     party.group.statuses[party.people[2].id] = "administrator"
     await (await tabs.at(party, party.people[2])).press("Withdraw")
     assert "Cy has withdrawn the invitation of 阿婆" in party.world.posts(party.group)[-1].text
+
+
+@pytest.mark.parametrize("game", ["mahjong", "shengji"])
+async def test_a_guest_is_told_of_nobody_who_played_earlier_or_is_waiting(web_world, tabs, game):
+    people = web_world.people("Ann", "Earlier", "Waiter")
+    party = await dealt(web_world, game, count=2, people=people)
+    await party.finish_hand()
+    await party.say(people[1], "/leave")
+    await party.say(people[0], "/deal")
+    ann = await tabs.at(party, people[0])
+    await invite(ann, "Invitee")
+    guest = await tabs.of_guest(await invite(ann))
+    await web_world.say(people[2], web_world.dm(people[2]), "/start")
+    await party.say(people[2], "/join")
+    assert len(party.table.waiting) == 2
+    await party.say(people[2], "/leave")
+    await party.finish_hand()
+    await ann.press("End the table")
+    assert (await guest.catch_up()).table["closed"]
+    for name in ("Earlier", "Waiter", "Invitee"):
+        assert any(name in frame for frame in ann.frames)
+        assert not any(name in frame for frame in guest.frames)
+
+
+async def test_a_guest_who_has_played_sees_the_totals_at_the_end(party, ann, tabs):
+    guest = await tabs.of_guest(await invite(ann))
+    await ann.press("Deal")
+    await party.finish_hand()
+    await ann.press("End the table")
+    assert (await guest.catch_up()).table["notes"] == ann.table["notes"]
+
+
+async def test_a_link_ends_when_its_host_leaves_the_group(party, ann, tabs):
+    url = await invite(ann)
+    await tabs.of_guest(url)
+    party.world.telegram.leave(party.people[0], party.group)
+    await party.world.settle()
+    with refused("has been withdrawn"):
+        await tabs.of_guest(url)
+    assert len(party.table.users) == 2
+
+
+async def test_a_guest_without_a_seat_cannot_end_even_an_abandoned_table(party, ann, tabs):
+    guest = await tabs.of_guest(await invite(ann))
+    await guest.press("Leave the table")
+    await party.world.wait(3600)
+    with refused("not seated"):
+        await guest.call("Execute", table=party.table_id, command={"name": "VoteEnd", "fields": {}})

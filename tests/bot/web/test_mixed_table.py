@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.handlers.tables.presenter import SLOW_BOARD
+from bot.core.tables import seats
 from games.protocol import Decision
 from tests.support.app import refused, safe_action
 from tests.support.party import dealt, moves_on, seated
@@ -184,3 +185,42 @@ async def test_the_app_adds_no_row_to_a_panel_or_a_result(party):
     assert row_with_app(party.asked[0]) == ["💡 Hint", "⏸ Pause", "📱 Open table"]
     await party.finish_hand()
     assert row_with_app(party.people[0]) == ["Ready", "📱 Open table"]
+
+
+async def test_a_page_that_comes_back_into_sight_is_sent_its_clock(party, tabs):
+    ann = party.people[0]
+    tab = await tabs.at(party, ann)
+    await tab.set_visible(False)
+    await until_turn_of(party, ann)
+    await party.world.wait(7)
+    await tab.set_visible(True)
+    assert (await tab.catch_up()).shown["seconds_left"] == tab.shown["seconds"] - 7
+
+
+async def test_a_player_without_a_dm_keeps_the_seat_and_times_out_as_usual(web_world, tabs):
+    ann, bo = *web_world.people("Ann"), *web_world.people("Bo", started=False)
+    party = await seated(web_world, count=1, people=[ann, bo])
+    tab = await tabs.at(party, bo)
+    await tab.press("Join")
+    await tab.close()
+    await party.say(ann, "/deal")
+    tab = await tabs.at(party, bo)
+    await until_turn_of(party, bo)
+    await tab.move(safe_action(party, party.seat(bo)))
+    await web_world.restart()
+    await until_turn_of(party, bo)
+    assert party.asked == [bo]
+    assert not any("autopilot" in post.text for post in web_world.posts(party.group))
+    await web_world.wait(party.table.deal.stored.seconds)
+    assert party.table.users[party.seat(bo)].misses == 1
+
+
+async def test_a_secret_answer_after_a_missed_turn_sends_the_others_nothing(party, tabs):
+    await party.reach(Decision.SEALED, seats=2)
+    person, seat = party.asked[0], party.seat(party.asked[0])
+    async with party.world.app.tables.registry.change(party.table_id) as change:
+        change.table = seats.miss_turn(change.table, seat)
+    other = await tabs.at(party, party.others(person)[0])
+    seen = len(other.frames)
+    await (await tabs.at(party, person)).move(safe_action(party, seat))
+    assert (await other.catch_up()).frames[seen:] == []

@@ -25,7 +25,8 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
     in_group = not table.chat.private
     match event:
         case events.DealStarted():
-            blocked = [seat for seat, chair in table.users.items() if chair.blocked and in_group]
+            away = (seat for seat in table.users if seat not in table.active)
+            blocked = [seat for seat in away if table.users[seat].blocked and in_group]
             return [_deck_code(table), *(_unreachable(table, seat, messenger) for seat in blocked)]
         case events.PlayerUnreachable(seat=seat) if in_group and table.in_hand:
             return [_unreachable(table, seat, messenger)]
