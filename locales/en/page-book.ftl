@@ -85,7 +85,6 @@ page-book-unseat = Take { $name } from the table
 page-book-open-table = Open the table
 page-book-close-table = { book-button-close }
 page-book-close-about = Its hands stay in the score book.
-page-book-not-loaded = The score book could not be loaded. Check your connection.
 page-book-any-nets = Nets of any game
 page-book-other-dealer = Another dealer…
 page-book-other-winner = Change winner

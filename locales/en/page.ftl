@@ -5,6 +5,7 @@ page-open-from-chat = Open this page with the bot’s button in Telegram, or wit
 page-unknown-page = That link is not one of mine.
 page-reconnecting = Reconnecting…
 page-try-again = Try again
+page-not-loaded = Part of this page could not be loaded. Check your connection.
 page-back = Back
 page-close = Close
 page-cancel = Cancel

@@ -83,7 +83,6 @@ page-book-unseat = 让 { $name } 离桌
 page-book-open-table = 开桌
 page-book-close-table = { book-button-close }
 page-book-close-about = 已记的局都留在账本里。
-page-book-not-loaded = 账本没能打开，请检查网络。
 page-book-any-nets = 记任何游戏的输赢
 page-book-other-dealer = 改庄家…
 page-book-other-winner = 改赢家

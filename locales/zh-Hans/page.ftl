@@ -5,6 +5,7 @@ page-open-from-chat = 请用 Telegram 里机器人的按钮打开这个页面，
 page-unknown-page = 这不是我发的链接。
 page-reconnecting = 正在重新连接…
 page-try-again = 再试一次
+page-not-loaded = 页面没能完整打开，请检查网络。
 page-back = 返回
 page-close = 关闭
 page-cancel = 取消

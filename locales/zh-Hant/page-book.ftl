@@ -83,7 +83,6 @@ page-book-unseat = 讓 { $name } 離桌
 page-book-open-table = 開桌
 page-book-close-table = { book-button-close }
 page-book-close-about = 已記的局都留在帳本裡。
-page-book-not-loaded = 帳本沒能打開，請檢查網路。
 page-book-any-nets = 記任何遊戲的輸贏
 page-book-other-dealer = 改莊家…
 page-book-other-winner = 改贏家

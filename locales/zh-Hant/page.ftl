@@ -5,6 +5,7 @@ page-open-from-chat = 請用 Telegram 裡機器人的按鈕開啟這個頁面，
 page-unknown-page = 這不是我傳的連結。
 page-reconnecting = 正在重新連線…
 page-try-again = 再試一次
+page-not-loaded = 頁面沒能完整打開，請檢查網路。
 page-back = 返回
 page-close = 關閉
 page-cancel = 取消

@@ -18,6 +18,8 @@ const PING_MS = 5000;
 /** A socket can die with no event, so one that leaves a ping unanswered this long is replaced. */
 const PATIENCE_MS = 6000;
 const RETRY_MS = { first: 250, longest: 5000 };
+/** The server refuses more requests than this at once, so the others wait their turn here. */
+const CALLS_AT_ONCE = 8;
 
 /** The server's reason for not carrying out a request. */
 export class Refusal extends Error {}
@@ -32,6 +34,8 @@ export class Connection {
   #ended = false;
   /** @type {Map<string, {call: Call, resolve: (answer: Answer) => void, reject: (error: Refusal) => void}>} */
   #unanswered = new Map();
+  /** The ids of the unanswered requests that this socket has carried. @type {Set<string>} */
+  #sent = new Set();
   #hello;
   #listener;
 
@@ -59,8 +63,35 @@ export class Connection {
     /** @type {Call} */
     const call = { type: "Call", id: crypto.randomUUID(), request };
     const answer = new Promise((resolve, reject) => this.#unanswered.set(call.id, { call, resolve, reject }));
-    if (this.#welcomed) this.#send(call);
+    this.#sendCalls();
     return answer;
+  }
+
+  /** Ends the connection for good. */
+  close() {
+    this.#ended = true;
+    clearTimeout(this.#retryTimer);
+    this.#drop();
+  }
+
+  #sendCalls() {
+    for (const [id, { call }] of this.#unanswered) {
+      if (!this.#welcomed || this.#sent.has(id) || this.#sent.size >= CALLS_AT_ONCE) continue;
+      this.#sent.add(id);
+      this.#send(call);
+    }
+  }
+
+  /**
+   * Takes a request off those that are unanswered, which makes room for the next.
+   * @param {string} id
+   */
+  #takeAnswered(id) {
+    const waiting = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    this.#sent.delete(id);
+    this.#sendCalls();
+    return waiting;
   }
 
   #connect() {
@@ -83,6 +114,7 @@ export class Connection {
     }
     this.#socket = null;
     this.#welcomed = false;
+    this.#sent.clear();
     if (this.#ended) return;
     this.#listener.status(false);
     const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest);
@@ -124,22 +156,19 @@ export class Connection {
         this.#welcomed = true;
         this.#failures = 0;
         this.#ping();
-        for (const { call } of this.#unanswered.values()) this.#send(call);
+        this.#sendCalls();
         this.#listener.status(true);
         this.#listener.welcome(frame);
         break;
       case "Goodbye":
-        this.#ended = true;
-        this.#drop();
+        this.close();
         this.#listener.goodbye(frame.text);
         break;
       case "Reply":
-        this.#unanswered.get(frame.id)?.resolve(frame.answer);
-        this.#unanswered.delete(frame.id);
+        this.#takeAnswered(frame.id)?.resolve(frame.answer);
         break;
       case "Refused":
-        this.#unanswered.get(frame.id)?.reject(new Refusal(frame.text));
-        this.#unanswered.delete(frame.id);
+        this.#takeAnswered(frame.id)?.reject(new Refusal(frame.text));
         break;
       default:
         this.#listener.news(frame);

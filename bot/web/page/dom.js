@@ -5,6 +5,8 @@
  * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
  */
 
+import { required } from "./loading.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -104,7 +106,7 @@ export function loadStyles(href) {
       document.head.append(link);
     });
   stylesheets.set(href, loaded);
-  return loaded;
+  return required(loaded);
 }
 
 /**

@@ -25,7 +25,8 @@ import { Connection } from "./connection.js";
 import { byId, element } from "./dom.js";
 import { openHome } from "./home.js";
 import { openCourse, openFirstHand } from "./learn.js";
-import { showNotice } from "./notice.js";
+import { onLoadFailure, reloadOnce } from "./loading.js";
+import { isNoticeShown, showNotice } from "./notice.js";
 import { closeSheets } from "./overlays.js";
 import { openDecision } from "./review/decision-page.js";
 import { openReview } from "./review/review-page.js";
@@ -60,6 +61,11 @@ await loadTexts(navigator.language);
 const hello = firstFrame();
 const connection = hello && new Connection(hello, { welcome, status, goodbye, news: (frame) => page?.news?.(frame) });
 if (!connection) goodbye(say("open-from-chat"));
+onLoadFailure(() => {
+  connection?.close(); // So that the player's turns go to their DM.
+  goodbye(say("not-loaded"));
+  void reloadOnce();
+});
 
 /** @returns {Frames["first"] | null} */
 function firstFrame() {
@@ -76,8 +82,9 @@ function firstFrame() {
 /** @param {Welcome} frame */
 async function welcome(frame) {
   if (firstWelcome) {
-    if (frame.version === firstWelcome.version) page?.refresh();
-    else location.reload();
+    if (frame.version !== firstWelcome.version) location.reload();
+    else if (isNoticeShown()) go(trail.at(-1) ?? "home");
+    else page?.refresh();
     return;
   }
   firstWelcome = frame;

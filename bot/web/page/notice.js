@@ -2,7 +2,8 @@
 
 /** @import { App } from "./main.js" */
 
-import { button, element } from "./dom.js";
+import { button, element, fill } from "./dom.js";
+import { closeSheets } from "./overlays.js";
 import { say } from "./texts.js";
 
 /**
@@ -15,5 +16,11 @@ export function showNotice(root, text, app) {
     ? button({ class: "primary" }, app.back, say("back"))
     : button({ class: "plain" }, () => location.reload(), say("try-again"));
   const logo = element("img", { src: "logo.svg", alt: "" });
-  root.replaceChildren(element("div", { class: "notice" }, logo, element("p", { role: "alert" }, text), way));
+  if (root.isConnected) closeSheets();
+  fill(root, text, () => element("div", { class: "notice" }, logo, element("p", { role: "alert" }, text), way));
+}
+
+/** Whether a notice has taken the place of the page, which must then be opened anew. */
+export function isNoticeShown() {
+  return document.querySelector("#page > * > .notice > [role=alert]") !== null;
 }

@@ -1,5 +1,7 @@
 // The page's texts, which the server takes from the `page-` keys of the locales.
 
+import { fetchJson } from "./loading.js";
+
 /** @type {Record<string, string>} */
 let texts = {};
 
@@ -17,8 +19,7 @@ export function say(key, details = {}) {
  * @param {string} tag
  */
 export async function loadTexts(tag) {
-  const response = await fetch(`texts.json?${new URLSearchParams({ language: tag })}`);
-  const loaded = await response.json();
+  const loaded = await fetchJson(`texts.json?${new URLSearchParams({ language: tag })}`);
   texts = loaded.texts;
   document.documentElement.lang = loaded.language;
 }

@@ -3,19 +3,16 @@
 /** @import { OpenPage, Page } from "../main.js" */
 
 import { loadStyles } from "../dom.js";
-import { showNotice } from "../notice.js";
-import { say } from "../texts.js";
+import { required } from "../loading.js";
 
 /** @type {OpenPage} */
 export function openBook(root, app, chat, rest) {
   /** @type {Promise<Page | null>} */
-  const page = Promise.all([import("./page.js"), loadStyles("book/book.css"), loadStyles("book/pad.css")]).then(
-    ([{ openPage }]) => (root.isConnected ? openPage(root, app, chat, rest) : null),
-    () => {
-      showNotice(root, say("book-not-loaded"), null);
-      return null;
-    },
-  );
+  const page = Promise.all([
+    required(import("./page.js")),
+    loadStyles("book/book.css"),
+    loadStyles("book/pad.css"),
+  ]).then(([{ openPage }]) => (root.isConnected ? openPage(root, app, chat, rest) : null));
   applyStyles(true);
   async function leave() {
     applyStyles(false);

@@ -14,7 +14,6 @@ import { isVisible, onVisibility } from "../bridge.js";
 import { Refusal } from "../connection.js";
 import { button, element, icon, iconButton } from "../dom.js";
 import { showNotice } from "../notice.js";
-import { closeSheets } from "../overlays.js";
 import { say } from "../texts.js";
 import { Book } from "./book.js";
 import { debtsTab } from "./debts.js";
@@ -80,7 +79,6 @@ export function openPage(root, app, chat) {
       if (!(error instanceof Refusal)) throw error;
       if (!root.isConnected) return;
       leave();
-      closeSheets();
       showNotice(root, error.message, app);
     }
   }

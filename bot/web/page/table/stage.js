@@ -32,6 +32,7 @@
  */
 
 import { element, loadStyles } from "../dom.js";
+import { required } from "../loading.js";
 import { Badges } from "./badges.js";
 import { Clock } from "./clock.js";
 
@@ -68,7 +69,7 @@ export class Stage {
    * @param {string} game
    */
   load(game) {
-    this.#screen ??= Promise.all([import(`../${game}/game.js`), useStylesOf(game)]).then(([module]) =>
+    this.#screen ??= Promise.all([required(import(`../${game}/game.js`)), useStylesOf(game)]).then(([module]) =>
       module.mount(this.root, { ...this.#actions, badges: this.badges, clock: this.clock.root }),
     );
     return this.#screen;
