@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.protocol import Seat
 from games.shengji.actions import Action, Bury, Call, Play
 from games.shengji.cards import Cards, points_in, without
-from games.shengji.choices import check, forced, is_certain
+from games.shengji.choices import check, forced, is_certain, is_throw
 from games.shengji.counting import count_cards, sure_parts
 from games.shengji.order import TRUMPS
 from games.shengji.shapes import pairs_in, split
@@ -42,6 +42,8 @@ class Point(Enum):
     """The other leads `suit`, which the opponent in `seat` has shown to be out of."""
     SURE_LEAD = "sure-lead"
     """Nobody can beat it in `suit`. The other can be beaten in its own."""
+    SURE_THROW = "sure-throw"
+    """It throws more cards than the other leads, and nobody can beat any in `suit`."""
     PARTNER_VOID = "partner-void"
     """It leads `suit`, which the partner in `seat` has shown to be out of."""
     RISKS_POINTS = "risks-points"
@@ -141,6 +143,8 @@ def _of_lead(view: View, better: Cards, worse: Cards) -> Iterator[Contrast]:
             yield Contrast(Point.OPPONENT_VOID, suit=other_suit, seat=seat)
     if is_sure(better) and not is_sure(worse):
         yield Contrast(Point.SURE_LEAD, suit=suit)
+    if is_sure(better) and is_throw(view, better) and len(better) > len(worse):
+        yield Contrast(Point.SURE_THROW, suit=suit)
     if not may_ruff(partners, other_suit):
         for seat in may_ruff(partners, suit):
             yield Contrast(Point.PARTNER_VOID, suit=suit, seat=seat)

@@ -121,6 +121,7 @@ review-shengji-why-empty-trick = The trick had no points in it, and this saves {
 review-shengji-why-risky-throw = The throw could fail: from what you had seen, someone might beat a part of it.
 review-shengji-why-opponent-void = Your opponent { $name } had already run out of { $suit }, and might ruff that lead.
 review-shengji-why-sure-lead = Nobody could beat this in { $suit }, and the other lead might be beaten.
+review-shengji-why-sure-throw = Nobody could beat any part of this throw in { $suit }, and more cards at once are harder to ruff.
 review-shengji-why-partner-void = Your partner { $name } had run out of { $suit }, and might ruff this.
 review-shengji-why-risks-points = The other lead risks { $number } points on cards that might be beaten.
 review-shengji-why-leads-pair = It takes a pair to beat a pair, so this is harder to beat than a single card.

@@ -93,6 +93,7 @@ review-shengji-why-empty-trick = 这一轮还没有分，这样能把 { $cards }
 review-shengji-why-risky-throw = 甩牌可能失败：从已出的牌看，别人可能管得住其中一部分。
 review-shengji-why-opponent-void = 对手 { $name } 已经没有{ $suit }了，出这门可能被毙。
 review-shengji-why-sure-lead = 这在{ $suit }里已经没人管得住，另一种出法却可能被管住。
+review-shengji-why-sure-throw = 这几张在{ $suit }里都没人管得住，一起甩出去更难被毙。
 review-shengji-why-partner-void = 队友 { $name } 已经没有{ $suit }了，有机会毙。
 review-shengji-why-risks-points = 另一种出法带着 { $number } 分，又可能被管住。
 review-shengji-why-leads-pair = 对子只有对子才管得住，比单张难管。

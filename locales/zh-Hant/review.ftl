@@ -93,6 +93,7 @@ review-shengji-why-empty-trick = 這一輪還沒有分，這樣能把 { $cards }
 review-shengji-why-risky-throw = 甩牌可能失敗：從已出的牌看，別人可能管得住其中一部分。
 review-shengji-why-opponent-void = 對手 { $name } 已經沒有{ $suit }了，出這門可能被斃。
 review-shengji-why-sure-lead = 這在{ $suit }裡已經沒人管得住，另一種出法卻可能被管住。
+review-shengji-why-sure-throw = 這幾張在{ $suit }裡都沒人管得住，一起甩出去更難被斃。
 review-shengji-why-partner-void = 隊友 { $name } 已經沒有{ $suit }了，有機會斃。
 review-shengji-why-risks-points = 另一種出法帶著 { $number } 分，又可能被管住。
 review-shengji-why-leads-pair = 對子只有對子才管得住，比單張難管。

@@ -53,6 +53,11 @@ def test_reasons_to_lead(better, worse, expected):
     assert reason(play(state, "SA", "D3", "S3", "S4"), better, worse) == expected
 
 
+def test_a_longer_throw_that_is_sure_to_stand():
+    state = position("DA DA DK S3", "", "", "")
+    assert reason(state, "DA DA DK", "DA DA") == Contrast(Point.SURE_THROW, suit="D")
+
+
 def test_a_burial_is_compared_by_its_points():
     state = position("CA CK CQ CJ C2 C3 C4 C6 C8 C9", "", "", "")
     view = mover(Burying(state.contract, 0, state.hands, ()))

@@ -142,6 +142,21 @@ async def test_a_review_that_fails_says_so_and_can_be_asked_for_again(world, jud
     assert summaries(world, party.people[0])
 
 
+async def test_a_person_may_wait_for_only_so_many_reviews(world, judge, monkeypatch):
+    monkeypatch.setattr("bot.core.review.service.MOST_AT_ONCE", 1)
+    party = await played(world)
+    ann = party.people[0]
+    await party.say(ann, "/deal")
+    await play_out(party)
+    judge.stop_after = 0
+    taps = [world.telegram.tap(ann, party.panel(ann), f"judge:{deal}") for deal in (1, 2)]
+    await until(lambda: taps[1].answer)
+    judge.go_on.set()
+    await world.settle()
+    assert "already reviewing" in taps[1].answer.text
+    assert world.sql("SELECT deal_id FROM reviews") == [(1,)]
+
+
 async def test_history_offers_the_review(world, judge):
     party = await played(world)
     ann = party.people[0]
