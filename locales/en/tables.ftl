@@ -82,6 +82,7 @@ table-already-waiting = You are number { $place } in the queue already.
 table-queue-full = The table is full, and so is its queue of { $most }.
 table-left-queue = You are no longer waiting for a seat.
 table-seat-given = { $name }, a seat is free, and it is yours. Play goes on in your DM.
+table-seat-given-in-app = { $name }, a seat is free, and it is yours.
 table-benched = { $name } gives up the seat for now, and waits in the queue.
 table-next-deal = Start when you like. Each hand is played in your DM with me.
 table-next-ready = The next hand starts when all are ready, or on Deal.

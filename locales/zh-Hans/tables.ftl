@@ -76,6 +76,7 @@ table-already-waiting = 你已经排在第 { $place } 位了。
 table-queue-full = 这一桌坐满了，排队的也满 { $most } 人了。
 table-left-queue = 你不再排队了。
 table-seat-given = { $name }，有位子了，已经让你入座，请看私聊。
+table-seat-given-in-app = { $name }，有位子了，已经让你入座。
 table-benched = { $name }先让位，排队等下一个位子。
 table-next-deal = 随时可以开始，手牌会私聊发给你。
 table-next-ready = 都准备好就开下一局，也可以直接点“发牌”。

@@ -76,6 +76,7 @@ table-already-waiting = 你已經排在第 { $place } 位了。
 table-queue-full = 這一桌坐滿了，排隊的也滿 { $most } 人了。
 table-left-queue = 你不再排隊了。
 table-seat-given = { $name }，有位子了，已經讓你入座，請看私訊。
+table-seat-given-in-app = { $name }，有位子了，已經讓你入座。
 table-benched = { $name }先讓位，排隊等下一個位子。
 table-next-deal = 隨時可以開始，手牌會私訊給你。
 table-next-ready = 都準備好就開下一局，也可以直接按「發牌」。

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.handlers.tables.presenter import SLOW_BOARD
+from bot.chat.handlers.tables.board_presenter import SLOW_BOARD
 from bot.core.tables import seats
 from games.protocol import Decision
 from tests.support.app import refused, safe_action
@@ -224,3 +224,11 @@ async def test_a_secret_answer_after_a_missed_turn_sends_the_others_nothing(part
     seen = len(other.frames)
     await (await tabs.at(party, person)).move(safe_action(party, seat))
     assert (await other.catch_up()).frames[seen:] == []
+
+
+async def test_someone_who_queued_in_the_app_is_not_sent_to_their_dm(web_world, tabs):
+    people = web_world.people("Ann", "Bo")
+    party = await dealt(web_world, count=1, people=people)
+    await (await tabs.at(party, people[1])).press("Wait")
+    await party.finish_hand()
+    assert any(post.text.endswith("it is yours.") for post in web_world.posts(party.group))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.chat.handlers.tables.message_keys import message_prefix, panel_owner
 from bot.chat.handlers.tables.notices import notices_of
-from bot.chat.handlers.tables.presenter import LOOKED_AWAY, Presenter, message_prefix, panel_owner
+from bot.chat.handlers.tables.presenter import LOOKED_AWAY, Presenter
 from bot.chat.handlers.tables.subscriptions import tell_subscribers
 from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request, Services
@@ -54,7 +55,7 @@ class ChatTables:
     async def repost_board(self, table_id: int) -> None:
         """Sends the board as a new message, since the old one may have scrolled out of sight."""
         table = await self.service.snapshot(table_id, None)
-        self.presenter(table_id).show_board(table, Urgency.REPLY, fresh=True)
+        self.presenter(table_id).board.show(table, Urgency.REPLY, fresh=True)
 
     def presenter(self, table_id: int) -> Presenter:
         if table_id not in self._presenters:
@@ -103,7 +104,7 @@ class ChatTables:
         """Shows a table's board and panels again after a restart."""
         snapshot = partial(self.service.snapshot, resumed.table.id, even_closed=True)
         table, presenter = await snapshot(None), self.presenter(resumed.table.id)
-        presenter.show_board(table, Urgency.REPLY if table.closed else Urgency.REFRESH)
+        presenter.board.show(table, Urgency.REPLY if table.closed else Urgency.REFRESH)
         seated = () if table.closed else map(table.person_at, table.users)
         notify = resumed.idle_seconds > LOOKED_AWAY
         for person in dict.fromkeys((*seated, *with_panels)):

@@ -42,7 +42,9 @@ def notices_of(event: events.Event, messenger: Messenger) -> list[Content]:
         case events.PlayerBenched(seat=seat):
             return [Content(say.html("table-benched", name=mention(table.person_at(seat), say)))]
         case events.SeatGiven(seat=seat) if table.person_at(seat).kind == "user":
-            return [Content(say.html("table-seat-given", name=mention(table.person_at(seat), say)))]
+            person = table.person_at(seat)
+            key = "table-seat-given-in-app" if person.id in table.app_users else "table-seat-given"
+            return [Content(say.html(key, name=mention(person, say)))]
         case events.GuestInvited(guest=guest, by=host):
             return [Content(say.html("invite-made", name=label(guest, say), by=label(host, say)))]
         case events.InvitationWithdrawn(guest=guest, by=by):

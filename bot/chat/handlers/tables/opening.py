@@ -67,7 +67,7 @@ async def _open(
         else:
             # On the board itself, or a busy group would get the board long before the reason.
             why = say("open-taken", game=playing)
-            tables.presenter(table.id).put_note_on_board(why)
+            tables.presenter(table.id).board.add_note(why)
             if request.is_tap:
                 request.toast(why)
             await tables.repost_board(table.id)

@@ -1,19 +1,18 @@
-"""Tells the outbox what one table's board and panels should show, and how soon."""
+"""Tells the outbox what one table's panels should show, and how soon."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.handlers.tables.board import board
+from bot.chat.handlers.tables.board_presenter import BoardPresenter
+from bot.chat.handlers.tables.message_keys import message_key
 from bot.chat.handlers.tables.panel import PanelState, last_panel, panel
-from bot.chat.handlers.tables.wording import voice_of
 from bot.chat.messages.content import ChatAddress
 from bot.chat.outbox.budget import NEVER, Urgency
 from bot.chat.routing.request import Services
 from bot.core.tables.events import Reminder, SnapshotChanged
 from bot.core.tables.snapshot import Snapshot
 from bot.core.tables.table import Turn
-from bot.runtime.clock import Timer
 from bot.wording.tables import reminder_text
 from locales import voice
 from storage.people import Person
@@ -27,52 +26,28 @@ DOUBLE_TAP = 0.8
 OWN_TAP = 5.0
 """Seconds for which a tap in the DM keeps its panel up to date, although the app is open too."""
 
-SLOW_BOARD = 120.0
-"""Seconds between two redrawings of the board while every player is in the app."""
-
-NOTE_SECONDS = 30.0
-"""How long redrawing the board keeps a note on it."""
-
 DRAFT_SECONDS = 3600.0
 """How long selected cards keep an idle table in memory. They are stored nowhere else."""
 
 
-def message_prefix(table_id: int) -> str:
-    """What the outbox's keys for a table's board and panels start with."""
-    return f"{table_id}:"
-
-
-def message_key(table_id: int, viewer: int | None) -> str:
-    """The outbox's key for a person's panel, or with None for the board."""
-    return f"{message_prefix(table_id)}{viewer or 'board'}"
-
-
-def panel_owner(key: str) -> int | None:
-    """The person whose panel has this key. None for the board."""
-    _, _, owner = key.partition(":")
-    return int(owner) if owner.isdigit() else None
-
-
 class Presenter:
-    """Keeps one table's messages up to date, and holds its players' drafts."""
+    """Keeps one table's panels up to date, and holds its players' drafts and its `board`."""
 
     def __init__(
         self, services: Services, table_id: int, delivered: Callable[[Turn], object]
     ) -> None:
         """`delivered` is called when a panel that asks for a decision has gone out."""
+        self.board = BoardPresenter(services, self._is_in_app)
         self._services = services
         self._table_id = table_id
         self._delivered = delivered
         self._states: dict[int, PanelState] = {}
         self._tapped_at: dict[int, float] = {}
         self._acted_at: dict[int, float] = {}
-        self._note, self._noted_at = "", NEVER
         self._used_at = services.clock.steady()
         self._keys = {message_key(table_id, None)}
-        self._withheld: dict[int | None, SnapshotChanged] = {}
+        self._withheld: dict[int, SnapshotChanged] = {}
         """By viewer: all that has changed while they were watching in the app, as one change."""
-        self._board_is_slow = False
-        self._board_timer: Timer | None = None
 
     def state_of(self, person: Person) -> PanelState:
         return self._states.get(person.id) or PanelState()
@@ -94,7 +69,7 @@ class Presenter:
             self._tapped_at.pop(person_id, None)
         else:
             self._show_withheld(person_id)
-            self._show_withheld(None)
+            self.board.catch_up()
 
     def note_new_buttons(self, person: Person) -> None:
         """Notes a tap that puts other buttons under the player's finger."""
@@ -107,7 +82,8 @@ class Presenter:
     def release(self) -> bool:
         """Frees the table's messages from memory. False while a message or a draft is pending."""
         recent = self._services.clock.steady() - self._used_at < DRAFT_SECONDS
-        if self._withheld or (recent and any(each.draft.picked for each in self._states.values())):
+        drafting = recent and any(each.draft.picked for each in self._states.values())
+        if drafting or self._withheld or self.board.is_behind:
             return False
         return self._services.outbox.release(self._keys)
 
@@ -116,13 +92,13 @@ class Presenter:
         before, after, viewer = update.before, update.after, update.viewer
         self._used_at = self._services.clock.steady()
         if viewer is None:
-            self._update_board(update)
+            self.board.update(update, new_phase=_new_phase(update))
             return
         # A draft outlasts the moves of others, and ends with its owner's decision.
         if _new_phase(update) or before.turn not in (None, after.turn):
             self._states.pop(viewer, None)
         if self._is_in_app(viewer):
-            self._withhold(update)
+            self._withhold(update, viewer)
             return
         if update.by_viewer:
             self._acted_at[viewer] = self._used_at
@@ -132,38 +108,13 @@ class Presenter:
         since_tap = self._services.clock.steady() - self._tapped_at.get(person_id, NEVER)
         return since_tap > OWN_TAP and self._services.tables.is_watching(self._table_id, person_id)
 
-    def _all_in_app(self, table: Snapshot) -> bool:
-        """Whether the table has players, and none of them is following it in the chat."""
-        players = [table.person_at(seat) for seat in table.active]
-        return bool(players) and all(
-            self._is_in_app(each.id) for each in players if each.telegram_id is not None
-        )
+    def _withhold(self, update: SnapshotChanged, viewer: int) -> None:
+        first = self._withheld.get(viewer, update)
+        self._withheld[viewer] = replace(update, before=first.before, by_viewer=False)
 
-    def _withhold(self, update: SnapshotChanged) -> None:
-        first = self._withheld.get(update.viewer, update)
-        self._withheld[update.viewer] = replace(update, before=first.before, by_viewer=False)
-
-    def _show_withheld(self, viewer: int | None) -> None:
+    def _show_withheld(self, viewer: int) -> None:
         if update := self._withheld.pop(viewer, None):
-            if viewer is None:
-                self.show_board(update.after, Urgency.REFRESH)
-            else:
-                self._update_panel(update, viewer)
-
-    def _update_board(self, update: SnapshotChanged) -> None:
-        before, after = update.before, update.after
-        # In a hand, only the rare change that stops or starts play is worth an early edit.
-        stops_or_starts = _new_phase(update) or before.running != after.running
-        if stops_or_starts or not after.deal_id or after.closed:
-            self.show_board(after, Urgency.REPLY)
-        elif self._board_is_slow and self._all_in_app(after) and before.waiting == after.waiting:
-            self._withhold(update)
-            catch_up = partial(self._show_withheld, None)
-            self._board_timer = self._board_timer or self._services.clock.after(
-                SLOW_BOARD, catch_up
-            )
-        else:
-            self.show_board(after, Urgency.REFRESH)
+            self._update_panel(update, viewer)
 
     def _update_panel(self, update: SnapshotChanged, viewer: int) -> None:
         before, after = update.before, update.after
@@ -193,32 +144,14 @@ class Presenter:
     def redraw_panel(self, table: Snapshot, person: Person, *, notify: bool) -> None:
         """Shows a panel again after a restart, when it is not known what it shows."""
         if self._is_in_app(person.id):
-            self._withhold(SnapshotChanged(person.id, replace(table, turn=None), table, False))
+            update = SnapshotChanged(person.id, replace(table, turn=None), table, False)
+            self._withhold(update, person.id)
             return
         if table.closed or table.seat is None:
             self._show_last_panel(table, table, person)
             return
         urgency = Urgency.TURN if table.turn and table.running else Urgency.REFRESH
         self.show_panel(table, urgency, fresh=notify and table.asked is not None)
-
-    def put_note_on_board(self, note: str) -> None:
-        self._note, self._noted_at = note, self._services.clock.steady()
-
-    def show_board(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
-        """Shows the public snapshot in the group. `fresh` sends a new message for the old one."""
-        self._withheld.pop(None, None)
-        if self._board_timer:
-            self._board_timer.cancel()
-        self._board_timer = None
-        self._board_is_slow = bool(table.deal_id) and self._all_in_app(table)
-        if not table.chat.private:
-            recent = self._services.clock.steady() - self._noted_at < NOTE_SECONDS
-            slow = voice_of(table)("table-board-slow") if self._board_is_slow else None
-            note = self._note if recent else slow
-            draw = None if table.closed else partial(board, table, self._services.messenger, note)
-            address = ChatAddress(table.chat.telegram_id, table.topic)
-            key = message_key(table.id, None)
-            self._services.outbox.show(key, address, draw, urgency, fresh=fresh)
 
     def show_panel(self, table: Snapshot, urgency: Urgency, *, fresh: bool = False) -> None:
         """Shows a seated player's snapshot in their DM."""

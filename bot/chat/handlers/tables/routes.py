@@ -14,7 +14,7 @@ from bot.chat.handlers.tables import (
 )
 from bot.chat.handlers.tables.buttons import FINISHED_DEAL, OPEN, TABLE, app_row, button
 from bot.chat.handlers.tables.chat_tables import ChatTables
-from bot.chat.handlers.tables.presenter import message_key
+from bot.chat.handlers.tables.message_keys import message_key
 from bot.chat.messages.button_data import ButtonData, number
 from bot.chat.messages.content import Content, lines, rows
 from bot.chat.routing.request import Request
