@@ -5,9 +5,10 @@ from typing import Any, TypeAlias
 
 from benchmarks.rig import Rig
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import Draft, Move, RenderContext
+from bot.chat.screens.protocol import Draft, Move
 from bot.core import catalog
 from bot.core.tables import deal_log
+from bot.wording.context import RenderContext
 from games.protocol import Result
 from locales import voice
 from storage import deals

@@ -68,9 +68,9 @@ async def fill(path: Path, group: Chat, members: Sequence[Person], hands: int) -
     migrate(path)
     with closing(sqlite3.connect(path)) as connection, connection:
         tx = Direct(connection)
-        chat = await chats.meet(tx, group.id, group.title, "en")
+        chat = await chats.upsert(tx, group.id, group.title, "en")
         await settings.save(tx, chat.id, settings.BookSettings(50, "¥"))
-        ids = [(await people.meet(tx, each.id, each.name, None, "en")).id for each in members]
+        ids = [(await people.upsert(tx, each.id, each.name, None, "en")).id for each in members]
         for hand in range(hands):
             now = time.time() - (hands - 1 - hand) // HANDS_A_SESSION * DAY
             if hand % HANDS_A_SESSION == 0:

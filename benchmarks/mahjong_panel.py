@@ -15,7 +15,8 @@ from random import Random
 from PIL import Image
 
 from bot.chat.screens.mahjong import SCREEN
-from bot.chat.screens.protocol import Draft, RenderContext, Scene
+from bot.chat.screens.protocol import Draft, Scene
+from bot.wording.context import RenderContext
 from games.mahjong import GAME
 from games.mahjong.view import View
 from games.protocol import Setup

@@ -12,8 +12,9 @@ from statistics import mean, median, quantiles
 from time import process_time
 
 from bot.chat.pictures.canvas import Canvas
-from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
+from bot.chat.screens.protocol import Draft, Move, Redraft
 from bot.chat.screens.shengji import SCREEN, selection
+from bot.wording.context import RenderContext
 from games.protocol import Illegal, Setup, Values
 from games.shengji import GAME
 from games.shengji.actions import Action, Call, Pass, Play

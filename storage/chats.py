@@ -85,7 +85,7 @@ async def groups_of(queries: Queries, person_id: int) -> list[Chat]:
     return [_chat(row) for row in rows]
 
 
-async def meet(tx: Transaction, telegram_id: int, title: str, language: str) -> Chat:
+async def upsert(tx: Transaction, telegram_id: int, title: str, language: str) -> Chat:
     """Adds a chat, or updates its title. `language` is used only for a new chat."""
     if known := await find(tx, telegram_id):
         await tx.run("UPDATE chats SET title = ? WHERE id = ?", title, known.id)

@@ -68,7 +68,7 @@ async def find(queries: Queries, telegram_id: int) -> Person | None:
     return _person(row) if row else None
 
 
-async def meet(
+async def upsert(
     tx: Transaction, telegram_id: int, name: str, username: str | None, spoken: str
 ) -> Person:
     """Adds a user, or updates their name, username and app language."""

@@ -98,7 +98,7 @@ class ChatFrontEnd:
         outbox.on_blocked = lambda chat: jobs.start(events.blocked(chat))
         # Queued, or a request that is under way would write to a book that has been merged away.
         outbox.on_moved = lambda old, new: queue.run([old, new], partial(events.moved, old, new))
-        services.watchers.append(lambda chat: jobs.start(events.changed(chat)))
+        services.change_listeners.append(lambda chat: jobs.start(events.changed(chat)))
 
         chat_tables = ChatTables(services, ai_pool, paced=config.pacing)
         routes = table_routes(chat_tables, greet) | MENUS | BOOK | TAI | learning_routes(ai_pool)

@@ -9,7 +9,7 @@ from bot.core.tables.snapshot import Snapshot
 from bot.web.connection import Connection
 from bot.web.responses import Reminded, ServerFrame, TableShown
 from bot.web.services import Services
-from bot.web.table_state import table_state
+from bot.web.table_state import after_move, table_state
 from bot.wording.tables import reminder_text
 from storage.database import Transaction
 from storage.errors import Unavailable
@@ -82,7 +82,9 @@ class Audience:
         for connection in list(self._by_table.get(update.after.id, ())):
             person_id = connection.visitor.person.id
             if update.viewer == (person_id if person_id in players else None):
-                self._send(connection, update.after)
+                self._send(
+                    connection, update.after, update.after.differs_only_in_play(update.before)
+                )
 
     def remind(self, reminder: Reminder) -> None:
         table = reminder.table
@@ -96,13 +98,16 @@ class Audience:
     def release(self, table_id: int) -> bool:
         return True
 
-    def _send(self, connection: Connection, table: Snapshot) -> None:
+    def _send(self, connection: Connection, table: Snapshot, only_moved: bool = False) -> None:
         try:
             connection.visitor.check_invited(table)
         except Refusal as refusal:
             self._dismiss(connection, refusal)
             return
-        state = table_state(table, connection.visitor)
+        if only_moved and connection.shown:
+            state = after_move(connection.shown, table, connection.visitor)
+        else:
+            state = table_state(table, connection.visitor)
         if state != connection.shown:
             connection.shown = state
             left = (

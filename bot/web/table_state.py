@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from markupsafe import Markup
+from msgspec import structs
 
 from bot.core.tables.snapshot import Snapshot
 from bot.web.controls import chair_controls, table_controls
@@ -39,6 +40,13 @@ def table_state(table: Snapshot, visitor: Visitor) -> TableState:
         can_rematch=table.closed and not is_guest,
         closed=table.closed,
     )
+
+
+def after_move(state: TableState, table: Snapshot, visitor: Visitor) -> TableState:
+    """`table_state` made quickly, for a table where only a move was made since `state`."""
+    if table.slow:  # Whether it offers a nudge depends on whose turn it is.
+        return table_state(table, visitor)
+    return structs.replace(state, deal=_deal(table, visitor.say))
 
 
 def _deal(table: Snapshot, say: Say) -> ShownDeal | None:

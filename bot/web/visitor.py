@@ -107,5 +107,5 @@ async def verify(services: Services, hello: FirstFrame) -> Visitor:
         name = f"{launch.first_name} {launch.last_name}".strip()
         async with db.transaction() as tx:
             spoken = language_of(launch.language_code)
-            person = await people.meet(tx, launch.user_id, name, launch.username, spoken)
+            person = await people.upsert(tx, launch.user_id, name, launch.username, spoken)
     return Visitor(services, person, voice(person.language), launch.start_param)

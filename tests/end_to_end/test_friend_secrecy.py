@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from bot.chat.messages.content import Picture
-from bot.chat.screens.protocol import Draft, RenderContext
+from bot.chat.screens.protocol import Draft
 from bot.chat.screens.shengji import SCREEN
+from bot.wording.context import RenderContext
 from games.protocol import Illegal, Setup
 from games.shengji import GAME
 from games.shengji.playing import Playing

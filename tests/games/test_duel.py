@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import Draft, RenderContext
+from bot.chat.screens.protocol import Draft
 from bot.core import catalog
+from bot.wording.context import RenderContext
 from games.protocol import Setup, each_alone
 from locales import voice
 from tests.support import duel

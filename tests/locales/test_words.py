@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.typed.fold import fold
+from bot.core.fold import fold
 from locales.vocabulary import words_of
 from tests.support.texts import ROOT
 

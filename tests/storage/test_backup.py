@@ -31,9 +31,9 @@ async def test_a_copy_made_during_a_write_holds_what_was_committed(source, tmp_p
     async with open_database(source) as db:
         assert backup(source, folder / "copy.db").exit_code == 0
         async with db.transaction() as tx:
-            await chats.meet(tx, -1, "Committed", "en")
+            await chats.upsert(tx, -1, "Committed", "en")
         async with db.transaction() as tx:
-            await chats.meet(tx, -2, "Not yet", "en")
+            await chats.upsert(tx, -2, "Not yet", "en")
             assert backup(source, folder / "copy.db").exit_code == 0
     assert [file.name for file in folder.iterdir()] == ["copy.db"]
     async with open_database(folder / "copy.db") as db:

@@ -126,9 +126,9 @@ async def an_evening(world, names=("Ann", "Bo", "Cy", "Di", "Ed", "Boss"), langu
     members = world.people(*names, language=language)
     group = world.group(members, admins=members[5:6])
     async with world.app.chat.services.db.transaction() as tx:
-        chat = await chats.meet(tx, group.id, group.title, language)
+        chat = await chats.upsert(tx, group.id, group.title, language)
         for member in members:
-            person = await people.meet(tx, member.id, member.name, None, language)
+            person = await people.upsert(tx, member.id, member.name, None, language)
             await people.set_present(tx, chat.id, person.id, True)
     return Evening(world, group, *members[:6])
 

@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from games.mahjong import GAME
 from games.mahjong.actions import read_action
 from games.mahjong.notation import read_tiles, write_tile

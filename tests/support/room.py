@@ -66,7 +66,7 @@ class Room:
         self.service = TableService(Context(**parts, ai_pool=QuickWorkers(1), paced=False))
         self.service.subscribe(self)
         async with self.db.transaction() as tx:
-            self.chat = await chats.meet(tx, -1, "Friends", "en")
+            self.chat = await chats.upsert(tx, -1, "Friends", "en")
         await self.service.resume()
         await self.wait(0)
         return self
@@ -93,7 +93,7 @@ class Room:
 
     async def people(self, how_many):
         async with self.db.transaction() as tx:
-            return [await people.meet(tx, n + 1, NAMES[n], None, "en") for n in range(how_many)]
+            return [await people.upsert(tx, n + 1, NAMES[n], None, "en") for n in range(how_many)]
 
     async def settings(self, **changes):
         self.chat = replace(self.chat, settings=replace(self.chat.settings, **changes))

@@ -73,9 +73,9 @@ async def club(tmp_path):
     """Ann, Bo, Cy and Di sit at a real mahjong table, and Ann deals. Ed and Boss watch."""
     async with open_database(tmp_path / "book.db") as db:
         async with db.transaction() as tx:
-            club = Club(ScoreBook(db, FakeClock()), await chats.meet(tx, -1, "Friends", "en"), {})
+            club = Club(ScoreBook(db, FakeClock()), await chats.upsert(tx, -1, "Friends", "en"), {})
             for number, name in enumerate(("Ann", "Bo", "Cy", "Di", "Ed", "Boss"), 1):
-                club.people[name] = await people.meet(tx, number, name, None, "en")
+                club.people[name] = await people.upsert(tx, number, name, None, "en")
                 await people.set_present(tx, club.chat.id, club.id(name), True)
 
         async def listen(book, tx, event):

@@ -7,9 +7,7 @@ from typing import IO, Literal, NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup
 
-from bot.wording.text import gain as gain
-from bot.wording.text import lines as lines
-from bot.wording.text import signed as signed
+from bot.wording.text import gain
 
 T = TypeVar("T")
 

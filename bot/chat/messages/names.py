@@ -2,11 +2,9 @@
 
 from markupsafe import Markup
 
-from bot.wording.names import WIDTH, label, labels, short
+from bot.wording.names import label
 from locales import Say
 from storage.people import Person
-
-__all__ = ["WIDTH", "label", "labels", "mention", "short"]
 
 
 def mention(person: Person, say: Say) -> Markup:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.chat.messages.content import signed
 from bot.chat.pictures.canvas import CHALK, DIM, FELT, GOLD, SHADE, WIDTH, Canvas, Colour, legible
+from bot.wording.text import signed
 
 _COLOURS: tuple[Colour, ...] = (
     GOLD,

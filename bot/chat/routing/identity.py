@@ -31,15 +31,15 @@ async def identify(services: Services, event: Event) -> tuple[Chat, Person, bool
         if not private and (user.anonymous or await people.is_present(reader, chat.id, known.id)):
             return chat, known, False
     async with services.db.transaction() as tx:
-        chat = await chats.meet(tx, event.place.chat, event.title, spoken)
+        chat = await chats.upsert(tx, event.place.chat, event.title, spoken)
         was_here = known and await people.is_present(tx, chat.id, known.id)
         familiar = was_here and known and known.name == user.name
-        person = await people.meet(tx, user.id, user.name, user.username, spoken)
+        person = await people.upsert(tx, user.id, user.name, user.username, spoken)
         if not user.anonymous:
             await people.set_present(tx, chat.id, person.id, True)
         if private:
             await people.set_reachable(tx, person.id, True)
             person = replace(person, reachable=True)
     if known and not unchanged:
-        services.changed(chat)
+        services.notify_changed(chat)
     return chat, person, not (private or user.anonymous or familiar)

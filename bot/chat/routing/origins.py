@@ -25,6 +25,6 @@ async def find_origin(services: Services, event: Event, listed: frozenset[int]) 
         if await services.messenger.moved_to(group, user.id) == here:
             # A listed group may have no row yet, and needs one for its supergroup to be served.
             async with db.transaction() as tx:
-                await chats.meet(tx, group, event.title, language_of(user.language))
+                await chats.upsert(tx, group, event.title, language_of(user.language))
             return group
     return None

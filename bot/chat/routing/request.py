@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.chat.messages.content import ChatAddress, Content, lines
+from bot.chat.messages.content import ChatAddress, Content
 from bot.chat.messages.events import Event, Kind, update_key
 from bot.chat.messages.names import mention
 from bot.chat.outbox.announcements import AnnouncementQueue
@@ -16,6 +16,7 @@ from bot.core.scorebook.book import ScoreBook
 from bot.core.tables.service import TableService
 from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
+from bot.wording.text import lines
 from locales import Say, voice
 from storage import inbox, prompts
 from storage.chats import Chat
@@ -35,12 +36,12 @@ class Services:
     announcements: AnnouncementQueue
     tables: TableService
     score_book: ScoreBook
-    watchers: list[Callable[[Chat], object]] = field(default_factory=list)
+    change_listeners: list[Callable[[Chat], object]] = field(default_factory=list)
 
-    def changed(self, chat: Chat) -> None:
-        """Tells the watchers that a chat's settings or book, or a DM's person, have changed."""
-        for watcher in self.watchers:
-            watcher(chat)
+    def notify_changed(self, chat: Chat) -> None:
+        """Tells the listeners that a chat's settings or book, or a DM's person, have changed."""
+        for listener in self.change_listeners:
+            listener(chat)
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Container, Hashable
 from dataclasses import dataclass, replace
 
 from bot.chat.messages.button_data import ButtonData
-from bot.chat.messages.content import TOAST_LIMIT, Content, lines, units
+from bot.chat.messages.content import TOAST_LIMIT, Content, units
 from bot.chat.messages.events import Event, Kind
 from bot.chat.outbox.messenger import Failure
 from bot.chat.routing.flood import FloodGuard, Verdict
@@ -17,6 +17,7 @@ from bot.chat.routing.request import Request, Services
 from bot.chat.routing.routes import Handler, Routes
 from bot.config import Config
 from bot.core.errors import Refusal
+from bot.wording.text import lines
 from games.protocol import Illegal
 from locales import language_of, voice
 from storage import chats, prompts, reply_routes

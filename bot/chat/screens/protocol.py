@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 from markupsafe import Markup
 
 from bot.chat.messages.content import Picture, Style
-from bot.wording.context import RenderContext as RenderContext
+from bot.wording.context import RenderContext
 from games.protocol import Action, Seat, Values, View
 from locales import Say
 

@@ -11,8 +11,8 @@ from bot.chat.messages.button_data import ButtonData
 from bot.chat.messages.content import ChatAddress
 from bot.chat.messages.events import Event, Kind, User
 from bot.chat.telegram.client import Identity, is_in_chat
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
+from bot.core.fold import fold
 from games.text import clean
 
 _WORD = "[A-Za-z0-9_Ａ-Ｚａ-ｚ０-９＿]"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from bot.chat.typed.fold import fold
+from bot.core.fold import fold
 from locales.vocabulary import words_of
 
 

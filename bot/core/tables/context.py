@@ -23,7 +23,7 @@ class Context:
     """Whether computers pause before a move."""
     listeners: list[Listener] = field(default_factory=list)
     sources: list[UpdateSource] = field(default_factory=list)
-    screens: Counter[tuple[int, int]] = field(default_factory=Counter)
+    watchers: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By table and person: how many live screens, such as the Mini App's, are in their sight."""
 
     @property

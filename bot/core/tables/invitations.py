@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook.guests import MOST_GUESTS, checked_name
 from bot.core.scorebook.roster import load_roster
 from bot.core.tables import seats, waiting
 from bot.core.tables.change import Change
 from bot.core.tables.events import GuestInvited, InvitationWithdrawn
 from bot.core.tables.loading import refreshed
-from games.text import clean
 from storage import guest_links
 from storage.book import guests
 from storage.guest_links import GuestLink
@@ -42,7 +42,7 @@ async def _guest_named(change: Change, host: Person, typed: str) -> int:
     """The host's own guest of that name, who is added to the book if the name is new there."""
     name, chat_id = checked_name(" ".join(typed.split())), change.table.chat_id
     roster = await load_roster(change.tx, chat_id, host)
-    namesakes = [each for each in roster.humans() if clean(roster.people[each].name) == clean(name)]
+    namesakes = [each for each in roster.humans() if fold(roster.people[each].name) == fold(name)]
     for each in namesakes:
         if roster.is_guest(each) and roster.representative(each) == host.id:
             return each

@@ -127,7 +127,7 @@ class TableRunner:
     def _sources_of(self, turn: Turn) -> list[UpdateSource]:
         """The connections that a turn must go by. None if its player watches live or has no DM."""
         player = self.table.person_at(turn.seat)
-        is_watching = (self.table.id, player.id) in self._context.screens
+        is_watching = (self.table.id, player.id) in self._context.watchers
         if is_watching or self.table.users[turn.seat].blocked:
             return []
         return [source for source in self._context.sources if source.reaches(player)]

@@ -61,21 +61,21 @@ class TableService:
 
         Their deadlines then wait for no delivery, and other front ends may leave them alone.
         """
-        screens, key = self._context.screens, (table_id, person_id)
-        screens[key] += 1
-        if screens[key] == 1:
+        watchers, key = self._context.watchers, (table_id, person_id)
+        watchers[key] += 1
+        if watchers[key] == 1:
             self._note_watching(table_id, person_id, True)
         try:
             yield
         finally:
-            screens[key] -= 1
-            if not screens[key]:
-                del screens[key]
+            watchers[key] -= 1
+            if not watchers[key]:
+                del watchers[key]
                 self._note_watching(table_id, person_id, False)
 
     def is_watching(self, table_id: int, person_id: int) -> bool:
         """Whether a person has the table in sight on a live screen."""
-        return (table_id, person_id) in self._context.screens
+        return (table_id, person_id) in self._context.watchers
 
     def _note_watching(self, table_id: int, person_id: int, watching: bool) -> None:
         if watching and (runner := self.registry.runners.get(table_id)):

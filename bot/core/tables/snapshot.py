@@ -59,6 +59,11 @@ class Snapshot(PublicTable):
         """The decision that the table is waiting for the viewer to make in person."""
         return self.turn if self.running and self.seat in self.active else None
 
+    def differs_only_in_play(self, other: "Snapshot") -> bool:
+        """Whether both are of one hand in play, with nothing but moves between them."""
+        same = (*_PUBLIC_FIELDS, "seat", "timed", "slow", "in_hand")
+        return self.in_hand and all(getattr(self, name) == getattr(other, name) for name in same)
+
     def check_in_play(self, deal: int) -> None:
         """Refuses unless that deal is running, and the viewer is playing in it in person."""
         if deal != self.deal_id or not self.in_hand:

@@ -4,10 +4,12 @@ from typing import Any, TypeAlias
 
 from bot.core.errors import Refusal
 from bot.web.games import mahjong, shengji
+from bot.web.games.mahjong.messages import MahjongScene
 from bot.web.games.protocol import AppScreen
+from bot.web.games.shengji.messages import ShengjiAnswer, ShengjiScene
 
-Scene: TypeAlias = mahjong.MahjongScene | shengji.ShengjiScene
-GameAnswer: TypeAlias = shengji.ShengjiAnswer
+Scene: TypeAlias = MahjongScene | ShengjiScene
+GameAnswer: TypeAlias = ShengjiAnswer
 
 SCREENS: dict[str, AppScreen[Any, Any, Scene]] = {
     "mahjong": mahjong.SCREEN,

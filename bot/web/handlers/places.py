@@ -64,7 +64,7 @@ async def _practise(caller: Caller, config: TableConfig) -> Opened:
     screen_of(config.game)
     user_id = await caller.check_user()
     async with caller.services.db.transaction() as tx:
-        chat = await chats.find(tx, user_id) or await chats.meet(
+        chat = await chats.find(tx, user_id) or await chats.upsert(
             tx, user_id, "", caller.say.language
         )
     return await _open(caller, chat, 0, config)

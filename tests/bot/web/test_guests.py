@@ -108,7 +108,7 @@ async def test_a_link_ends_with_its_table(party, ann, tabs):
 
 async def test_a_guest_cannot_take_the_name_of_a_member_or_of_anothers_guest(party, ann, tabs):
     await invite(await tabs.at(party, party.people[1]), "陈叔")
-    for name in ("ｂＯ", "陈叔"):
+    for name in ("ｂＯ", "陳叔"):
         with refused("already a member or another person’s guest"):
             await invite(ann, name)
 

@@ -232,3 +232,15 @@ async def test_someone_who_queued_in_the_app_is_not_sent_to_their_dm(web_world, 
     await (await tabs.at(party, people[1])).press("Wait")
     await party.finish_hand()
     assert any(post.text.endswith("it is yours.") for post in web_world.posts(party.group))
+
+
+@pytest.mark.parametrize("game", ["mahjong", "shengji"])
+async def test_the_state_after_each_move_is_the_one_that_a_new_page_gets(web_world, tabs, game):
+    party = await dealt(web_world, game)
+    stayed, came = [await tabs.at(party, party.people[0]) for _ in range(2)]
+    for number in range(1, 16):
+        await party.rush(lambda table, number=number: table.deal.moves >= number)
+        if number % 4 == 0:
+            await web_world.wait(party.table.deal.stored.seconds)
+        await came.call("Watch", table=party.table_id)
+        assert (await stayed.catch_up()).table == came.table

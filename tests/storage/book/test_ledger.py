@@ -29,8 +29,8 @@ async def a_match():
     async with aiosqlite.connect(":memory:") as connection:
         await connection.executescript("".join(map(script_of, MIGRATIONS)))
         tx = Transaction(connection)
-        chat = await chats.meet(tx, -1, "Friends", "en")
-        humans = [(await people.meet(tx, n, "Ann", None, "en")).id for n in range(3)]
+        chat = await chats.upsert(tx, -1, "Friends", "en")
+        humans = [(await people.upsert(tx, n, "Ann", None, "en")).id for n in range(3)]
         fields = {"topic": 0, "game": "mahjong", "real": False, "standing": {}, "updated_at": 0}
         match = Match(chat_id=chat.id, players=(*humans, COMPUTER), **fields)
         yield tx, chat, await matches.save(tx, match)

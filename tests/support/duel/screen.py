@@ -1,8 +1,9 @@
 """Duel's screen: a line for each seat, and a button for each card in hand."""
 
-from bot.chat.messages.content import Picture, lines
+from bot.chat.messages.content import Picture
 from bot.chat.pictures.canvas import Canvas
 from bot.chat.screens.protocol import Draft, GameButton, Move, Redraft, Scene, Screen
+from bot.wording.text import lines
 from games.protocol import Illegal
 from tests.support.duel.rules import read, write
 

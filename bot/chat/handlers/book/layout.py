@@ -6,8 +6,9 @@ from typing import TypeVar
 from markupsafe import Markup, escape
 
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import TEXT_LIMIT, Button, Keyboard, lines, units
+from bot.chat.messages.content import TEXT_LIMIT, Button, Keyboard, units
 from bot.core.scorebook.history import Page
+from bot.wording.text import lines
 from locales import Say
 
 T = TypeVar("T")

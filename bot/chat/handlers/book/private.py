@@ -5,8 +5,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines
-from bot.chat.messages.names import short
+from bot.chat.messages.content import Button, Content
+from bot.wording.names import short
+from bot.wording.text import lines
 from storage.chats import Chat
 
 TITLE_WIDTH = 30

@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Content, lines
+from bot.chat.messages.content import Content
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import RenderContext
 from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
+from bot.wording.context import RenderContext
+from bot.wording.text import lines
 from storage.book.entry import Entry
 from storage.matches import Match
 

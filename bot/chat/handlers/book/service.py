@@ -54,7 +54,7 @@ async def announce(
     """Stores an event's announcements in its transaction, so that a crash cannot lose them."""
     chat = book.chat
     if isinstance(event, events.MatchChanged):
-        tx.after_commit(partial(services.changed, chat))
+        tx.after_commit(partial(services.notify_changed, chat))
     for word in filter(None, (pages.news.get(type(event)), pages.follow_ups.get(type(event)))):
         say = voice(book.actor.person.language if chat.private else chat.language)
         for content in await word(view_of(book, say), event):

@@ -4,9 +4,10 @@ from bot.chat.handlers.book.layout import fitted, keyboard
 from bot.chat.handlers.book.typed.unclear import MOST_READINGS, Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.errors import Refusal
 from bot.wording.book.view import worded
+from bot.wording.text import lines
 from storage.book import which_questions
 from storage.book.which_questions import Reading, WhichQuestion
 

@@ -5,10 +5,11 @@ from markupsafe import Markup
 from bot.chat.handlers.learning.exercises import link_button
 from bot.chat.handlers.menus.buttons import LEARN, RULES, button, home, learn_button
 from bot.chat.handlers.menus.typed_game import read_game_and_preset
-from bot.chat.messages.content import Content, lines, rows
+from bot.chat.messages.content import Content, rows
 from bot.chat.routing.request import Request
 from bot.core.lessons.progress import taught_games
 from bot.wording.lessons import course_links, course_of
+from bot.wording.text import lines
 
 
 async def by_command(request: Request) -> None:

@@ -5,15 +5,17 @@ from markupsafe import Markup
 
 from bot.chat.handlers.tables.buttons import open_button
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, Keyboard, Style, lines, rows
+from bot.chat.messages.content import Button, Content, Keyboard, Style, rows
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import Draft, Redraft, RenderContext
+from bot.chat.screens.protocol import Draft, Redraft
 from bot.core.errors import Refusal
 from bot.core.positions import Position
 from bot.runtime.workers import Workers
+from bot.wording.context import RenderContext
 from bot.wording.exercise_sources import open_exercise
 from bot.wording.exercises import Exercise, Feedback, Learner, Link, exercise_page
+from bot.wording.text import lines
 from storage.people import Person
 
 OPEN, MOVE = "try", "tm"

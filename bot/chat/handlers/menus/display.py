@@ -43,7 +43,7 @@ async def _choose(request: Request, choices: Iterable[str]) -> None:
     if person != request.person:
         async with request.transaction() as tx:
             await people.save(tx, person)
-        request.services.changed(request.chat)
+        request.services.notify_changed(request.chat)
     say = request.say
     offers = [
         button(

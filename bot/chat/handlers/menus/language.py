@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.chat.handlers.menus.buttons import LANGUAGE, button, home, one_of
 from bot.chat.handlers.menus.phrases import meanings
 from bot.chat.messages.button_data import ButtonData
-from bot.chat.messages.content import Content, lines, rows
-from bot.chat.messages.names import label
+from bot.chat.messages.content import Content, rows
 from bot.chat.routing.request import Request
+from bot.wording.names import label
+from bot.wording.text import lines
 from locales import LANGUAGES
 from storage import chats, people
 
@@ -57,7 +58,7 @@ async def _choose(request: Request, choice: str) -> None:
             chat = replace(chat, language=person.spoken if choice == FOLLOW else choice)
             await chats.save(tx, chat)
     request.chat, request.person = chat, person
-    request.services.changed(chat)
+    request.services.notify_changed(chat)
     request.show(_menu(request, changed=True))
 
 

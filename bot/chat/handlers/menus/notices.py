@@ -12,9 +12,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.chat.handlers.menus.timing import Effect
-from bot.chat.messages.content import Content, lines, rows
+from bot.chat.messages.content import Content, rows
 from bot.chat.outbox.outbox import Outbox
 from bot.chat.routing.request import Request
+from bot.wording.text import lines
 from locales import Say
 from storage.database import Transaction
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.chat.messages.names import short
-from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.fold import fold
+from bot.wording.names import short
 
 T = TypeVar("T")
 

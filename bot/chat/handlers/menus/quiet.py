@@ -6,13 +6,14 @@ from datetime import datetime
 from bot.chat.handlers.menus.buttons import QUIET, button, home, one_of
 from bot.chat.handlers.menus.phrases import letters_and_digits
 from bot.chat.messages.button_data import ButtonData
-from bot.chat.messages.content import Content, lines, rows
-from bot.chat.messages.names import short
+from bot.chat.messages.content import Content, rows
 from bot.chat.routing.request import Request
-from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import zones
 from bot.wording.book.words import CITIES
+from bot.wording.names import short
+from bot.wording.text import lines
 from locales import LANGUAGES, Say, voice
 from storage import quiet_hours
 from storage.book import settings as book_settings
@@ -88,7 +89,7 @@ async def _save(request: Request, hours: QuietHours | None) -> QuietHours | None
         raise Refusal("menu-quiet-same")
     async with request.transaction() as tx:
         await quiet_hours.save(tx, request.person.id, hours)
-    request.services.changed(request.chat)
+    request.services.notify_changed(request.chat)
     return hours
 
 

@@ -9,14 +9,15 @@ from bot.chat.handlers.menus.buttons import RULES, button, game_named, home, one
 from bot.chat.handlers.menus.ownership import own_fields, owned
 from bot.chat.handlers.menus.typed_game import read_game_and_preset
 from bot.chat.messages.button_data import number
-from bot.chat.messages.content import Content, Keyboard, lines, rows
-from bot.chat.messages.names import short
+from bot.chat.messages.content import Content, Keyboard, rows
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.rules import chosen_rules, nearest_preset
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.names import short
+from bot.wording.text import lines
 from games.protocol import AnyGame
 from locales import Say
 from storage import tables

@@ -9,12 +9,13 @@ from bot.chat.handlers.menus.notices import Change
 from bot.chat.handlers.menus.ownership import own_fields, owned
 from bot.chat.handlers.menus.timing import Effect, effect_of
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Content, lines
-from bot.chat.messages.names import label
+from bot.chat.messages.content import Content
 from bot.chat.routing.request import Request
 from bot.chat.typed.numbers import AMOUNTS, value_of
 from bot.core.errors import Refusal
 from bot.core.rules import chosen_rules, rules_in_force
+from bot.wording.names import label
+from bot.wording.text import lines
 from games.protocol import AnyGame, HouseRule, Value
 from games.text import clean
 from storage import chats, tables
@@ -229,7 +230,7 @@ async def _store(
     if change.old == change.new:
         return None
     request.chat = chat
-    request.services.changed(chat)
+    request.services.notify_changed(chat)
     if request.is_tap:
         when = request.say(f"menu-effect-{change.effect}")
         request.toast(request.say("menu-saved", what=change.what, new=change.new, when=when))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.chat.handlers.menus import labels
 from bot.chat.handlers.menus.buttons import QUIET, SETTINGS, button
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.core import catalog
 from bot.core.rules import chosen_rules, rules_in_force
+from bot.wording.text import lines
 from games.protocol import AnyGame, HouseRule, Value
 from locales import Say
 from storage.chats import Chat, ChosenRules, Settings

@@ -2,10 +2,10 @@
 
 from bot.chat.handlers.menus import labels
 from bot.chat.handlers.menus.phrases import letters_and_digits
-from bot.chat.messages.names import short
 from bot.chat.routing.request import Request
 from bot.core import catalog
 from bot.core.errors import Refusal
+from bot.wording.names import short
 from games.protocol import AnyGame
 from locales import LANGUAGES, voice
 

@@ -15,10 +15,11 @@ from bot.chat.handlers.menus.buttons import (
 from bot.chat.handlers.menus.ownership import own_fields
 from bot.chat.handlers.tables.buttons import OPEN
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.chat.routing.menu import GROUP_TOPICS, PRIVATE_TOPICS
 from bot.chat.routing.request import Request
 from bot.core.catalog import GAMES
+from bot.wording.text import lines
 from locales import Say
 
 _RECORD = "rec"

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.chat.handlers.tables.buttons import ACCURACY
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.chat.routing.request import Request
 from bot.core.review import accuracy
 from bot.wording.review.accuracy import overall_line
+from bot.wording.text import lines
 
 
 async def with_own_accuracy(request: Request, page: Content) -> Content:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.chat.handlers.learning.exercises import link_button, position_message
 from bot.chat.handlers.tables.buttons import ACCURACY, REVIEW
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.core.review.accuracy import GameAccuracy
 from bot.core.review.decisions import OwnDeal
 from bot.core.review.service import Progress
@@ -21,6 +21,7 @@ from bot.wording.review.report import (
     title_of,
 )
 from bot.wording.review.retry import retry_page
+from bot.wording.text import lines
 from locales import Say
 
 PROGRESS_STEPS = 4

@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat.handlers.review import pages
 from bot.chat.handlers.tables.buttons import ACCURACY, ASK_REVIEW, REVIEW, review_button
 from bot.chat.messages.button_data import ButtonData, number
-from bot.chat.messages.content import ChatAddress, Content, lines
+from bot.chat.messages.content import ChatAddress, Content
 from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request, Services
 from bot.chat.routing.routes import Routes
@@ -16,6 +16,7 @@ from bot.core.review import accuracy
 from bot.core.review.decisions import OwnDeal, open_own_deal
 from bot.core.review.service import Progress, ReviewService
 from bot.wording.review.report import report
+from bot.wording.text import lines
 from locales import voice
 from storage import live, people
 from storage.reviews import Review

@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
 from bot.chat.handlers.tables.buttons import app_row, button, join_link
-from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
-from bot.chat.messages.names import label, labels
+from bot.chat.messages.content import Button, Content, Keyboard, rows
 from bot.chat.outbox.messenger import Messenger
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.names import label, labels
 from bot.wording.tables import match_note, queue
+from bot.wording.text import lines
 from games.protocol import Seat
 from locales import Say
 

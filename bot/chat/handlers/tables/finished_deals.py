@@ -3,13 +3,14 @@
 from bot.chat.handlers.tables import wording
 from bot.chat.handlers.tables.buttons import FINISHED_DEAL, finished_deal_rows
 from bot.chat.messages.button_data import ButtonData, number, pack
-from bot.chat.messages.content import Button, ChatAddress, Content, lines
-from bot.chat.messages.names import labels
+from bot.chat.messages.content import Button, ChatAddress, Content
 from bot.chat.routing.request import Request
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import RenderContext
 from bot.core.finished_deals import FinishedDeal, final_view, open_deal, replay_step
+from bot.wording.context import RenderContext
+from bot.wording.names import labels
 from bot.wording.tables import rules_name
+from bot.wording.text import lines
 from locales import voice
 from storage.chats import Chat
 

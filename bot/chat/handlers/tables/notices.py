@@ -7,12 +7,14 @@ from markupsafe import Markup
 
 from bot.chat.handlers.tables import wording
 from bot.chat.handlers.tables.buttons import button, finished_deal_rows, join_link, open_button
-from bot.chat.messages.content import Button, Content, lines
-from bot.chat.messages.names import label, mention
+from bot.chat.messages.content import Button, Content
+from bot.chat.messages.names import mention
 from bot.chat.outbox.messenger import Messenger
 from bot.core.tables import events
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.names import label
 from bot.wording.tables import listed
+from bot.wording.text import lines
 from games.protocol import Seat
 from storage.people import Person
 

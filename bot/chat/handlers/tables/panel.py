@@ -6,13 +6,14 @@ from markupsafe import Markup
 
 from bot.chat.handlers.tables import board, wording
 from bot.chat.handlers.tables.buttons import app_row, button, finished_deal_rows
-from bot.chat.messages.content import Button, Content, Keyboard, lines
+from bot.chat.messages.content import Button, Content, Keyboard
 from bot.chat.messages.durations import duration
 from bot.chat.outbox.messenger import Messenger
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, GameButton
 from bot.core.tables.snapshot import Snapshot
 from bot.wording.tables import listed, render_context
+from bot.wording.text import lines
 from games.protocol import Seat
 from locales import Say, voice
 from storage.people import Person

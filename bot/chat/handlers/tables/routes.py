@@ -16,13 +16,14 @@ from bot.chat.handlers.tables.buttons import FINISHED_DEAL, OPEN, TABLE, app_row
 from bot.chat.handlers.tables.chat_tables import ChatTables
 from bot.chat.handlers.tables.message_keys import message_key
 from bot.chat.messages.button_data import ButtonData, number
-from bot.chat.messages.content import Content, lines, rows
+from bot.chat.messages.content import Content, rows
 from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Handler, Routes
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.wording.tables import table_name
+from bot.wording.text import lines
 from storage import tables as stored_tables
 
 TableHandler: TypeAlias = Callable[[ChatTables, int, Request], Awaitable[None]]

@@ -3,7 +3,6 @@
 from bot.chat.handlers.tables import notices
 from bot.chat.handlers.tables.buttons import join_link
 from bot.chat.handlers.tables.chat_tables import ChatTables
-from bot.chat.messages.names import label
 from bot.chat.outbox.budget import Urgency
 from bot.chat.routing.request import Request
 from bot.core.actor import Actor
@@ -11,6 +10,7 @@ from bot.core.errors import Refusal
 from bot.core.tables import commands
 from bot.core.tables.events import TableClosed
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.names import label
 from locales import Say
 from storage.people import Person
 

@@ -3,10 +3,10 @@
 from bot.chat.handlers.tables.buttons import join_link
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
-from bot.chat.messages.names import label, short
 from bot.chat.routing.request import Request, Services
 from bot.core.errors import Refusal
 from bot.core.tables.events import TableOpened
+from bot.wording.names import label, short
 from locales import Say, voice
 from storage import chats, people, subscriptions
 from storage.chats import Chat

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal
 
-from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import COUNTS, value_of
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.tables.commands import TableConfig
 from games.protocol import AnyGame
 from locales import LANGUAGES, Say, voice

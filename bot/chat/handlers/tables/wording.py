@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Content, Keyboard, lines, score_lines
-from bot.chat.messages.names import short
+from bot.chat.messages.content import Content, Keyboard, score_lines
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import RenderContext, Scene
+from bot.chat.screens.protocol import Scene
 from bot.core.tables.snapshot import Snapshot
+from bot.wording.context import RenderContext
+from bot.wording.names import short
 from bot.wording.tables import (
     listed,
     match_names,
@@ -20,6 +21,7 @@ from bot.wording.tables import (
     rules_name,
     why_stopped,
 )
+from bot.wording.text import lines
 from locales import Say, voice
 from storage.chats import Chat
 

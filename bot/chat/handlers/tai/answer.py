@@ -14,10 +14,11 @@ from bot.chat.handlers.tai.query import Pick, Query, Role
 from bot.chat.handlers.tai.verdict import Verdict, judge, win_by
 from bot.chat.handlers.tai.wording import tiles_in_words
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, Keyboard, Picture, lines, rows
+from bot.chat.messages.content import Button, Content, Keyboard, Picture, rows
 from bot.core.rules import chosen_rules, rules_in_force
 from bot.wording.mahjong.counts import count_lines, reading_name, sum_line
 from bot.wording.mahjong.words import bold, tile_name, tile_names
+from bot.wording.text import lines
 from games.mahjong import GAME
 from games.mahjong.count import Way
 from games.mahjong.holding import FULL_HAND

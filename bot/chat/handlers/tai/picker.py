@@ -12,9 +12,10 @@ from bot.chat.handlers.tai.packing import pack_query, unpack_query
 from bot.chat.handlers.tai.pictures import draw_picker
 from bot.chat.handlers.tai.query import CALLS, Pick, Query, Role, check_so_far
 from bot.chat.handlers.tai.wording import tiles_in_words
-from bot.chat.messages.content import Button, Content, Keyboard, Picture, lines
+from bot.chat.messages.content import Button, Content, Keyboard, Picture
 from bot.core.errors import Refusal
 from bot.wording.mahjong.words import bold, meld_name, tile_name
+from bot.wording.text import lines
 from games.mahjong.holding import FULL_HAND
 from games.mahjong.notation import TILE_NAMED, read_tiles, write_tile
 from games.mahjong.tiles import PLANTS, SEASONS, Tile

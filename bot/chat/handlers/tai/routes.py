@@ -10,10 +10,11 @@ from bot.chat.handlers.tai.query import Query
 from bot.chat.handlers.tai.typed import read_query
 from bot.chat.handlers.tai.wording import error_text, how_to_type
 from bot.chat.messages.button_data import ButtonData
-from bot.chat.messages.content import Content, lines
+from bot.chat.messages.content import Content
 from bot.chat.routing.request import Request
 from bot.chat.routing.routes import Routes
 from bot.core.errors import Refusal
+from bot.wording.text import lines
 from games.protocol import Illegal
 from locales import voice
 from storage import prompts

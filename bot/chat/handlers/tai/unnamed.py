@@ -6,8 +6,9 @@ from bot.chat.handlers.tai.buttons import Verb, button, edit_button
 from bot.chat.handlers.tai.packing import pack_query
 from bot.chat.handlers.tai.query import Pick, Query, Role, check_so_far
 from bot.chat.handlers.tai.wording import tiles_in_words
-from bot.chat.messages.content import Content, lines, rows
+from bot.chat.messages.content import Content, rows
 from bot.wording.mahjong.words import tile_name
+from bot.wording.text import lines
 from games.mahjong.tiles import BONUS, Tile, copies
 from games.protocol import Illegal
 from locales import Say

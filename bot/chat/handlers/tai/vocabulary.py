@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from bot.chat.handlers.tai.query import Role
-from bot.chat.typed.fold import simplify
+from bot.core.fold import simplify
 from games.mahjong.count import Way
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import Tile, Tiles

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from bot.chat.handlers.tai.query import Query
-from bot.chat.messages.content import lines
 from bot.wording.mahjong.seats import laid_line
 from bot.wording.mahjong.words import hand_name, set_name, tile_names, wilds_line
+from bot.wording.text import lines
 from games.mahjong.notation import read_tiles
 from games.mahjong.view import SeatTiles
 from games.protocol import Illegal

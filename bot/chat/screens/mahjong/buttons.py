@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations, groupby, pairwise
 
 from bot.chat.messages.content import Style, rows
-from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, Move, RenderContext
+from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, Move
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.moves import move_label, win_warning
 from bot.wording.mahjong.words import tile_name
 from games.mahjong.actions import DISCARDS, WIN, Action, Verb, read_action, write_action

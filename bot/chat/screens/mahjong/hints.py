@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.chat.screens.protocol import Draft, Redraft, RenderContext
+from bot.chat.screens.protocol import Draft, Redraft
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.hints import advice_line, ready_line
 from games.mahjong.actions import Action, write_action
 from games.mahjong.coach import advise

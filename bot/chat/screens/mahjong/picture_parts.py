@@ -16,7 +16,7 @@ from bot.chat.pictures.canvas import (
     legible,
 )
 from bot.chat.pictures.tiles.rows import Run, draw_row, fitting_width, row_length, run_of
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.words import tile_name, wild_names, wilds_title
 from games.mahjong.melds import Meld, Shape
 from games.mahjong.tiles import Flips, Tile, rank

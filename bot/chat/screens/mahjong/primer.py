@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.messages.content import Picture, lines
+from bot.chat.messages.content import Picture
 from bot.chat.pictures.canvas import GOLD, WIDTH, Canvas
 from bot.chat.pictures.tiles.rows import Run, draw_row, fitting_width, run_of
 from bot.chat.pictures.tiles.sprites import height_of
@@ -11,6 +11,7 @@ from bot.chat.screens.mahjong.hand import with_tile_names
 from bot.chat.screens.mahjong.picture_parts import LEFT
 from bot.chat.screens.protocol import Scene
 from bot.wording.mahjong.words import tile_names
+from bot.wording.text import lines
 from games.mahjong.notation import read_tiles
 from games.mahjong.tiles import wilds_of
 from games.protocol import Values

@@ -2,14 +2,16 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, lines, score_lines, units
+from bot.chat.messages.content import Picture, score_lines, units
 from bot.chat.screens.mahjong.result_picture import draw_showdown
-from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
+from bot.chat.screens.protocol import CAPTION_ROOM, Scene
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.counts import count_in_brief, count_lines, reading_name, sum_line
 from bot.wording.mahjong.moves import headline
 from bot.wording.mahjong.payments import payment_lines
 from bot.wording.mahjong.seats import laid_line, seat_title
 from bot.wording.mahjong.words import bold, hand_name, wilds_line
+from bot.wording.text import lines
 from games.mahjong.deal import dealer_in
 from games.mahjong.view import Ending, View
 from games.protocol import Seat, Values

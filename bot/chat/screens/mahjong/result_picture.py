@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.content import signed
 from bot.chat.pictures.canvas import CHALK, GOLD, Canvas, Colour
 from bot.chat.pictures.tiles.rows import (
     NOTE_HEIGHT,
@@ -34,8 +33,9 @@ from bot.chat.screens.mahjong.picture_parts import (
     meld_runs,
     player_at,
 )
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.words import meld_name, tile_name
+from bot.wording.text import signed
 from games.mahjong.count import Count
 from games.mahjong.melds import Group, Meld
 from games.mahjong.tiles import Tile, Wilds

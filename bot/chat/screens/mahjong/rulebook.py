@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import lines
+from bot.wording.text import lines
 from games.mahjong.rules import Rules, rules_of
 from games.protocol import Values
 from locales import Say

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, lines
+from bot.chat.messages.content import Picture
 from bot.chat.screens.mahjong.table_picture import draw_open_table, draw_table
-from bot.chat.screens.protocol import RenderContext, Scene
+from bot.chat.screens.protocol import Scene
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.hints import ready_line
 from bot.wording.mahjong.moves import status_line, step_in_words, who_did_what
 from bot.wording.mahjong.position import is_short_of_tai, seats_in_order, tiles_left
@@ -18,6 +19,7 @@ from bot.wording.mahjong.words import (
     tile_names,
     wilds_line,
 )
+from bot.wording.text import lines
 from games.mahjong.actions import Action
 from games.mahjong.view import View
 from games.protocol import Seat

@@ -33,7 +33,7 @@ from bot.chat.screens.mahjong.picture_parts import (
     meld_runs,
     player_at,
 )
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from bot.wording.mahjong.position import latest_discarder, seats_in_order, tiles_left
 from bot.wording.mahjong.words import past_move_labels
 from games.mahjong.tiles import SEATS, Flips, without

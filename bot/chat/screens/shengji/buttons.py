@@ -7,9 +7,10 @@ from itertools import combinations, groupby
 from math import comb
 
 from bot.chat.messages.content import rows
-from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard, RenderContext
+from bot.chat.screens.protocol import Draft, GameButton, GameKeyboard
 from bot.chat.screens.shengji import calling, selection
 from bot.chat.screens.shengji.wrapping import wrap_suits
+from bot.wording.context import RenderContext
 from bot.wording.shengji.words import card_names
 from games.protocol import Illegal
 from games.shengji import choices

@@ -21,7 +21,7 @@ from bot.chat.pictures.canvas import (
 )
 from bot.chat.pictures.card_shapes import rounded
 from bot.chat.pictures.cards import SMALL, Size
-from bot.chat.screens.protocol import RenderContext
+from bot.wording.context import RenderContext
 from games.protocol import Seat
 from games.shengji.cards import BIG_JOKER, JOKERS, Card, Cards
 from games.shengji.order import TRUMPS, Order

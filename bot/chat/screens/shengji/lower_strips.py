@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-from bot.chat.messages.content import rows, signed
+from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, RED, SHADE, WIDTH, Align, aligned
 from bot.chat.pictures.cards import LARGE, SMALL
 from bot.chat.pictures.strips import Strip, encode
-from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import (
     DARK_FELT,
     MARGIN,
@@ -14,7 +13,9 @@ from bot.chat.screens.shengji.card_canvas import (
     legible_names,
 )
 from bot.chat.screens.shengji.wrapping import wrap_suits
+from bot.wording.context import RenderContext
 from bot.wording.shengji.words import card_names
+from bot.wording.text import signed
 from games.shengji.cards import Cards, without
 from games.shengji.friends import FriendCall
 from games.shengji.order import Order

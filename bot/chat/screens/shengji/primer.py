@@ -1,12 +1,13 @@
 """The first pages of the rules, which show a beginner the cards and what can be led."""
 
-from bot.chat.messages.content import Picture, lines
+from bot.chat.messages.content import Picture
 from bot.chat.pictures.canvas import GOLD, WIDTH
 from bot.chat.pictures.cards import LARGE
 from bot.chat.screens.protocol import Scene
 from bot.chat.screens.shengji.card_canvas import CardCanvas
 from bot.chat.screens.shengji.rulebook import details_of
 from bot.wording.shengji.words import card_names
+from bot.wording.text import lines
 from games.protocol import Values
 from games.shengji.order import order_of
 from locales import Say

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.content import Picture, lines
-from bot.chat.screens.protocol import RenderContext, Scene
+from bot.chat.messages.content import Picture
+from bot.chat.screens.protocol import Scene
 from bot.chat.screens.shengji.result_picture import draw_replay
 from bot.chat.screens.shengji.scenes import fitted, kitty_line, overview, play_lines
+from bot.wording.context import RenderContext
 from bot.wording.shengji.replay import caption_lines
 from bot.wording.shengji.summaries import shown_trick
 from bot.wording.shengji.words import card_names
+from bot.wording.text import lines
 from games.protocol import Seat
 from games.shengji.actions import Action
 from games.shengji.view import View

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.chat.messages.content import rows, signed
+from bot.chat.messages.content import rows
 from bot.chat.pictures.canvas import CHALK, DIM, GOLD, SHADE, WIDTH
 from bot.chat.pictures.cards import SMALL
 from bot.chat.pictures.strips import encode, stack
-from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import DARK_FELT, MARGIN, PLATE, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
 from bot.chat.screens.shengji.lower_strips import calls_strip
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
+from bot.wording.context import RenderContext
 from bot.wording.shengji.summaries import count_lines, shown_trick, verdict
 from bot.wording.shengji.words import level_name
+from bot.wording.text import signed
 from games.protocol import Seat
 from games.shengji.cards import without
 from games.shengji.view import Phase, View

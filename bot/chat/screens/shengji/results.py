@@ -2,12 +2,14 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, lines, units
-from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
+from bot.chat.messages.content import Picture, units
+from bot.chat.screens.protocol import CAPTION_ROOM, Scene
 from bot.chat.screens.shengji.result_picture import draw_result, written_count
 from bot.chat.screens.shengji.scenes import calls_line, fitted, kitty_line, previous_line
+from bot.wording.context import RenderContext
 from bot.wording.shengji.results import headline, level_lines, own_result, standing_lines
 from bot.wording.shengji.summaries import reasons
+from bot.wording.text import lines
 from games.protocol import Values
 from games.shengji.view import View
 

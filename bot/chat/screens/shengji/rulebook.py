@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import lines
 from bot.wording.shengji.words import level_name
+from bot.wording.text import lines
 from games.protocol import Values
 from games.shengji.rules import FINE, Rules, rules_of
 from games.shengji.scoring import attacker_step, gain_for, last_level

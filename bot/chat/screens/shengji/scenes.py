@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, lines, units
-from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext, Scene
+from bot.chat.messages.content import Picture, units
+from bot.chat.screens.protocol import CAPTION_ROOM, Scene
 from bot.chat.screens.shengji.lower_strips import MOST_SMALL_CARDS
 from bot.chat.screens.shengji.table_picture import draw_table
+from bot.wording.context import RenderContext
 from bot.wording.shengji.status import fault_line, status_line
 from bot.wording.shengji.summaries import recent_faults
 from bot.wording.shengji.words import SYMBOLS, called_name, card_names, level_name, seat_names
+from bot.wording.text import lines
 from games.protocol import Seat
 from games.shengji.actions import CalledCard
 from games.shengji.cards import Cards, points_in

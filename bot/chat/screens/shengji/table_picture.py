@@ -7,7 +7,6 @@ from bot.chat.pictures.canvas import DIM, GOLD, SHADE, WIDTH, Align, Colour, ali
 from bot.chat.pictures.card_shapes import figure
 from bot.chat.pictures.cards import MEDIUM, SMALL
 from bot.chat.pictures.strips import BLOCK, encode, stack
-from bot.chat.screens.protocol import RenderContext
 from bot.chat.screens.shengji.card_canvas import MARGIN, PLATE, TAG, Box, TableCanvas
 from bot.chat.screens.shengji.header import header_strip
 from bot.chat.screens.shengji.lower_strips import (
@@ -17,6 +16,7 @@ from bot.chat.screens.shengji.lower_strips import (
     previous_strip,
 )
 from bot.chat.screens.shengji.seat_grid import draw_seats, grid_for
+from bot.wording.context import RenderContext
 from bot.wording.shengji.summaries import recent_faults
 from games.protocol import Seat
 from games.seats import seats_from, steps_between

@@ -1,8 +1,9 @@
 """Reads a tap on a button, and gives the coach's hint."""
 
-from bot.chat.screens.protocol import Draft, Move, Redraft, RenderContext
+from bot.chat.screens.protocol import Draft, Move, Redraft
 from bot.chat.screens.shengji import calling, selection
 from bot.chat.screens.shengji.buttons import declaration_label, keyboard, move_label
+from bot.wording.context import RenderContext
 from bot.wording.shengji.advice import hint_line, warning
 from bot.wording.shengji.words import card_names
 from games.protocol import Illegal

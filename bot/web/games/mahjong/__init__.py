@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from bot.web.games.mahjong.messages import MahjongScene as MahjongScene
+from bot.web.games.mahjong.messages import MahjongScene
 from bot.web.games.mahjong.scenes import replay, scene
 from bot.web.games.protocol import AppScreen, Hint
 from bot.wording.context import RenderContext

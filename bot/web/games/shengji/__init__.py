@@ -2,11 +2,9 @@
 
 from bot.web.games.protocol import AppScreen
 from bot.web.games.shengji import decisions, scenes
-from bot.web.games.shengji.messages import ShengjiAnswer, ShengjiScene
+from bot.web.games.shengji.messages import ShengjiScene
 from games.shengji.actions import Action
 from games.shengji.view import View
-
-__all__ = ["SCREEN", "ShengjiAnswer", "ShengjiScene"]
 
 SCREEN: AppScreen[View, Action, ShengjiScene] = AppScreen(
     scene=scenes.scene,

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.chat.messages.content import ChatAddress, Content, lines
+from bot.chat.messages.content import ChatAddress, Content
 from bot.chat.outbox.budget import Urgency
 from bot.chat.outbox.keep_last import READING_TIME
+from bot.wording.text import lines
 
 
 class Dm:

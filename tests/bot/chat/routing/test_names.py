@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat.messages.content import score_lines
-from bot.chat.messages.names import short
+from bot.wording.names import short
 from tests.support.party import seated
 
 

@@ -70,7 +70,7 @@ async def test_a_deal_of_any_size_is_booked_rated_and_exported(club, sides, by_s
 async def test_merged_books_keep_sides_and_rules(club):
     await play(club, ((0, 2), (1,)))
     async with club.service.db.transaction() as tx:
-        older = await chats.meet(tx, -2, "Friends", "en")
+        older = await chats.upsert(tx, -2, "Friends", "en")
         await merging.append(tx, older.id, club.chat.id)
         copy = (await entries.find(tx, older.id, 1)).hand
     assert ([share.side for share in copy.shares], copy.rules) == ([0, 1, 0], RULES)

@@ -6,9 +6,9 @@ from bot.chat.handlers.book.standings import ranking
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import rankings, sessions, settling
 from bot.core.scorebook.events import SessionEnded, SessionReopened
 from bot.wording.book import words

@@ -8,14 +8,15 @@ from bot.chat.handlers.book.typed.stakes import read_stake
 from bot.chat.handlers.book.typed.unclear import with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines, rows
-from bot.chat.typed.fold import fold
+from bot.chat.messages.content import Button, Content, rows
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import late_stakes, payments, settings, zones
 from bot.core.scorebook.events import StakeSet, ZoneSet
 from bot.core.scorebook.settings import LevelStakeSet
 from bot.wording.book import words
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from locales import LANGUAGES, voice
 from storage.book.settings import TAI, BookSettings, Money
 

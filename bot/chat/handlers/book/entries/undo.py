@@ -8,7 +8,7 @@ from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.standings.history import table_button
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import batches, corrections, history, real_tables
 from bot.core.scorebook.events import (
@@ -22,6 +22,7 @@ from bot.core.scorebook.events import (
 from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.entry import Entry
 
 

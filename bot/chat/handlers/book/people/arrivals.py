@@ -6,11 +6,12 @@ from bot.chat.handlers.book.service import open_book
 from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, names_of
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.chat.messages.names import mention
 from bot.chat.routing.request import Request
 from bot.core.errors import Refusal
 from bot.core.scorebook import guests
+from bot.wording.text import lines
 
 
 async def offer_guests(request: Request) -> None:

@@ -4,8 +4,9 @@ from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.people.guests import guest_buttons
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.scorebook import guests
+from bot.wording.text import lines
 
 
 async def pick_spare(ctx: BookRequest, data: ButtonData) -> None:

@@ -12,10 +12,10 @@ from bot.chat.handlers.book.typed.unclear import Ambiguous, with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
-from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import COUNTS
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import nicknames
 from bot.core.scorebook.guests import LONGEST_NAME
 from bot.wording.book.view import BookView, view_of

@@ -8,13 +8,14 @@ from bot.chat.handlers.book.real.table_list import list_page
 from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.core import catalog
 from bot.core.errors import Refusal
 from bot.core.rules import rules_in_force
 from bot.core.scorebook import real_tables
 from bot.core.scorebook.counting.mahjong import TAI, TAI_RANGE
 from bot.wording.book.view import view_of
+from bot.wording.text import lines
 from locales import voice
 from storage import chats
 from storage.book import tables

@@ -18,7 +18,7 @@ from bot.chat.handlers.book.typed.tokens import NOBODY, Number, scan
 from bot.chat.handlers.book.typed.unclear import with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.chat.typed.numbers import COUNTS
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
@@ -31,6 +31,7 @@ from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.real_tables import title
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book import drafts
 from storage.book.drafts import Draft
 from storage.book.entry import Entry

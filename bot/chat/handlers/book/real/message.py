@@ -8,8 +8,8 @@ from bot.chat.handlers.book.typed.names import Names, names_of
 from bot.chat.handlers.book.typed.nets import NetsLine, nets_line
 from bot.chat.handlers.book.typed.tokens import Text, is_word
 from bot.chat.handlers.book.view import BookRequest
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
+from bot.core.fold import fold
 from bot.core.scorebook import nets, rankings, settings
 from bot.core.scorebook.recording import HandSlot
 

@@ -4,12 +4,13 @@ from markupsafe import Markup
 
 from bot.chat.handlers.book.layout import fitted, keyboard, paged
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.core.errors import Refusal
 from bot.core.scorebook import nets, rankings, settings
 from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.entry import Scale
 from storage.book.settings import TAI
 from storage.book.sheets import NetsItem, Sheet

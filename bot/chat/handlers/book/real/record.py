@@ -103,7 +103,7 @@ async def _take_reply(ctx: BookRequest, table: int) -> None:
 
 def _mended(text: str) -> str | None:
     """The result that follows "no" or "sorry". With no number it may be one itself: "no winner"."""
-    rest = after_opening("mending", "wrong", text)
+    rest = after_opening("corrections", "wrong", text)
     return rest if rest and COUNTS.search(rest) else None
 
 

@@ -6,13 +6,14 @@ from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.scorebook import recount
 from bot.core.scorebook.events import EntryPutBack, EntryUndone, HandCorrected, HandsRecounted
 from bot.core.scorebook.recount import Miscount
 from bot.wording.book import words
 from bot.wording.book.listing import at_most, tag
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 
 _MOST_LINES = 8
 

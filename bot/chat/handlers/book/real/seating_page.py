@@ -5,13 +5,14 @@ from typing import get_args
 
 from bot.chat.handlers.book.layout import keyboard, paged
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, Keyboard, lines, rows
-from bot.chat.messages.names import short
+from bot.chat.messages.content import Button, Content, Keyboard, rows
 from bot.core.scorebook import real_tables, seating
 from bot.core.scorebook.seating import Shape
 from bot.wording.book import words
 from bot.wording.book.real_tables import bench_line, title
 from bot.wording.book.view import BookView
+from bot.wording.names import short
+from bot.wording.text import lines
 from storage.book.tables import EMPTY, RealTable, Rotation
 
 CANDIDATES_PER_PAGE = 10

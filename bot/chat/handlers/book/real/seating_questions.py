@@ -11,8 +11,8 @@ from bot.chat.handlers.book.typed.people import Stranger
 from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import lineups, real_tables, seating
 from bot.core.scorebook.lineups import Newcomer
 from bot.core.scorebook.seating import Shape

@@ -13,11 +13,12 @@ from bot.chat.handlers.book.real.table_page import table_page
 from bot.chat.handlers.book.recorders.protocol import without_page
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines
+from bot.chat.messages.content import Button, Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import lineups, real_tables, recording
 from bot.core.scorebook.seating import Shape
 from bot.wording.book.real_tables import title
+from bot.wording.text import lines
 
 
 async def open_table(ctx: BookRequest, data: ButtonData) -> None:

@@ -10,7 +10,7 @@ from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import nets_pages
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import TEXT_LIMIT, Button, Content, lines, units
+from bot.chat.messages.content import TEXT_LIMIT, Button, Content, units
 from bot.core.errors import Refusal
 from bot.core.scorebook import nets, real_tables, sheets
 from bot.core.scorebook.counting.protocol import DEALER, decode
@@ -18,6 +18,7 @@ from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.real_tables import title
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book import sheets as stored
 from storage.book.entry import Entry
 from storage.book.sheets import HandItem, Item, NetsItem, Sheet

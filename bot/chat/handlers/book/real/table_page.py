@@ -6,13 +6,14 @@ from bot.chat.handlers.book.layout import keyboard
 from bot.chat.handlers.book.real import slots
 from bot.chat.handlers.book.real.seating_page import seating_page, swap_buttons
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import real_tables, recording
 from bot.core.scorebook.counting.protocol import HandInput
 from bot.wording.book import words
 from bot.wording.book.listing import tag
 from bot.wording.book.real_tables import bench_line, title
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.entry import Entry
 from storage.book.tables import RealTable
 

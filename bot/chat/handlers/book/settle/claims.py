@@ -10,7 +10,7 @@ from bot.chat.handlers.book.settle.plan import posted_plans
 from bot.chat.handlers.book.settle.reporting import ask_about_excess
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Bookmark, Button, Content, lines
+from bot.chat.messages.content import Bookmark, Button, Content
 from bot.chat.messages.names import mention
 from bot.core.scorebook import payments
 from bot.core.scorebook.events import PaymentClaimed, PaymentRecorded
@@ -18,6 +18,7 @@ from bot.core.scorebook.payments import ClaimClosed, Payment
 from bot.wording.book import money_words, words
 from bot.wording.book.listing import tag
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.claims import Claim
 
 

@@ -7,12 +7,13 @@ from bot.chat.handlers.book.private import for_dm, title_of
 from bot.chat.handlers.book.service import open_book, own_group
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, number, pack
-from bot.chat.messages.content import Button, ChatAddress, Content, lines
+from bot.chat.messages.content import Button, ChatAddress, Content
 from bot.chat.routing.request import Request
 from bot.core.errors import Refusal
 from bot.core.scorebook import payment_details
 from bot.wording.book import money_words
 from bot.wording.book.view import BookView, view_of
+from bot.wording.text import lines
 from locales import voice
 from storage.book.payment_details import PaymentDetails
 from storage.book.plans import Due

@@ -8,14 +8,15 @@ from bot.chat.handlers.book.layout import fitted, keyboard, paged
 from bot.chat.handlers.book.rewrites import Rewrite
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Bookmark, Button, Content, lines
-from bot.chat.typed.fold import fold
+from bot.chat.messages.content import Bookmark, Button, Content
+from bot.core.fold import fold
 from bot.core.scorebook import guests, settling
 from bot.core.scorebook.book import Book
 from bot.core.scorebook.settling import Step
 from bot.core.scorebook.transfers import EXACT_UP_TO
 from bot.wording.book import money_words
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.plans import Plan
 
 TRANSFERS_PER_PAGE = 15

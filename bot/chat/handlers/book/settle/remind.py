@@ -11,7 +11,7 @@ from bot.chat.handlers.book.typed.tokens import Number, Who, scan
 from bot.chat.handlers.book.typed.unclear import with_example
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Button, Content, lines, rows
+from bot.chat.messages.content import Button, Content, rows
 from bot.chat.messages.names import mention
 from bot.chat.typed.numbers import COUNTS
 from bot.chat.typed.vocabulary import vocabulary
@@ -20,6 +20,7 @@ from bot.core.scorebook import reminders
 from bot.core.scorebook.reminders import Reminded, WeeklyDue, WeeklySet
 from bot.wording.book import money_words
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 
 MOST_DEBTORS = 16
 

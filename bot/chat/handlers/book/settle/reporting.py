@@ -8,13 +8,14 @@ import msgspec
 from bot.chat.handlers.book.typed.unclear import Ambiguous
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
-from bot.chat.messages.content import Content, lines
+from bot.chat.messages.content import Content
 from bot.core.errors import Refusal
 from bot.core.scorebook import history, payments, settling
 from bot.core.scorebook.payments import Payment
 from bot.core.scorebook.refusals import PossibleDuplicate
 from bot.wording.book import money_words, words
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.plans import Due
 from storage.book.which_questions import Reading
 from storage.values import dump

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.messages.content import CAPTION_LIMIT, Content, Picture, lines, units
+from bot.chat.messages.content import CAPTION_LIMIT, Content, Picture, units
 from bot.chat.pictures.chart import MOST_LINES, Series, draw_chart
 from bot.core.scorebook import rankings
 from bot.core.scorebook.rankings import Running
@@ -12,6 +12,7 @@ from bot.wording.book import words
 from bot.wording.book.headings import counted
 from bot.wording.book.listing import at_most
 from bot.wording.book.view import BookView
+from bot.wording.text import lines
 from storage.book.entry import Scale
 from storage.book.rankings import Rankings, Score
 

@@ -10,9 +10,9 @@ from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import ButtonData, pack
 from bot.chat.messages.content import Button, Content, rows
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import periods, rankings, seasons, sessions
 from bot.core.scorebook.seasons import SeasonChanged
 from bot.wording.book import words

@@ -11,13 +11,14 @@ from bot.chat.handlers.book.standings.selection import (
 )
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.handlers.review.in_stats import with_own_accuracy
-from bot.chat.messages.content import Button, Content, rows, signed
+from bot.chat.messages.content import Button, Content, rows
 from bot.core.scorebook import history, rankings, ratings, statistics
 from bot.core.scorebook.periods import ALL_TIME
 from bot.core.scorebook.statistics import Record
 from bot.wording.book import words
 from bot.wording.book.headings import period_name
 from bot.wording.book.view import BookView
+from bot.wording.text import signed
 from storage.book.entry import Scale
 
 PEOPLE_PER_PAGE = 10

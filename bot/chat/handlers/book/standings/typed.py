@@ -12,10 +12,10 @@ from bot.chat.handlers.book.typed.tokens import NOBODY, Number, Text, Who, Word,
 from bot.chat.handlers.book.typed.unclear import Ambiguous, Unreadable, which
 from bot.chat.handlers.book.view import BookRequest
 from bot.chat.messages.button_data import number
-from bot.chat.typed.fold import fold
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core import catalog
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook import rankings, seasons, sessions
 from bot.core.scorebook.periods import Period, day_of
 from bot.wording.book import words

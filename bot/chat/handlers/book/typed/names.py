@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.chat.handlers.book.typed.chinese_names import pinyin, split_name
 from bot.chat.handlers.book.view import BookRequest
-from bot.chat.typed.fold import fold
+from bot.core.fold import fold
 from bot.core.scorebook.roster import Roster
 
 MOST_CANDIDATES = 4

@@ -18,9 +18,9 @@ from bot.chat.handlers.book.typed.tokens import (
     place,
     unless_named,
 )
-from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import AMOUNTS
 from bot.chat.typed.vocabulary import vocabulary
+from bot.core.fold import fold
 from bot.core.scorebook.settings import COMMON_CURRENCIES
 from games.text import narrow
 

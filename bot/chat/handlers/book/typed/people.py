@@ -10,8 +10,8 @@ from bot.chat.handlers.book.typed.chinese_names import is_chinese
 from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, Names, names_of
 from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
 from bot.chat.handlers.book.view import BookRequest
-from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook.guests import LONGEST_NAME, checked_name
 
 _BETWEEN = re.compile(r"[,;、，；\r\n\t]|\s(?=[@＠])|\s(?:and|&)\s")

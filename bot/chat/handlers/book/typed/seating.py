@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal, NamedTuple
 
-from bot.chat.typed.fold import simplify
 from bot.chat.typed.numbers import value_of
 from bot.chat.typed.vocabulary import vocabulary
+from bot.core.fold import simplify
 
 _NUMBER = r"\d{1,3}|[一二两三四五六七八九十]{1,2}"
 _MARKS = " ,，、:：;；.。!！"

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from bot.chat.handlers.book.typed import numbers
 from bot.chat.handlers.book.typed.tokens import LONGEST_LINE
-from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import AMOUNTS
 from bot.chat.typed.vocabulary import vocabulary
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from bot.core.scorebook.settings import LARGEST_STAKE, LONGEST_CURRENCY, is_currency
 from games.text import narrow
 from storage.book.settings import TAI

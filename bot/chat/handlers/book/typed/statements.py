@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.chat.handlers.book.typed.names import Names
 from bot.chat.handlers.book.typed.tokens import Number, Word, place, unless_named
-from bot.chat.typed.fold import fold
 from bot.chat.typed.numbers import COUNTS
 from bot.chat.typed.vocabulary import vocabulary
+from bot.core.fold import fold
 
 _LIST_MARK = re.compile(r"\s*(?:\d\d?[.．](?!\d)|[(（]?\d\d?[)）、])\s*(?=[^\d\s])")
 

@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeAlias
 
 from bot.chat.handlers.book.typed.names import MOST_CANDIDATES, Names
 from bot.chat.handlers.book.typed.unclear import Ambiguous
-from bot.chat.typed.fold import fold
 from bot.core.errors import Refusal
+from bot.core.fold import fold
 from storage.book.which_questions import Reading
 
 LONGEST_LINE = 400

@@ -6,8 +6,8 @@ from random import Random
 from types import SimpleNamespace
 
 from bot.chat.handlers.book import routes
-from bot.chat.messages.content import lines
 from bot.core import catalog
+from bot.wording.text import lines
 from games.protocol import Result, each_alone
 from games.shengji import GAME as SHENGJI
 from locales import voice

@@ -71,7 +71,7 @@ async def test_the_last_hand_of_a_won_match_at_a_real_table_can_be_undone(evenin
 
 async def test_the_last_hand_of_a_won_match_in_the_chat_can_be_undone(evening):
     told = []
-    evening.world.app.chat.services.watchers.append(told.append)
+    evening.world.app.chat.services.change_listeners.append(told.append)
     standing = {**SHENGJI.first_standing(EIGHTY, 4, 0), "level_0": "A", "first_deal": False}
     result = score_deal(EIGHTY, standing, 0, 40).result()
     won = await evening.deal(FOUR, game="shengji", result=result, standing=standing)

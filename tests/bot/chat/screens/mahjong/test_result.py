@@ -1,11 +1,12 @@
 import pytest
 from markupsafe import Markup
 
-from bot.chat.messages.content import gain, units
+from bot.chat.messages.content import units
 from bot.chat.pictures.canvas import WIDTH
 from bot.chat.screens.mahjong import SCREEN
 from bot.chat.screens.protocol import CAPTION_ROOM
 from bot.wording.mahjong.counts import count_lines
+from bot.wording.text import gain
 from games.mahjong import GAME
 from games.mahjong.count import Count, ScoreItem
 from games.mahjong.notation import read_tiles

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.protocol import Draft, Redraft, RenderContext
+from bot.chat.screens.protocol import Draft, Redraft
 from bot.chat.screens.shengji import SCREEN
+from bot.wording.context import RenderContext
 from games.protocol import Setup
 from games.shengji import GAME
 from games.shengji.cards import parse

@@ -3,10 +3,11 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.shengji_taps import CONTEXT, moves, taps_for
-from bot.chat.screens.protocol import DATA_ROOM, Draft, Redraft, RenderContext
+from bot.chat.screens.protocol import DATA_ROOM, Draft, Redraft
 from bot.chat.screens.shengji import SCREEN, selection
 from bot.chat.screens.shengji.buttons import CARDS_PER_ROW, ROW_WIDTH, label_width
 from bot.chat.screens.shengji.wrapping import wrap_suits
+from bot.wording.context import RenderContext
 from games.protocol import Illegal
 from games.shengji import GAME
 from games.shengji.actions import Bury, Play

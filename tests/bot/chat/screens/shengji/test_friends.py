@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 
 from bot.chat.messages.content import TEXT_LIMIT, units
-from bot.chat.screens.protocol import CAPTION_ROOM, DATA_ROOM, Draft, RenderContext
+from bot.chat.screens.protocol import CAPTION_ROOM, DATA_ROOM, Draft
 from bot.chat.screens.shengji import SCREEN
 from bot.chat.screens.shengji.buttons import ROW_WIDTH, label_width
+from bot.wording.context import RenderContext
 from games.protocol import Illegal
 from games.shengji import GAME
 from games.shengji.coach import advise

@@ -9,10 +9,11 @@ from PIL import Image
 from bot.chat.messages.content import TEXT_LIMIT, units
 from bot.chat.pictures import cards
 from bot.chat.pictures.strips import stack
-from bot.chat.screens.protocol import CAPTION_ROOM, RenderContext
+from bot.chat.screens.protocol import CAPTION_ROOM
 from bot.chat.screens.shengji import SCREEN
 from bot.chat.screens.shengji.card_canvas import CardCanvas, legible_names
 from bot.chat.screens.shengji.lower_strips import hand_strip
+from bot.wording.context import RenderContext
 from games.protocol import Setup
 from games.shengji import GAME
 from games.shengji.cards import FACES, parse, without

@@ -6,9 +6,10 @@ from itertools import cycle, islice
 from markupsafe import Markup
 
 from bot.chat.handlers.book.recorders.protocol import PAGE, Choice, Form, TableView, numbers
-from bot.chat.messages.content import gain, lines, rows
+from bot.chat.messages.content import rows
 from bot.core.scorebook.counting.mahjong import BASES, DRAWN, TAI, WINNER, dealer_of
 from bot.core.scorebook.counting.protocol import DEALER, HandInput
+from bot.wording.text import gain, lines
 from games.mahjong.tiles import WINDS, wind_of
 from games.protocol import Seat
 

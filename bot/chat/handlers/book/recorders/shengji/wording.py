@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from bot.chat.handlers.book.recorders.protocol import TableView
 from bot.chat.screens.lookup import screen_of
-from bot.chat.screens.protocol import RenderContext
 from bot.core.scorebook.counting.protocol import DEALER, HandInput
 from bot.core.scorebook.counting.shengji import (
     POINTS,
@@ -15,6 +14,7 @@ from bot.core.scorebook.counting.shengji import (
     standing_at,
 )
 from bot.wording.book.hands.shengji import deal_line, side
+from bot.wording.context import RenderContext
 from games.seats import seat_after
 
 
