@@ -82,9 +82,8 @@ class Audience:
         for connection in list(self._by_table.get(update.after.id, ())):
             person_id = connection.visitor.person.id
             if update.viewer == (person_id if person_id in players else None):
-                self._send(
-                    connection, update.after, update.after.differs_only_in_play(update.before)
-                )
+                only_moved = update.after.differs_only_in_play(update.before)
+                self._send(connection, update.after, only_moved)
 
     def remind(self, reminder: Reminder) -> None:
         table = reminder.table
