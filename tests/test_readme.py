@@ -33,6 +33,7 @@ async def test_the_first_command_ends_with_a_hand_played_and_scored(tmp_path, mo
             assert "Totals" in text_of(await play_a_hand(visitor))
         bot.terminate()
         assert await bot.wait() == 0
+        assert b"http://" not in await bot.stderr.read(), "A newcomer is given one address"
 
 
 def test_the_first_command_installs_no_development_package():

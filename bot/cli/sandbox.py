@@ -1,6 +1,7 @@
 """`paizhuo sandbox`: the same bot, against a Bot API server and chat page of our own."""
 
 import asyncio
+import logging
 import socket
 from contextlib import suppress
 from functools import partial
@@ -40,6 +41,8 @@ def sandbox(port: int | None) -> None:
     server = demo_sandbox(TELEGRAM if settings.pacing() else None)
     proxy.bypass()
     logs.start(settings.log_level(), server.token)
+    # The Mini App's address works only from the chat page, so a newcomer is shown that one alone.
+    logging.getLogger("bot.web.frontend").setLevel(max(settings.log_level(), logging.WARNING))
     until_stopped(partial(_serve_sandbox, server, port))
 
 

@@ -25,3 +25,12 @@ async def play_by_touch(page):
     except PlaywrightTimeout:  # The decision was over before the tap.
         return False
     return True
+
+
+def tile(page, code):
+    return page.locator(f'#hand button:has([data-tile="{code}"])').last
+
+
+async def settle(page):
+    """Waits until the moves on offer take taps."""
+    await page.locator(".settling").wait_for(state="detached")

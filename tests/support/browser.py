@@ -24,7 +24,10 @@ _OFFLINE = [
 
 @asynccontextmanager
 async def open_page(**options):
-    """A page at a phone's width. `options` are those of Playwright's `new_page`."""
+    """A page at a phone's width. `options` are those of Playwright's `new_page`.
+
+    An error in the page's scripts fails the test.
+    """
     from playwright.async_api import async_playwright
 
     program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
@@ -33,19 +36,27 @@ async def open_page(**options):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=_OFFLINE)
         try:
-            yield await browser.new_page(**{"viewport": PHONE, "locale": "en-US", **options})
+            async with another_page(browser, **options) as page:
+                yield page
         finally:
             await browser.close()
 
 
+@asynccontextmanager
+async def another_page(browser, **options):
+    """Like `open_page`, in a browser that is running already. It shares no storage with others."""
+    page = await browser.new_page(**{"viewport": PHONE, "locale": "en-US", **options})
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    await page.close()
+    assert not errors
+
+
 @pytest.fixture
 async def page():
-    """An error in the page's scripts fails the test."""
     async with open_page() as page:
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
         yield page
-        assert not errors
 
 
 async def visit(page, url):

@@ -115,6 +115,7 @@ async function openApp(url, chat) {
     onClose: () => sheets.delete(person),
   });
   sheets.set(person, sheet);
+  document.body.toggleAttribute("data-knows-app", true);
   draw();
   return true;
 }

@@ -65,6 +65,9 @@ async def a_sheet_is_opened_minimised_and_closed(page, sandbox, api):
     app = await started(page, first)
     assert (await launch_of(app, sandbox)).user_id == first.id
     assert await app.evaluate("[innerWidth, innerHeight >= 640]") == [360, True]
+    await page.set_viewport_size({"width": 740, "height": 360})
+    await expect(page.locator("iframe")).to_have_css("width", "740px")
+    await page.set_viewport_size(browser.PHONE)
 
     await expect(app.locator("html")).to_have_attribute("data-theme", "light")
     await page.locator("#theme").click()

@@ -36,12 +36,12 @@ export function drawResult(scene, result, own, names, badges) {
     element(
       "header",
       { class: winner !== null && winner === own && "won" },
-      element("h2", {}, verdict(result, own, names)),
-      element("p", {}, result.headline),
+      element("h2", {}, own === null ? result.headline : verdict(result, own)),
+      own !== null && element("p", {}, result.headline),
       winner === null && element("p", {}, say("mahjong-no-payment")),
     ),
     winner !== null && winningHand(scene, result, winner),
-    element("section", { class: "gains", "data-step": true }, nets),
+    element("section", { class: "gains", "data-step": true, "--total": JSON.stringify(say("mahjong-total")) }, nets),
     payments.length > 0 &&
       element(
         "section",
@@ -54,14 +54,12 @@ export function drawResult(scene, result, own, names, badges) {
 }
 
 /**
- * Says how the deal went for the viewer, or to an onlooker who won it.
+ * Says how the deal went for a player.
  * @param {MahjongResult} result
- * @param {number | null} own
- * @param {string[]} names
+ * @param {number} own
  */
-function verdict({ winner, outcomes }, own, names) {
+function verdict({ winner, outcomes }, own) {
   if (winner === null) return say("mahjong-no-winner");
-  if (own === null) return say("mahjong-wins", { name: names[winner] });
   const { net } = outcomes[own];
   if (winner === own) return say("mahjong-you-win", { net: signed(net) });
   if (net === 0) return say("mahjong-you-are-even");

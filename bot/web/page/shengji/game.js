@@ -50,9 +50,10 @@ class ShengjiScreen {
     this.#places = new Places(host.badges);
     this.#moves = new Moves(host, (action, cards) => this.#send(action, cards));
     const { hand, pad, bubble, status, aids, root: moves } = this.#moves;
-    const middle = element("div", { class: "middle" }, this.#places.root, pad.root, this.#notice, bubble);
+    const middle = element("div", { class: "middle" }, this.#places.root, pad.root);
+    const words = element("div", { class: "remarks" }, this.#notice, bubble, status);
     const bar = element("div", { class: "bar" }, this.#lookBack, host.clock, moves, aids);
-    this.#table.append(this.#scoreboard.root, middle, status, hand.root, bar);
+    this.#table.append(this.#scoreboard.root, middle, words, hand.root, bar);
     root.classList.add("shengji");
     root.replaceChildren(this.#table, this.#result, this.#narration);
     hand.fitTo(root);

@@ -70,8 +70,9 @@ export class Badges {
  * @param {number} seat
  */
 export function avatar(name, kind, seat) {
-  // A Chinese name is known by its last character, and any other by its first.
-  const initial = name.match(/\p{Script=Han}(?=\P{Script=Han}*$)/u) ?? name.match(/[\p{L}\p{N}\p{S}]/u);
+  // A Chinese name is known by its last character, one like "Player B" by its letter, and any other by its first.
+  const initial =
+    name.match(/\p{Script=Han}(?=\P{Script=Han}*$)/u) ?? name.match(/\b[A-Z]$/) ?? name.match(/[\p{L}\p{N}\p{S}]/u);
   const face = { computer: "🤖", empty: "" }[/** @type {string} */ (kind)] ?? initial?.[0].toUpperCase();
   return element("span", { class: `avatar ${kind}`, "data-colour": seat % COLOURS, "aria-hidden": "true" }, face);
 }

@@ -1,4 +1,4 @@
-// The table's menu: who sits where, the rarer commands, and the switches.
+// The table's menu: the rarer commands, the switches, and who sits where.
 
 /** @import { TableState } from "../messages.js" */
 /** @import { App } from "../main.js" */
@@ -17,9 +17,9 @@ import { seatList } from "./seats.js";
 export function menuOf(app, table) {
   const { id, deal, book } = table;
   const row = (/** @type {string} */ text, /** @type {() => unknown} */ press) => button({ class: "row" }, press, text);
+  const commands = table.controls.filter(({ place }) => place === "menu").map((each) => controlButton(app, id, each));
   return [
-    deal && seatList(app, table),
-    deal && table.notes.map((note) => element("p", {}, note)),
+    commands.length > 0 && element("div", { class: "rows" }, commands),
     element(
       "div",
       { class: "rows" },
@@ -28,8 +28,9 @@ export function menuOf(app, table) {
       deal?.over && row(say("check-deck"), () => showDeck(app, deal.id)),
       book !== null && row(say("book"), () => app.go(`book-${book}`)),
       book !== null && row(say("my-tables"), () => app.go("home")),
-      table.controls.map((control) => control.place === "menu" && controlButton(app, id, control)),
     ),
+    deal && seatList(app, table),
+    deal && table.notes.map((note) => element("p", {}, note)),
     deal && element("p", { class: "small" }, say("deck-code", { code: deal.code })),
   ];
 }

@@ -7,9 +7,10 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from games.mahjong import GAME
-from tests.support.app_mahjong import move_button, play_by_touch
-from tests.support.mahjong_page import SMALL_PHONE, mahjong_page
-from tests.support.mahjong_screens import after, dealt, played
+from tests.support.app_mahjong import move_button, play_by_touch, settle, tile
+from tests.support.browser import another_page, open_page
+from tests.support.mahjong_screens import NAMES, after, dealt, played
+from tests.support.stage import SMALL_PHONE, open_stage
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("mahjong-page")]
 
@@ -38,7 +39,7 @@ NARROWEST = "nodes => Math.min(...nodes.map(node => node.offsetWidth))"
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_page():
-    async with mahjong_page() as table:
+    async with open_page(has_touch=True) as page, open_stage(page, "mahjong", NAMES) as table:
         yield table
 
 
@@ -95,16 +96,16 @@ async def test_a_visit_to_another_game_leaves_none_of_its_styles(table):
 async def test_a_second_tap_discards_at_once_and_a_refusal_puts_the_tile_back(table):
     page = table.page
     await table.show(dealt(ONE_FROM_READY), 0)
-    await table.settle()
-    await table.tile("9s").tap()
+    await settle(table.page)
+    await tile(table.page, "9s").tap()
     await expect(page.locator(".waits .tile")).to_have_count(2)
     assert await table.sent() == []
 
-    await table.tile("9s").tap()
+    await tile(table.page, "9s").tap()
     await expect(page.locator("[data-side=bottom] .river .tile")).to_have_count(1)
     await expect(page.locator("#moves button")).to_have_count(0)
-    await table.settle()
-    await table.tile("1z").dblclick()
+    await settle(table.page)
+    await tile(table.page, "1z").dblclick()
     assert await table.sent() == ["discard 9s"]
 
     await page.evaluate("answer(false)")
@@ -116,14 +117,14 @@ async def test_a_second_tap_discards_at_once_and_a_refusal_puts_the_tile_back(ta
 
 async def test_a_flick_discards_but_not_a_wild_or_a_short_drag(table):
     async def drag(code, distance):
-        await table.tile(code).hover()
-        box = await table.tile(code).bounding_box()
+        await tile(table.page, code).hover()
+        box = await tile(table.page, code).bounding_box()
         await table.page.mouse.down()
         await table.page.mouse.move(box["x"], box["y"] + box["height"] / 2 - distance, steps=2)
         await table.page.mouse.up()
 
     await table.show(dealt("1m7z"), 0)
-    await table.settle()
+    await settle(table.page)
     await drag("7z", 90)
     await expect(table.page.locator(".note")).to_have_text("A wild stays in your hand.")
     await drag("1m", 20)
@@ -148,7 +149,7 @@ async def test_passing_up_a_win_takes_a_second_thought(table):
 async def test_a_tile_lifted_out_of_turn_marks_its_copies_and_stays_lifted(table):
     page, state = table.page, dealt("2z", "3z", "2z")
     await table.show(state, 2)
-    await table.tile("2z").tap()
+    await tile(table.page, "2z").tap()
     await table.show(state := after(state, 0, "discard 2z"), 2, "moved")
     await expect(page.locator(".river .copy")).to_have_count(1)
     await expect(page.locator("[aria-live]")).to_have_text("Ann discarded South")
@@ -160,11 +161,11 @@ async def test_a_tile_lifted_out_of_turn_marks_its_copies_and_stays_lifted(table
 async def test_the_keyboard_plays_the_coachs_move(table):
     page = table.page
     await table.show(dealt(ONE_FROM_READY), 0)
-    await table.settle()
+    await settle(table.page)
     await page.get_by_role("button", name="Hint").press("Enter")
     await expect(page.locator(".note")).to_contain_text("ready on 6p or 9p")
     await expect(page.locator("#hand .advised")).to_have_accessible_name("9s")
-    await table.tile("5s").focus()
+    await tile(table.page, "5s").focus()
     for key in ("Escape", "ArrowRight", "Enter", "Enter"):
         assert await table.sent() == []
         await page.keyboard.press(key)
@@ -172,11 +173,14 @@ async def test_the_keyboard_plays_the_coachs_move(table):
     await expect(page.locator("#hand :focus")).to_have_count(1)
 
 
-async def test_the_result_counts_up_until_it_is_tapped():
+async def test_the_result_counts_up_until_it_is_tapped(shared_page):
     *_, (before, _, _), (end, _, _) = played(4)
     winner = end.ending.winner
-    async with mahjong_page() as table:
-        page, counted = table.page, table.page.locator(".winning li:visible")
+    async with (
+        another_page(shared_page.page.context.browser, has_touch=True) as page,
+        open_stage(page, "mahjong", NAMES) as table,
+    ):
+        counted = page.locator(".winning li:visible")
         await table.show(before, winner)
         await page.clock.install(time=0)
         await page.clock.pause_at(3600)
@@ -197,3 +201,8 @@ async def test_the_next_deal_takes_the_place_of_the_result(table):
     await expect(table.page.locator(".board .badge")).to_have_count(3)
     await expect(table.page.locator("#hand button")).to_have_count(17)
     assert await table.page.evaluate(FAULTS) == []
+
+
+async def test_an_onlooker_is_told_once_who_won(table):
+    await table.show(played(4)[-1][0], None)
+    assert (await table.page.locator(".outcome header").inner_text()).count(" wins") == 1

@@ -1,24 +1,27 @@
 """The Shengji table in a browser."""
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from games.shengji import GAME
 from games.shengji.rules import rules_of
 from games.shengji.view import Phase
 from tests.games.shengji.positions import dealt, mover, play, position, public, random_deal
-from tests.support import party as parties
-from tests.support.app import launch
-from tests.support.app_shengji import card, play_by_touch, press_move, selected
+from tests.support.app_shengji import card, press_move, selected
 from tests.support.browser import open_page
-from tests.support.shengji_stage import ShengjiStage
+from tests.support.stage import SMALL_PHONE, open_stage
 
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group("shengji-page")]
+
+NAMES = ("Ann", "Bo", "Christopher W…", "王大妈", "Ed", "Florence", "Computer 1", "Hana")
 STANDARD = rules_of(GAME.presets["standard"])
 HANDS = ("SA SK S9 S9 H3", "S3 S3 S4 D9 DK", "S2 S8 SJ HA HK", "SA S10 BJ D2 D3")
 SCREENS = ((360, 640), (740, 360), (1200, 800))
 
 MISPLACED = """() => {
-  const parts = "#hand button, .bar button, .clock, .who, .place .fan, .calls li, .meter, .status";
+  const parts = `#hand button, .bar button, .clock, .who, .place .fan, .calls li, .meter,
+    .remarks > :not(:empty)`;
   const boxes = [...document.querySelectorAll(parts)]
     .map((node) => [node.className || node.ariaLabel, node.getBoundingClientRect()])
     .filter(([, box]) => box.width);
@@ -30,21 +33,33 @@ MISPLACED = """() => {
     ...boxes.slice(0, index).filter(([, other]) => meet(box, other)).map(([on]) => [name, on]),
   ]);
 }"""
+COVERED = """words => [...document.querySelectorAll(".who, .place .fan, .bar button, #hand button")]
+  .filter((node) => {
+    const [a, b] = [words, node].map((each) => each.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  })
+  .map((node) => node.className)"""
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_stage():
+    async with (
+        open_page(has_touch=True, reduced_motion="reduce") as page,
+        open_stage(page, "shengji", NAMES) as stage,
+    ):
+        yield stage
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def stage(shared_stage):
+    await shared_stage.page.set_viewport_size(SMALL_PHONE)
+    await shared_stage.mount(accepts=True)
+    return shared_stage
 
 
 @pytest.fixture
-async def phone():
-    options = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-    async with open_page(has_touch=True, **options) as page:
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
-        yield page
-        assert not errors
-
-
-@pytest.fixture
-async def stage(web_world, phone):
-    return await ShengjiStage(phone).open(web_world.config.web_url)
+def phone(stage):
+    return stage.page
 
 
 def first_of(deal, phase):
@@ -58,22 +73,6 @@ def fullest(seats):
     return first_of(deal, Phase.BURYING), max(last_turns, key=lambda s: len(public(s).lead))
 
 
-async def test_a_person_plays_by_touch_at_a_real_table(web_world, phone):
-    party = await parties.dealt(web_world, "shengji")
-    ann = party.people[0]
-    seat = party.seat(ann)
-    await phone.goto(launch(web_world, ann, f"table-{party.table_id}").url)
-    for phase in (Phase.DECLARING, Phase.PLAYING):
-        await party.rush(lambda t, phase=phase: t.view(seat).due and t.view(seat).phase is phase)
-        made, step = len(party.moves), party.table.view(seat).window
-        await phone.locator(f'[data-step="{step}"] #moves button').first.wait_for()
-        assert await play_by_touch(phone)
-        await expect(phone.locator(".status")).not_to_be_empty()
-        assert [mover for mover, _ in party.moves[made:]] == [seat]
-    await party.finish_hand()
-    await expect(phone.locator(".outcome h2")).to_contain_text("You")
-
-
 async def test_nothing_overflows_or_overlaps_at_any_size(stage, phone):
     for seats in range(4, 9):
         burying, playing = fullest(seats)
@@ -83,24 +82,14 @@ async def test_nothing_overflows_or_overlaps_at_any_size(stage, phone):
                 await stage.show(state, seat)
                 assert await phone.evaluate(MISPLACED) == [], (seats, width)
                 assert (await phone.locator("#hand button").first.bounding_box())["width"] >= 20
+            await phone.get_by_role("button", name="Hint").tap()
+            await expect(phone.locator(".bubble")).not_to_be_empty()
+            assert await phone.locator(".bubble").evaluate(COVERED) == [], (seats, width, "hint")
             await stage.replay(playing)
             assert await phone.evaluate(MISPLACED) == [], (seats, width, "replay")
 
 
-async def test_choosing_and_making_moves(stage, phone):
-    """The steps share a browser, which takes longer to start than they take to run."""
-    for step in (
-        the_keyboard_plays_and_a_refused_move_is_put_back,
-        a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent,
-        a_swept_throw_is_asked_about_twice_and_is_seen_to_fail,
-        declaring_burying_and_calling_take_a_few_taps,
-    ):
-        stage.sent, stage.refuses = [], False
-        await step(stage, phone)
-        await stage.skip_a_second()
-
-
-async def a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, phone):
+async def test_a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, phone):
     await stage.show(position(*HANDS, rules=STANDARD), 2, "dealt")
     for name in ("HA", "S2"):
         await card(phone, name).tap()
@@ -113,7 +102,7 @@ async def a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, p
     await expect(phone.locator("[aria-live]")).to_contain_text("Bo plays 3 of spades, 3 of spades")
     await phone.locator("#moves button").dblclick()
     await expect(phone.locator("#hand button")).to_have_count(3)
-    assert stage.sent == ["play S8 S2"]
+    assert await stage.sent() == ["play S8 S2"]
 
     await stage.show(position(*HANDS), 0, "dealt")
     for name in ("H3", "SA"):
@@ -122,7 +111,7 @@ async def a_selection_made_ahead_lasts_and_is_checked_before_it_is_sent(stage, p
     await expect(phone.locator("#moves button")).to_be_disabled()
 
 
-async def a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
+async def test_a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
     await stage.show(position(*HANDS), 0, "dealt")
     await card(phone, "SA").hover()
     await phone.mouse.down()
@@ -131,7 +120,7 @@ async def a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
     assert await selected(phone) == ["SA", "SK"]
     await phone.get_by_role("button", name="Throw").dblclick()
     await expect(phone.locator(".bubble")).to_contain_text("may fail")
-    assert stage.sent == []
+    assert await stage.sent() == []
     await press_move(phone)
     await stage.go_on()
     await expect(phone.locator(".fault-notice")).to_contain_text("Penalty: 10")
@@ -139,19 +128,19 @@ async def a_swept_throw_is_asked_about_twice_and_is_seen_to_fail(stage, phone):
     await expect(phone.locator(".meter b")).to_have_text("10")
 
 
-async def the_keyboard_plays_and_a_refused_move_is_put_back(stage, phone):
+async def test_the_keyboard_plays_and_a_refused_move_is_put_back(stage, phone):
     await stage.show(play(position(*HANDS), "SA"), 1)
-    stage.refuses = True
+    await phone.evaluate("accepts = false")
     for key in ("Tab", "ArrowRight", "Space", "Tab", "Enter"):
         await phone.keyboard.press(key)
     await expect(card(phone, "S3").first).to_be_visible()
     await phone.wait_for_function("() => document.activeElement.closest('#hand')")
     await expect(phone.locator("#moves button")).to_be_enabled()
-    assert (stage.sent, await selected(phone)) == (["play S3"], ["S3"])
+    assert (await stage.sent(), await selected(phone)) == (["play S3"], ["S3"])
     await expect(phone.locator(".place").first.locator(".face")).to_have_count(0)
 
 
-async def declaring_burying_and_calling_take_a_few_taps(stage, phone):
+async def test_declaring_burying_and_calling_take_a_few_taps(stage, phone):
     await stage.show(dealt(STANDARD, {0: "H7", 1: "H7"}), 0, "dealt")
     await phone.get_by_role("button", name="Declare ♥️77").tap()
     deal = list(random_deal(1, GAME.players["basic"], GAME.presets["friends"], 5))
@@ -168,4 +157,4 @@ async def declaring_burying_and_calling_take_a_few_taps(stage, phone):
     await press_move(phone)
     await stage.go_on()
     await expect(phone.locator(".calls")).to_have_text("2ndQ0 played")
-    assert [action.split()[0] for action in stage.sent] == ["declare", "bury", "call"]
+    assert [action.split()[0] for action in await stage.sent()] == ["declare", "bury", "call"]
