@@ -8,7 +8,6 @@ from bot.core.errors import Refusal
 from bot.core.tables import commands, dealing, invitations, reminders, seats, votes, waiting
 from bot.core.tables.change import Change
 from bot.core.tables.commands import Command
-from bot.core.tables.events import PlayerMoved
 from bot.core.tables.loading import refreshed
 from bot.core.tables.snapshot import snapshot_of
 from bot.core.tables.table import Table
@@ -103,9 +102,7 @@ async def _join(change: Change, actor: Actor, wish: commands.Join) -> None:
         change.mark_active()
     if person.kind == "user":
         await people.set_present(change.tx, before.chat_id, person.id, True)
-    for now_at, chair in change.table.users.items():
-        if chair.person != person.id and before.seat_of(chair.person) != now_at:
-            await change.publish(PlayerMoved(change.public, now_at, person))
+    await waiting.announce_moves(change, before, person)
 
 
 async def _leave(change: Change, actor: Actor) -> None:

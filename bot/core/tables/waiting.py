@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.errors import Refusal
 from bot.core.tables import closing, seats
 from bot.core.tables.change import Change
-from bot.core.tables.events import PlayerBenched, SeatGiven
+from bot.core.tables.events import PlayerBenched, PlayerMoved, SeatGiven
 from bot.core.tables.table import Table
 from games.protocol import Result, Seat
 from storage.people import Person
@@ -38,8 +38,17 @@ async def seat_waiting(change: Change) -> None:
     for person_id in queue:
         if _can_sit(change.table, person_id):
             change.table, person = without(change.table, person_id), change.table.people[person_id]
+            before = change.table
             await _sit(change, person)
             await change.publish(SeatGiven(change.public, change.table.own_seat(person)))
+            await announce_moves(change, before, person)
+
+
+async def announce_moves(change: Change, before: Table, person: Person) -> None:
+    """Announces everyone who has had to change seats for this person."""
+    for now_at, chair in change.table.users.items():
+        if chair.person != person.id and before.seat_of(chair.person) != now_at:
+            await change.publish(PlayerMoved(change.public, now_at, person))
 
 
 async def refill(change: Change) -> None:

@@ -180,11 +180,11 @@ async def test_a_practice_table_in_the_app_leaves_the_dm_alone(web_world, tabs):
 async def test_the_app_adds_no_row_to_a_panel_or_a_result(party):
     def row_with_app(person):
         rows = party.panel(person).markup["inline_keyboard"]
-        return next([each["text"] for each in row] for row in rows if "web_app" in row[-1])
+        return next([each["text"] for each in row] for row in rows if "web_app" in str(row))
 
     assert row_with_app(party.asked[0]) == ["💡 Hint", "⏸ Pause", "📱 Open table"]
     await party.finish_hand()
-    assert row_with_app(party.people[0]) == ["Ready", "📱 Open table"]
+    assert row_with_app(party.people[0]) == ["Ready", "📱 Open table", "⏪ Replay"]
 
 
 async def test_a_page_that_comes_back_into_sight_is_sent_its_clock(party, tabs):

@@ -1,5 +1,6 @@
 """The panel: the message in a player's DM. It is drawn from that player's snapshot."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -12,7 +13,7 @@ from bot.chat.outbox.messenger import Messenger
 from bot.chat.screens.lookup import screen_of
 from bot.chat.screens.protocol import Draft, GameButton
 from bot.core.tables.snapshot import Snapshot
-from bot.wording.tables import listed, render_context
+from bot.wording.tables import listed, next_dealer_is_known, render_context
 from bot.wording.text import lines
 from games.protocol import Seat
 from locales import Say, voice
@@ -51,8 +52,8 @@ def panel(table: Snapshot, state: PanelState, messenger: Messenger) -> Content:
         keyboard = (*moves, last_row) if last_row else tuple(moves)
         return _build_message(table, person, _notes(table, seat, state, say), keyboard)
     if _has_result(table, person):
-        ready = _ready_button(table, seat, say, short=bool(app))
-        return _result(table, person, _next_step(table, seat, say), (sum(app, (ready,)),))
+        ready = _ready_button(table, seat, say, short=True)
+        return _result(table, person, _next_step(table, seat, say), sum(app, (ready,)))
     leave = () if table.chat.private else (button(table, say("table-leave"), "leave"),)
     if table.deal_id:
         keyboard = ((_ready_button(table, seat, say),), leave)
@@ -87,14 +88,15 @@ def _build_message(table: Snapshot, person: Person, notes: Markup, keyboard: Key
     return content if person.pictures else content.as_text()
 
 
-def _result(table: Snapshot, person: Person, note: Markup, keyboard: Keyboard) -> Content:
+def _result(table: Snapshot, person: Person, note: Markup, first: Sequence[Button]) -> Content:
+    """A result, with two rows of buttons that begin with `first`."""
     assert table.deal
     say = voice(person.language)
-    standing = _one_line(wording.standing(table, say), note)
+    ends_in_sentence = table.engine.has_matches or next_dealer_is_known(table)
+    standing = (_one_line if ends_in_sentence else lines)(wording.standing(table, say), note)
     notes = lines(standing, wording.deal_footer(table, say, in_dm=True))
-    return _build_message(
-        table, person, notes, (*keyboard, *finished_deal_rows(table.deal.id, say))
-    )
+    replay, *others = sum(finished_deal_rows(table.deal.id, say), ())
+    return _build_message(table, person, notes, ((*first, replay), tuple(others)))
 
 
 def _notes(table: Snapshot, seat: Seat, state: PanelState, say: Say) -> Markup:

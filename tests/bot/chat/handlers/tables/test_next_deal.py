@@ -36,6 +36,20 @@ async def test_the_next_dealer_is_not_named_once_someone_has_gone(world, command
     await party.say(bo, command)
     assert "Totals" in world.dm(ann).last.text
     assert "deals next" not in world.dm(ann).last.text
+    assert re.search(r"\n(To stop|The table has ended)", world.dm(ann).last.text)
+
+
+async def test_a_stand_in_is_told_when_the_owner_comes_from_the_queue_and_moves_them(world):
+    party = await dealt(world, "shengji", 3, people=(people := world.people(*EIGHT_NAMES[:4])))
+    ann, _, cy, di = people
+    await party.finish_hand()
+    await party.say(cy, "/leave")
+    await world.say(di, world.dm(di), "/start")
+    await world.press(di, party.board, "Stand in for Cy")
+    await party.say(ann, "/deal")
+    await party.say(cy, "/join")
+    await party.finish_hand()
+    assert any("Di, Cy has taken your seat" in post.text for post in world.posts(party.group))
 
 
 async def test_the_next_dealer_is_not_named_when_the_table_is_about_to_grow(world):
