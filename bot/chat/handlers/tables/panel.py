@@ -1,7 +1,7 @@
 """The panel: the message in a player's DM. It is drawn from that player's snapshot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
@@ -52,8 +52,13 @@ def panel(table: Snapshot, state: PanelState, messenger: Messenger) -> Content:
         keyboard = (*moves, last_row) if last_row else tuple(moves)
         return _build_message(table, person, _notes(table, seat, state, say), keyboard)
     if _has_result(table, person):
+        note = _next_step(table, seat, say)
+        if table.match and table.match.over:
+            # Starting a new match is spelled out, which takes a whole row.
+            result = _result(table, person, note, sum(app, ()))
+            return replace(result, keyboard=((_ready_button(table, seat, say),), *result.keyboard))
         ready = _ready_button(table, seat, say, short=True)
-        return _result(table, person, _next_step(table, seat, say), sum(app, (ready,)))
+        return _result(table, person, note, sum(app, (ready,)))
     leave = () if table.chat.private else (button(table, say("table-leave"), "leave"),)
     if table.deal_id:
         keyboard = ((_ready_button(table, seat, say),), leave)
