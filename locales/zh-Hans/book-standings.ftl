@@ -90,7 +90,7 @@ book-button-choose = 时间、游戏…
 book-button-any-game = 不限游戏
 book-button-now = 最近一场
 book-button-stats = 统计
-book-button-result = 结果、回放
+book-button-result = 结果、复盘
 
 ## Scores, history and statistics
 

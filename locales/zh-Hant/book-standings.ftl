@@ -90,7 +90,7 @@ book-button-choose = 時間、遊戲…
 book-button-any-game = 不限遊戲
 book-button-now = 最近一場
 book-button-stats = 統計
-book-button-result = 結果、重播
+book-button-result = 結果、覆盤
 
 ## Scores, history and statistics
 

@@ -203,6 +203,9 @@ async def test_the_next_deal_takes_the_place_of_the_result(table):
     assert await table.page.evaluate(FAULTS) == []
 
 
-async def test_an_onlooker_is_told_once_who_won(table):
+async def test_the_result_says_once_who_won_and_keeps_gains_apart_from_totals(table):
     await table.show(played(4)[-1][0], None)
+    card = table.page.locator(".gain").first
+    total, gain = [await card.locator(part).bounding_box() for part in (".detail", ".net")]
+    assert total["y"] + total["height"] <= gain["y"] + 1
     assert (await table.page.locator(".outcome header").inner_text()).count(" wins") == 1
