@@ -116,3 +116,8 @@ def score_lines(scores: Iterable[tuple[str, int]]) -> list[str]:
 def units(text: str) -> int:
     """The length of plain text in UTF-16 units, which is how Telegram counts it."""
     return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def folded(text: Markup) -> Markup:
+    """Shows only the first lines of a text until it is tapped, to keep a message short."""
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)

@@ -15,7 +15,7 @@ from bot.chat.handlers.menus.buttons import (
 from bot.chat.handlers.menus.ownership import own_fields
 from bot.chat.handlers.tables.buttons import OPEN
 from bot.chat.messages.button_data import pack
-from bot.chat.messages.content import Button, Content, rows
+from bot.chat.messages.content import Button, Content, folded, rows
 from bot.chat.routing.menu import GROUP_TOPICS, PRIVATE_TOPICS
 from bot.chat.routing.request import Request
 from bot.core.catalog import GAMES
@@ -85,7 +85,7 @@ def _topic(topic: str, commands: tuple[str, ...], say: Say, *, private: bool) ->
         *(_command_line(name, say(f"command-{name}"), say) for name in commands),
         say.html(note) if note in say else None,
     )
-    return Markup("<blockquote expandable>{}</blockquote>").format(body)
+    return folded(body)
 
 
 def _command_line(command: str, meaning: str, say: Say) -> Markup:

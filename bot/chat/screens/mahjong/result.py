@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, score_lines, units
+from bot.chat.messages.content import Picture, folded, score_lines, units
 from bot.chat.screens.mahjong.result_picture import draw_showdown
 from bot.chat.screens.protocol import CAPTION_ROOM, Scene
 from bot.wording.context import RenderContext
@@ -50,7 +50,7 @@ def result(view: View, context: RenderContext) -> Scene:
         lines(count_in_brief(count, say), paid),
         paid,
     )
-    captions = [lines(heading, _folded(each)) for each in details]
+    captions = [lines(heading, folded(each)) for each in details]
     caption = next((each for each in captions if _length(each) <= CAPTION_ROOM), captions[-1])
     return Scene(picture, caption, lines(win, "", paid, bases or None, nets, "", hands))
 
@@ -66,11 +66,6 @@ def _base(ending: Ending, seat: Seat, context: RenderContext) -> str:
     say, count = context.say, ending.counts[seat]
     base = say("mahjong-base-of", name=context.names[seat], tai=count.tai)
     return say("mahjong-aside", text=base, aside=count_in_brief(count, say))
-
-
-def _folded(text: Markup) -> Markup:
-    """Shows the first lines until it is tapped, so that the picture stays on a short screen."""
-    return Markup("<blockquote expandable>{}</blockquote>").format(text)
 
 
 def _open_hand(view: View, ending: Ending, seat: Seat, context: RenderContext) -> Markup:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.chat.messages.content import Picture, units
+from bot.chat.messages.content import Picture, folded, units
 from bot.chat.screens.protocol import CAPTION_ROOM, Scene
 from bot.chat.screens.shengji.result_picture import draw_result, written_count
 from bot.chat.screens.shengji.scenes import calls_line, fitted, kitty_line, previous_line
@@ -24,8 +24,9 @@ def result(view: View, context: RenderContext) -> Scene:
         say.html("shengji-count-line", label=label, points=points)
         for label, points in written_count(view, say)
     )
-    bottom = (total, *reasons(view, say), *level_lines(view, outcome, context))
-    caption = lines(top, *sources, *bottom)
+    verdict = (*reasons(view, say), *level_lines(view, outcome, context))
+    bottom = (total, *verdict)
+    caption = lines(top, folded(lines(*verdict, *sources, total)))
     if units(caption.striptags()) > CAPTION_ROOM:
         caption = fitted(top, *bottom)  # The picture has the whole count.
     table = (calls_line(view, context), previous_line(view, context), kitty_line(view, context))

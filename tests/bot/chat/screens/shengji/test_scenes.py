@@ -171,13 +171,13 @@ def test_the_result_counts_tricks_kitty_and_penalties(deals):
     scene = finished(deals, EIGHTY, ("7", "4"), Tally(95, 20, 2, Penalties(10, 20)))
     assert [plain(line) for line in scene.caption.splitlines()] == [
         "The attackers win: Bo and Dai. They become dealers and go up 2 levels.",
+        "They needed 80, and gain a level for each full 20 above it: 45 above is worth 2.",
+        "Bo and Dai: level 4 → 6",
         "Taken in tricks: 95",
         "Kitty of 20 × 2, for the last trick: +40",
         "Dealers' penalties: +10",
         "Attackers' penalties: −20",
         "Attackers' points: 125",
-        "They needed 80, and gain a level for each full 20 above it: 45 above is worth 2.",
-        "Bo and Dai: level 4 → 6",
     ]
 
 
@@ -190,7 +190,7 @@ def test_the_result_crowns_the_winners_of_the_match(deals):
     scene = finished(deals, EIGHTY, ("K", "4"), Tally(5, 0, 0, Penalties()))
     assert plain(scene.caption).startswith("🏆 Ann and Chen win the match!")
     assert "→" not in scene.caption
-    assert [plain(line) for line in scene.caption.splitlines()[-3:]] == [
+    assert [plain(line) for line in scene.caption.splitlines()[-5:-2]] == [
         "Final levels",
         "Ann and Chen: past A, from level K",
         "Bo and Dai: level 4",
