@@ -190,7 +190,7 @@ def test_the_result_crowns_the_winners_of_the_match(deals):
     scene = finished(deals, EIGHTY, ("K", "4"), Tally(5, 0, 0, Penalties()))
     assert plain(scene.caption).startswith("🏆 Ann and Chen win the match!")
     assert "→" not in scene.caption
-    assert [plain(line) for line in scene.caption.splitlines()[-5:-2]] == [
+    assert [plain(line) for line in scene.caption.splitlines()[-6:-3]] == [
         "Final levels",
         "Ann and Chen: past A, from level K",
         "Bo and Dai: level 4",
