@@ -36,6 +36,7 @@ async def test_a_hand_is_played_and_scored(tmp_path, page, game):
 
 
 def _plays_on(data):
-    route, _, verb, *rest = data.split(":")
-    moves = verb == "m" and rest[1] and rest[2] != "open"
-    return route == "t" and (moves or verb in ("y", "ready"))
+    if not data.startswith("t:"):
+        return False
+    _, _, verb, *rest = data.split(":")
+    return verb in ("y", "ready") or (verb == "m" and rest[1] and rest[2] != "open")

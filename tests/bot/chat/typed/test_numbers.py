@@ -71,7 +71,7 @@ def test_nonsense_and_ambiguous_runs_are_refused(text):
 
 def test_digits_and_latin_letters_load_no_chinese_library():
     script = (
-        "import sys; from bot.chat.typed import fold, numbers;"
+        "import sys; from bot.chat.typed import numbers; from bot.core import fold;"
         "fold.fold('Ann'); numbers.value_of('1,000'); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
