@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from bot.core import catalog
 from tests.support import app_mahjong, app_shengji
-from tests.support.browser import open_page
+from tests.support.browser import another_page, open_page
 from tests.support.party import next_tap, seated
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "reduced_motion": "reduce"}
@@ -43,13 +43,14 @@ class FaultyLine:
 async def keep_playing(page, play_by_touch):
     while True:
         with suppress(PlaywrightError):  # The page may change under the finger.
+            await page.wait_for_function("() => document.querySelector('#moves button')")
             await play_by_touch(page)
         await asyncio.sleep(0.02)
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 async def test_a_deal_is_played_through_a_dropped_connection_and_a_restart(web_world, game):
-    world, line, errors, rng = web_world, FaultyLine(), [], Random(0)
+    world, line, rng = web_world, FaultyLine(), Random(0)
     party = await seated(world, game, 2)
     ann, bo = party.people
     ann_seat, bo_seat = map(party.seat, party.people)
@@ -63,10 +64,11 @@ async def test_a_deal_is_played_through_a_dropped_connection_and_a_restart(web_w
                 await world.settle()
                 await asyncio.sleep(0.01)
 
-    async with open_page(**PHONE) as page, asyncio.TaskGroup() as tasks:
-        guest = await page.context.browser.new_page(**PHONE, locale="zh-CN")
-        for each in (page, guest):
-            each.on("pageerror", lambda error: errors.append(error))
+    async with (
+        open_page(**PHONE) as page,
+        another_page(page.context.browser, **PHONE, locale="zh-CN") as guest,
+        asyncio.TaskGroup() as tasks,
+    ):
         await page.route_web_socket("**/socket*", line.connect)
         await page.goto(world.telegram.apps.open_button(ann, party.panel(ann), "Open table").url)
         await page.get_by_role("button", name="Invite someone").tap()
@@ -96,4 +98,3 @@ async def test_a_deal_is_played_through_a_dropped_connection_and_a_restart(web_w
     assert world.sql(made_by, ann_seat) == [("owner", len(set(line.moves)))]
     assert {by for seat in party.table.users for by, _ in world.sql(made_by, seat)} == {"owner"}
     assert sum(party.table.totals.values()) == 0 < len(party.table.totals)
-    assert errors == []

@@ -34,6 +34,8 @@ FAULTS = """() => {
       .map(([other]) => `${name} overlaps ${other}`),
   ]);
 }"""
+ADD_FOOTER = """() => document.querySelector(".felt").appendChild(document.createElement("footer"))
+  .appendChild(document.createElement("p")).append("Bo deals next.")"""
 NARROWEST = "nodes => Math.min(...nodes.map(node => node.offsetWidth))"
 
 
@@ -181,6 +183,7 @@ async def test_the_result_counts_up_until_it_is_tapped(shared_page):
         open_stage(page, "mahjong", NAMES) as table,
     ):
         counted = page.locator(".winning li:visible")
+        await page.evaluate(ADD_FOOTER)
         await table.show(before, winner)
         await page.clock.install(time=0)
         await page.clock.pause_at(3600)
@@ -190,8 +193,10 @@ async def test_the_result_counts_up_until_it_is_tapped(shared_page):
         await showing
         assert await counted.count() == 1 < len(end.ending.counts[winner].lines)
         await expect(page.locator(".payments")).to_be_hidden()
+        await expect(page.locator("footer p")).to_be_hidden()
         await page.get_by_role("heading", name=f"You win! +{end.ending.net[winner]}").tap()
         await expect(page.locator(".payments")).to_be_visible()
+        await expect(page.locator("footer p")).to_be_visible()
 
 
 async def test_the_next_deal_takes_the_place_of_the_result(table):
