@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -95,9 +96,9 @@ def advise(view: View, action: Action | None = None) -> Advice:
     else:
         reason = Reason.DISCARD if action.verb is Verb.DISCARD else Reason.CLAIM
         useful = _possible(after, useful_tiles(after.hand, view.wilds))
-        worth = score(view.rules, after).tai
+        worth = score(view.rules, after).total
     if view.way:
-        reason, worth = Reason.PLAY_ON, win.tai
+        reason, worth = Reason.PLAY_ON, win.total
     elif action.verb is Verb.KONG:
         reason, worth = Reason.KONG, kong_line(view.rules, after.melds[-1], after.wind).tai
     elif action.verb is Verb.PASS:
@@ -146,6 +147,7 @@ def readiness_of(view: View, holding: Holding) -> Readiness | None:
     return Readiness(waits, unseen_waits, short and view.rules.least_tai > 0)
 
 
+@lru_cache(maxsize=8192)  # A ready hand is shown again at every move of the others.
 def _wait(rules: Rules, holding: Holding, tile: Tile) -> Wait | None:
     """What a tile that completes the hand is worth. None if that is too little to win."""
     for way in (Way.DISCARD, Way.SELF):

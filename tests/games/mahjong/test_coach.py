@@ -52,7 +52,7 @@ def test_a_win_is_worth_its_count():
 
 def test_playing_on_names_the_win_that_is_passed_up():
     advice = advise(Table("147m258p369s1234z99m99p").view(E))
-    assert (advice.reason, advice.worth) == (Reason.PLAY_ON, 24)
+    assert (advice.reason, advice.worth) == (Reason.PLAY_ON, 48)  # 24, doubled as on its button.
 
 
 def test_a_ready_hand_counts_the_copies_it_has_not_seen():
