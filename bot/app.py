@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -32,6 +33,12 @@ RENDER_PROCESSES = 1
 
 STOP_SECONDS = 2.0
 """How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
+
+GC_THRESHOLDS = (10_000, 10, 100)
+"""A full collection walks every socket and table while all moves wait, so it should be rare."""
+
+SWITCH_SECONDS = 0.0005
+"""How long the database's thread may wait for the interpreter's lock. It holds up every move."""
 
 _LEAKY_LOGGERS = ("aiosqlite", "telegram")
 """Below warnings, these libraries log the token, the decks and the hands."""
@@ -121,6 +128,8 @@ async def serve(config: Config, stop: asyncio.Event) -> None:
     """Serves until `stop` is set. Raises `CannotOpen` or `BadToken`."""
     # What is loaded by now lives for ever, and collecting it again and again stalls taps.
     gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     heap.start_trimming()
     async with assembled(config) as app:
         running, stopping = asyncio.create_task(app.run()), asyncio.create_task(stop.wait())
