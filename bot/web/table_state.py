@@ -1,13 +1,15 @@
 """Turns a viewer's snapshot of a table into the state that their page is sent."""
 
+from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 
 from markupsafe import Markup
 from msgspec import structs
 
 from bot.core.tables.snapshot import Snapshot
 from bot.web.controls import chair_controls, table_controls
-from bot.web.games.catalog import SCREENS
+from bot.web.games.catalog import SCREENS, Scene
 from bot.web.responses import Chair, Player, ShownDeal, TableState
 from bot.web.visitor import Visitor
 from bot.wording import tables as wording
@@ -52,7 +54,8 @@ def after_move(state: TableState, table: Snapshot, visitor: Visitor) -> TableSta
 def _deal(table: Snapshot, say: Say) -> ShownDeal | None:
     if (deal := table.deal) is None:
         return None
-    context, screen = wording.render_context(table, say), SCREENS.get(table.game)
+    context = wording.render_context(table, say)
+    make_scene = _scene if table.in_hand else _result_scene
     away = {chair.person for seat, chair in table.users.items() if seat not in table.active}
     players = [
         Player(
@@ -73,8 +76,16 @@ def _deal(table: Snapshot, say: Say) -> ShownDeal | None:
         hints=table.hints,
         turn_seconds=deal.turn_seconds if table.timed else 0,
         code=deal.deck_hash,
-        scene=screen.scene(deal.view, context) if screen else None,
+        scene=make_scene(table.game, deal.view, context),
     )
+
+
+def _scene(game: str, view: Hashable, context: RenderContext) -> Scene | None:
+    return SCREENS[game].scene(view, context) if game in SCREENS else None
+
+
+_result_scene = lru_cache(maxsize=256)(_scene)
+"""A result takes long to word, and is sent again as each player gets ready."""
 
 
 def _chairs(table: Snapshot, visitor: Visitor) -> list[Chair]:
