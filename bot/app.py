@@ -34,8 +34,8 @@ RENDER_PROCESSES = 1
 STOP_SECONDS = 2.0
 """How long a stopping bot lets calls finish. Whatever matters is stored, and is sent again."""
 
-GC_THRESHOLDS = (10_000, 10, 100)
-"""A full collection walks every socket and table while all moves wait, so it should be rare."""
+GC_THRESHOLDS = (300, 10, 200)
+"""All moves wait for a collection. So the young ones are kept small, and the full ones rare."""
 
 SWITCH_SECONDS = 0.0005
 """How long the database's thread may wait for the interpreter's lock. It holds up every move."""
