@@ -5,6 +5,7 @@ uv run --group bench python -m benchmarks.app_load [--tables N] [--seconds N] [-
 
 import argparse
 import asyncio
+import gc
 from collections import Counter
 
 import aiohttp
@@ -77,7 +78,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--baseline", action=argparse.BooleanOptionalAction, default=True)
     options = parser.parse_args()
+    gc.disable()  # A pause of this process, which holds every socket, would count as the bot's lag.
     asyncio.run(measure(options.tables, options.seconds))
+    gc.enable()
     if options.baseline:
         asyncio.run(load.measure("full", 120, WORKING_TREE))
 
