@@ -27,6 +27,11 @@ def compiled(function: Function) -> Function:
     return register_jitable(**_OPTIONS)(function)
 
 
+def inlined(function: Function) -> Function:
+    """As `compiled`, but copied into each caller, which knows the sizes of a record's arrays."""
+    return register_jitable(inline="always", **_OPTIONS)(function)
+
+
 def entry_point(function: Function) -> Function:
     """Compiles a function that Python calls, and keeps the code on disk if anywhere is writable.
 

@@ -57,6 +57,12 @@ def winning_total(rules: Record, player: Record, complete: int, way: int, drawn:
         tai = max(tai, rules.wild_win_flat if rules.flat_wild_win else counted)
     elif tai == NONE or (tai < rules.least_tai and natural_count(player)):
         return NONE
+    return total_of(rules, tai)
+
+
+@compiled
+def total_of(rules: Record, tai: int) -> int:
+    """A winner's tai after doubling and the cap."""
     total = 2 * tai if 0 < rules.doubles_at <= tai else tai
     return int(min(total, rules.cap) if rules.cap else total)
 

@@ -4,6 +4,7 @@ from games.compiled import Record, compiled
 from games.mahjong.extras import GREENS
 from games.mahjong.kernel.records import NONE
 from games.mahjong.kernel.shapes import PLACE_VALUES
+from games.mahjong.tiles import EAST
 
 DISCARD, CHOW, PUNG, CLAIMED_KONG, ADDED_KONG, CONCEALED_KONG, WIN = range(7)
 """The kinds of move."""
@@ -51,6 +52,13 @@ def meld(rules: Record, player: Record, kind: int, tile: int, count: int) -> Non
         player.sets -= count
         player.meld_suits[tile // 9] += count
         player.melds_not_green += count * (tiles & ~GREEN_TILES != 0)
+
+
+@compiled
+def holds_chow(player: Record, low: int) -> bool:
+    if not 0 <= low < EAST or low % 9 > 6:
+        return False
+    return bool(player.hand[low] * player.hand[low + 1] * player.hand[low + 2] > 0)
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""How everybody plays in a playout: quickly, and for the plan that promises the most."""
+"""How everybody plays in a whole deal: quickly, and for the plan that promises the most."""
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from games.mahjong.kernel.hands import (
     CONCEALED_KONG,
     PUNG,
     add_natural,
+    holds_chow,
     meld,
     natural_count,
 )
@@ -108,7 +109,7 @@ def choose_claim(
     for option in range(5):
         kind, low = (CHOW, tile - option) if option < 3 else (PUNG + option - 3, tile)
         if kind == CHOW:
-            possible = may_chow and has_discard and _holds_chow(player, low)
+            possible = may_chow and has_discard and holds_chow(player, low)
         elif kind == PUNG:
             possible = has_discard and player.hand[tile] >= 3
         else:
@@ -158,13 +159,6 @@ def _promise_after(shapes: Record, rules: Record, player: Record, kind: int, til
     promise = best_plan(shapes, rules, player)[0]
     meld(rules, player, kind, tile, -1)
     return promise
-
-
-@compiled
-def _holds_chow(player: Record, low: int) -> bool:
-    if not 0 <= low < EAST or low % 9 > 6:
-        return False
-    return bool(player.hand[low] * player.hand[low + 1] * player.hand[low + 2] > 0)
 
 
 @compiled

@@ -10,10 +10,11 @@ from games.mahjong.holding import Holding
 from games.mahjong.kernel.encoding import bits, deal_record, player_record, rules_record
 from games.mahjong.kernel.forecast import TALLY, play_deals
 from games.mahjong.kernel.imagining import CLUES, MOST_ROUNDS
+from games.mahjong.kernel.model import trained_model
 from games.mahjong.kernel.records import DICE, NONE, PLAYER
+from games.mahjong.kernel.runs import DISCARDED, DRAWN, OUTLOOK, RUN, TOP_RATE
 from games.mahjong.kernel.shapes import shape_tables
-from games.mahjong.kernel.solitaire import RUN, first_rolls, play_alone
-from games.mahjong.kernel.waits import DISCARDED, DRAWN, OUTLOOK, WAITS
+from games.mahjong.kernel.solitaire import first_rolls, play_alone
 from games.mahjong.state import holding_of
 from games.mahjong.tiles import BONUS_GROUPS, FACES, Tile, Tiles
 from games.mahjong.unseen import unseen
@@ -24,8 +25,12 @@ _TURNS_PER_DISCARD, _TURNS_PER_MELD = 1.35, 0.9
 """The turns that an imagined hand plays, fitted so that it is as near as that of `strong` is."""
 _USUAL_HAZARD = 0.1
 """The chance of a win after each discard, in a future that no imagined deal has reached."""
+_WINS_TAKEN = 0.86
+"""Scales the imagined wins to those of `strong`, which passes up small ones."""
 _SMOOTHING = (1, 2, 3, 2, 1)
 """Weights that spread counts over the discards just before and after."""
+_DEALS_PER_RUN = 4
+"""In how many imagined deals each run tries whether its first discard lets another win."""
 _USUAL_DISCARDS = 200
 """How many discards of each tile at the average rate are mixed with those that were counted."""
 
@@ -48,27 +53,43 @@ class Position:
 
     def __init__(self, view: View, holding: Holding, deals: int, seed: int) -> None:
         """`holding` is the 16 tiles with which the viewer watches those deals."""
-        self._view, self._rules = view, rules_record(view.rules, view.flips)
+        self._view, self.rules = view, rules_record(view.rules, view.flips)
         self._seed = Random(seed).getrandbits(62)
-        self._dice = np.array([(self._seed - (1 << 40),)], DICE)[0]
+        dice = np.array([(self._seed - (1 << 40),)], DICE)[0]
         self._unseen = np.array(unseen(view))
-        ended, tally = _play_imagined(view, holding, deals, self._dice)
+        ended, tally = _play_imagined(view, holding, deals, dice)
         self._waits = ended["waits"][:, 0].copy()
-        self._outlook = self._outlook_from(tally)
+        self.outlook = self._outlook_from(tally)
 
-    def values(self, start: Start, numbers: range) -> Record:
-        """The score to expect from a start in each of the playouts with these numbers."""
-        player = player_record(self._view.rules, start.holding)
-        runs, waits = np.zeros(len(numbers), RUN), np.zeros(1, WAITS)[0]
-        runs["live"], runs["to_come"] = self._unseen + player["hand"], start.to_come
-        runs["bloom"], runs["open"] = NONE if start.bloom is None else start.bloom, 1
-        runs["first_roll"], waits["gains"] = first_rolls(self._seed, numbers), NONE
-        players = _copies(player, len(numbers))[:, 0]
-        play_alone(shape_tables(), self._rules, self._outlook, runs, players, waits, self._dice)
-        if start.offered is None:
-            return runs["value"]
-        dealt_in = self._waits.take(numbers, mode="wrap") >> start.offered & 1
-        return np.where(dealt_in, runs["first_loss"], runs["value"])
+    def estimate(self, start: Start) -> float:
+        """The score to expect from a start, by the model alone."""
+        return float(self._values(start, range(1), 0, self._waits[None, :])[0])
+
+    def values(self, start: Start, numbers: range, turns: int) -> Record:
+        """The score to expect from a start in each of the runs with these numbers.
+
+        Each is played for so many turns, and the model values the rest.
+        """
+        deals = range(numbers.start * _DEALS_PER_RUN, numbers.stop * _DEALS_PER_RUN)
+        waits = self._waits.take(deals, mode="wrap").reshape(len(numbers), -1)
+        return self._values(start, numbers, turns, waits)
+
+    def run_from(self, start: Start) -> Record:
+        """A run that stands at a start, in an array of one."""
+        run = np.zeros(1, RUN)
+        run["player"] = player_record(self._view.rules, start.holding)
+        run["left"], run["supply"] = self._unseen, self.outlook["rate"] @ self._unseen
+        run["to_come"], run["bloom"] = start.to_come, NONE if start.bloom is None else start.bloom
+        run["open"] = run["lasted"] = 1
+        return run
+
+    def _values(self, start: Start, numbers: range, turns: int, waits: Record) -> Record:
+        """`waits` has a row for each run: the tiles that win for another in some imagined deals."""
+        runs = _copies(self.run_from(start), len(numbers))[:, 0]
+        runs["first_roll"] = first_rolls(self._seed, numbers)
+        play_alone(shape_tables(), self.rules, self.outlook, trained_model(), runs, turns)
+        risk = 0 if start.offered is None else (waits >> start.offered & 1).mean(axis=1)
+        return runs["value"] + risk * (runs["first_loss"] - runs["value"])
 
     def _outlook_from(self, tally: Record) -> Record:
         view, left, outlook = self._view, self._unseen, np.zeros(1, OUTLOOK)[0]
@@ -77,7 +98,7 @@ class Position:
         outlook["per_total"] = 2 * opponents if view.seat == view.dealer else opponents + 1
         outlook["paid"], outlook["per_base"] = tally["paid"] / wins, tally["per_base"] / wins
         playing = np.cumsum(tally["ended"][::-1])[::-1]
-        goes_on = 1 - (tally["won"] + _USUAL_HAZARD) / (playing + 1)
+        goes_on = 1 - (_WINS_TAKEN * tally["won"] + _USUAL_HAZARD) / (playing + 1)
         outlook["lasts"] = np.cumprod([1, *goes_on[:-1]])
         waits, offers = (
             np.convolve(tally[name], _SMOOTHING, "same") for name in ("waits", "offers")
@@ -87,14 +108,14 @@ class Position:
         outlook["unseen"] = count = left.sum()
         outlook["faces"][:count] = np.repeat(FACES, left)
         outlook["copies"][:count] = [copy for copies in left for copy in range(copies)]
-        natural = (self._rules["wild_kind"] == NONE) & (self._rules["bonus_group"] == NONE)
+        natural = (self.rules["wild_kind"] == NONE) & (self.rules["bonus_group"] == NONE)
         chances = np.maximum(0, left * tally["discarded"].sum() - tally["gone_for"])
         discarded = (tally["discarded"] + _USUAL_DISCARDS / count) / (chances + _USUAL_DISCARDS)
         for source, rate in (
             (DRAWN, tally["in_wall"] / np.maximum(1, left)),
             (DISCARDED, discarded * natural * (left > 0)),
         ):
-            outlook["rate"][source] = rate / rate.max()
+            outlook["rate"][source] = np.ceil(rate / rate.max() * TOP_RATE)
         return outlook
 
 

@@ -1,73 +1,34 @@
 """Plays one's own hand on through imagined draws and discards, against the outlook.
 
 Whether a deal is won or lost is far noisier than the difference between two good moves. So that is
-never left to chance here. At each tile the chance of winning on it, and of another winning first,
-is counted exactly, and play goes on in the case that neither happens.
+never left to chance here. At each tile the chance that another wins first is counted exactly, and
+the luck of getting or missing a winning tile is taken out of the score.
 """
 
 import numpy as np
 
 from games.compiled import Record, compiled, entry_point
-from games.mahjong.kernel.counting import bloom_tai
+from games.mahjong.kernel.appraisal import appraise
 from games.mahjong.kernel.dice import roll
-from games.mahjong.kernel.hands import CLAIMED_KONG, add_natural, add_tile, meld, show_meld
-from games.mahjong.kernel.playout import counted_base
-from games.mahjong.kernel.policy import (
-    best_plan,
-    choose_claim,
-    choose_discard,
-    choose_kong,
-    spare_tiles,
-)
-from games.mahjong.kernel.records import FACE_COUNT, NATURALS, NONE
-from games.mahjong.kernel.shapes import ANY, distance
-from games.mahjong.kernel.waits import (
-    DISCARDED,
-    DRAWN,
-    chance_of_win,
-    find_waits,
-    must_win,
-    value_of_waiting,
-)
+from games.mahjong.kernel.hands import add_tile
+from games.mahjong.kernel.options import list_options, take_option, value_of_option
+from games.mahjong.kernel.records import NONE
+from games.mahjong.kernel.runs import DISCARDED, DRAWN, TOP_RATE, wall_left
+from games.mahjong.kernel.waits import chance_of_win, find_waits, gain_on
 
-_NEGLIGIBLE = 0.02
-"""Play stops when the chance that the deal has lasted is below this."""
 _ROLLS_PER_TILE, _ROLLS_PER_RUN = 1 << 8, 1 << 20
-_LEAST_HAZARD = 0.12
-"""The least chance, for a player who thinks of passing up a win, that another wins in a round."""
-_USUAL_SHARE_OF_WAITS = 0.02
-"""That of a tile which a ready hand draws and discards."""
-
-RUN = np.dtype(
-    [
-        ("live", "i8", FACE_COUNT),
-        ("to_come", "i8"),  # discards by others before one's next draw
-        ("bloom", "i8"),  # the tai for winning on that draw if it replaces a kong, or NONE
-        ("open", "f8"),  # the chance that one has not won yet
-        ("value", "f8"),  # the score from the ways in which the deal has ended so far
-        ("loss", "f8"),  # the score if another wins now
-        ("first_loss", "f8"),  # the same at the start
-        ("least", "f8"),  # the smallest win to take
-        ("tiles", "i8", 2),  # how many have come from each source
-        ("first_roll", "i8"),
-    ]
-)
-"""Where one playout stands."""
 
 
 @entry_point
 def play_alone(
-    shapes: Record,
-    rules: Record,
-    outlook: Record,
-    runs: Record,
-    players: Record,
-    waits: Record,
-    dice: Record,
+    shapes: Record, rules: Record, outlook: Record, model: Record, runs: Record, turns: int
 ) -> None:
-    """Plays each run with the player at its index, whose hand has 3n + 1 tiles."""
+    """Plays each run for so many turns. Its value is then the whole score to expect."""
     for number in range(len(runs)):
-        _play(shapes, rules, outlook, runs[number], players[number], waits, dice)
+        run = runs[number]
+        appraise(shapes, rules, outlook, model, run)
+        run.first_loss = run.loss
+        play_until(shapes, rules, outlook, model, run, turns)
 
 
 def first_rolls(seed: int, numbers: range) -> Record:
@@ -76,146 +37,94 @@ def first_rolls(seed: int, numbers: range) -> Record:
 
 
 @compiled
-def _play(
-    shapes: Record,
-    rules: Record,
-    outlook: Record,
-    run: Record,
-    player: Record,
-    waits: Record,
-    dice: Record,
+def play_until(
+    shapes: Record, rules: Record, outlook: Record, model: Record, run: Record, turns: int
 ) -> None:
-    _take_stock(shapes, rules, outlook, run, player, waits)
-    lasted, changed, run.first_loss = 1.0, False, run.loss
-    while run.open * lasted > _NEGLIGIBLE:
-        discards, source = run.tiles[DISCARDED], DISCARDED if run.to_come else DRAWN
-        left = outlook.wall - discards - run.tiles[DRAWN]
-        if left <= 0 and run.bloom == NONE:
-            find_waits(shapes, rules, outlook, player, waits, rules.self_draw + rules.share_out_win)
-            gain = chance_of_win(outlook, player, run.live, waits, DRAWN, 0.0)[1]
-            run.value += run.open * lasted * gain * rules.share_out
-            return
-        if changed:
-            _take_stock(shapes, rules, outlook, run, player, waits)
-            changed = False
-        if run.bloom == NONE:
-            # One's own draw comes between two of the others' discards.
-            now = (outlook.lasts[discards + source] + outlook.lasts[discards + 1]) / 2
-            run.value += run.open * (lasted - now) * run.loss
-            lasted = now
-        least = 0.0 if left <= 2 * outlook.opponents or must_win(rules, player) else run.least
-        chance, gain = chance_of_win(outlook, player, run.live, waits, source, least)
-        run.value += run.open * lasted * gain
-        run.open *= 1 - chance
-        tile = _next_tile(outlook, run, player, waits, dice, source, least)
-        if tile == NONE:
-            break
-        if source == DRAWN:
-            add_tile(rules, player, tile, 1)
-            run.live[tile] -= rules.wild_kind[tile] != NONE or rules.bonus_group[tile] != NONE
-            if rules.bonus_group[tile] != NONE:
-                changed = True
-                continue
-            changed, run.bloom = run.bloom != NONE, NONE
-            kind, low = choose_kong(shapes, rules, player)
+    """Plays an appraised run by the model's best moves, and lets the model value what is left."""
+    while run.turns < turns and reach_decision(shapes, rules, outlook, model, run):
+        best, chosen = run.win if run.win >= 0 else -np.inf, NONE
+        for number in range(run.option_count):
+            value = value_of_option(shapes, rules, outlook, model, run, number)
+            if value > best:
+                best, chosen = value, number
+        if chosen == NONE:
+            _end(run, run.win)
         else:
-            run.to_come -= 1
-            may_chow = run.to_come == 0 and rules.chows > 0
-            kind, low = choose_claim(shapes, rules, player, tile, may_chow, True)
-            if kind == NONE:
-                run.live[tile] -= 1
-                continue
-            add_natural(player, tile, 1)
-        if kind != NONE:
-            meld(rules, player, kind, low, 1)
-            show_meld(run.live, kind, low)
-            changed = True
-        if kind >= CLAIMED_KONG:
-            run.to_come, run.bloom = 0, bloom_tai(rules, player, kind, low)
-            continue
-        discard, used_waits = _discard(shapes, rules, outlook, run, player, waits)
-        if discard == NONE:
+            take_option(shapes, rules, outlook, model, run, chosen)
+    _end(run, run.worth)
+
+
+@compiled
+def reach_decision(
+    shapes: Record, rules: Record, outlook: Record, model: Record, run: Record
+) -> bool:
+    """Takes tiles until there is a choice, and lists its options. False if the deal ends first."""
+    player = run.player
+    while run.open > 0:
+        if wall_left(outlook, run) <= 0 and run.bloom == NONE:
+            find_waits(shapes, rules, outlook, run, rules.self_draw + rules.share_out_win)
+            _end(run, chance_of_win(outlook, run, DRAWN, 0.0)[1] * rules.share_out)
             break
-        add_natural(player, discard, -1)
-        run.live[discard] -= 1
-        danger = _danger(outlook, run, discard)
-        run.value += run.open * lasted * danger * run.loss
-        run.open *= 1 - danger
-        run.to_come, changed = outlook.opponents, changed or used_waits or discard != tile
-    run.value += run.open * lasted * run.loss
+        source = DISCARDED if run.to_come else DRAWN
+        _let_others_win(outlook, run, source)
+        least = max(0.0, run.worth)
+        chance, gain = chance_of_win(outlook, run, source, least)
+        tile = _next_tile(outlook, run, source)
+        if tile == NONE:
+            _end(run, run.loss)
+            break
+        run.win = gain_on(run, source, tile)
+        run.value += run.open * (gain - chance * least - max(0.0, run.win - least))
+        if source == DISCARDED:
+            run.offered, run.to_come = tile, run.to_come - 1
+        else:
+            run.offered = NONE
+            add_tile(rules, player, tile, 1)
+            if rules.bonus_group[tile] != NONE:
+                appraise(shapes, rules, outlook, model, run)
+                continue
+        list_options(shapes, rules, outlook, run)
+        if rules.pig_at_once and rules.is_pig[player.wild_kinds[0], player.wild_kinds[1]]:
+            run.option_count *= run.win < 0
+        if source == DRAWN or run.option_count > 1 or run.win >= 0:
+            return True
+    return False
 
 
 @compiled
-def _take_stock(
-    shapes: Record, rules: Record, outlook: Record, run: Record, player: Record, waits: Record
-) -> None:
-    """Works out what a changed hand stands to win and to lose."""
-    run.loss = outlook.per_base * counted_base(rules, player) - outlook.paid
-    way = rules.self_draw if run.bloom == NONE else run.bloom
-    find_waits(shapes, rules, outlook, player, waits, way)
-    run.least = max(0.0, _value_of_waiting(outlook, run, player, waits)) if waits.count else 0.0
+def _end(run: Record, score: float) -> None:
+    run.value += run.open * score
+    run.open = 0.0
 
 
 @compiled
-def _value_of_waiting(outlook: Record, run: Record, player: Record, waits: Record) -> float:
-    now = run.tiles[DISCARDED]
-    goes_on = outlook.lasts[now + 2 * outlook.opponents] / (outlook.lasts[now] + 1e-9)
-    hazard = max(_LEAST_HAZARD, 1 - goes_on**0.5 * (1 - _USUAL_SHARE_OF_WAITS * outlook.waits[now]))
-    return value_of_waiting(outlook, player, run.live, waits, hazard, run.loss)
+def _let_others_win(outlook: Record, run: Record, source: int) -> None:
+    """Counts the chance that another wins before the next tile comes from a source."""
+    if run.bloom == NONE:
+        # One's own draw comes between two of the others' discards.
+        discards = run.tiles[DISCARDED]
+        now = (outlook.lasts[discards + source] + outlook.lasts[discards + 1]) / 2
+        goes_on, run.lasted = now / run.lasted, now
+        run.value += run.open * (1 - goes_on) * run.loss
+        run.open *= goes_on
 
 
 @compiled
-def _danger(outlook: Record, run: Record, tile: int) -> float:
-    """The chance that another wins if this tile is discarded now."""
-    return float(min(1.0, outlook.waits[run.tiles[DISCARDED]] * outlook.share_of_waits[tile]))
-
-
-@compiled
-def _next_tile(
-    outlook: Record,
-    run: Record,
-    player: Record,
-    waits: Record,
-    dice: Record,
-    source: int,
-    least: float,
-) -> int:
-    """The next tile from a source that is not a win to take, or `NONE` if hardly any is left.
+def _next_tile(outlook: Record, run: Record, source: int) -> int:
+    """Takes the next tile from a source, or returns `NONE` if hardly any is left.
 
     The dice depend only on how many tiles the source has given, so every move meets the same ones.
     """
-    dice.count = run.first_roll + _ROLLS_PER_TILE * (2 * run.tiles[source] + source)
+    run.dice.count = run.first_roll + _ROLLS_PER_TILE * (2 * run.tiles[source] + source)
     run.tiles[source] += 1
     for _ in range(_ROLLS_PER_TILE):
-        place = roll(dice) * outlook.unseen
+        place = roll(run.dice) * outlook.unseen
         at = int(place)
         tile = outlook.faces[at]
-        is_left = outlook.copies[at] < run.live[tile] - player.hand[tile]
-        turns_up = place - at < outlook.rate[source, tile]
-        if is_left and turns_up and waits.gains[source, tile] < least:
+        turns_up = (place - at) * TOP_RATE < outlook.rate[source, tile]
+        if turns_up and outlook.copies[at] < run.left[tile]:
+            run.left[tile] -= 1
+            for each in (DRAWN, DISCARDED):
+                run.supply[each] -= outlook.rate[each, tile]
             return int(tile)
     return NONE
-
-
-@compiled
-def _discard(
-    shapes: Record, rules: Record, outlook: Record, run: Record, player: Record, waits: Record
-) -> tuple[int, bool]:
-    """The tile to discard, and whether `waits` was overwritten to compare ready hands."""
-    plan = best_plan(shapes, rules, player)[1]
-    spare = spare_tiles(shapes, player, ANY) if distance(shapes, player, plan) <= 1 else 0
-    if not spare & spare - 1:
-        return choose_discard(shapes, player, plan, run.live), False
-    best, chosen = -1e9, NONE
-    for tile in range(NATURALS):
-        if spare >> tile & 1:
-            add_natural(player, tile, -1)
-            run.live[tile] -= 1
-            find_waits(shapes, rules, outlook, player, waits, rules.self_draw)
-            value = _value_of_waiting(outlook, run, player, waits)
-            value += _danger(outlook, run, tile) * (run.loss - value)
-            run.live[tile] += 1
-            add_natural(player, tile, 1)
-            if value > best:
-                best, chosen = value, tile
-    return chosen, True

@@ -1,7 +1,8 @@
-"""The `expert` player: it plays out the moves that `strong` likes best, and compares them."""
+"""The `expert` player: it plays out the moves that its model likes best, and compares them."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from operator import itemgetter
 from random import Random
 
 from games.lookahead import Analysis, Expert, Limit, compare
@@ -12,20 +13,23 @@ from games.mahjong.count import Way
 from games.mahjong.extras import way_lines
 from games.mahjong.kernel.position import Position, Start
 from games.mahjong.melds import Shape
-from games.mahjong.players.apply_move import hand_after
-from games.mahjong.players.strong import MoveEvaluator, strong
+from games.mahjong.players.apply_move import holding_after
+from games.mahjong.players.strong import MoveEvaluator
 from games.mahjong.rules import PRESETS
 from games.mahjong.tiles import without
+from games.mahjong.unseen import own_holding
 from games.mahjong.view import View
 from games.protocol import Setup
 
 # For one unit of work.
-_IMAGINED_DEALS, _SAMPLES = 700, 360
+_IMAGINED_DEALS, _SAMPLES = 550, 200
 _FEWEST_DEALS = 20
-_PLAYOUTS_PER_SAMPLE = 8
-_MOST_CANDIDATES = 6
+_RUNS_PER_SAMPLE = 4
+_TURNS = 3
+"""How long a run is played before the model values the rest."""
+_MOST_CANDIDATES = 5
 _CAUTION = 0.5
-"""Standard errors by which a move must lead that of `strong` to be made instead."""
+"""Standard errors by which a move must lead the model's choice to be made instead."""
 
 
 @cache
@@ -44,20 +48,22 @@ def expert(
     """Analyses a decision. The values are the tai that the seat can expect from the deal."""
     evaluator = MoveEvaluator(view)
     win = evaluator.value_of_winning() if view.way else 0.0
-    others = [move for move in view.moves if move != WIN]
-    if not others:
+    if view.moves == (WIN,):
         return Analysis(WIN, {WIN: [win, win]})
-    others = sorted(others, key=evaluator.value_of_move, reverse=True)[:_MOST_CANDIDATES]
-    moves = list(dict.fromkeys([strong(view, Random(0)), WIN, *others])) if view.way else others
-    starts = {move: _start(view, evaluator, move) for move in (*others, *include) if move != WIN}
     deals = max(_FEWEST_DEALS, round(limit.work * _IMAGINED_DEALS))
-    position = Position(view, starts[others[0]].holding, deals, seed)
+    position = Position(view, usual_start(view).holding, deals, seed)
+    starts, estimates = {}, {WIN: win} if view.way else {}
+    for move in view.moves:
+        if move != WIN:
+            ways = {start: position.estimate(start) for start in _starts(view, evaluator, move)}
+            starts[move], estimates[move] = max(ways.items(), key=itemgetter(1))
+    moves = sorted(estimates, key=estimates.__getitem__, reverse=True)[:_MOST_CANDIDATES]
 
     def outcomes(move: Action, samples: range) -> Sequence[float]:
         if move == WIN:
             return [win] * len(samples)
-        playouts = range(samples.start * _PLAYOUTS_PER_SAMPLE, samples.stop * _PLAYOUTS_PER_SAMPLE)
-        values = position.values(starts[move], playouts)
+        runs = range(samples.start * _RUNS_PER_SAMPLE, samples.stop * _RUNS_PER_SAMPLE)
+        values = position.values(starts[move], runs, _TURNS)
         return list(values.reshape(len(samples), -1).mean(axis=1).tolist())
 
     def play_out(running: Sequence[Action], samples: range) -> list[Sequence[float]]:
@@ -67,16 +73,26 @@ def expert(
     return compare(moves, play_out, samples, limit.should_stop, include, _CAUTION)
 
 
-def _start(view: View, evaluator: MoveEvaluator, move: Action) -> Start:
-    """Where a move leaves the seat. A chow or pung is followed by the discard of `strong`."""
-    after, to_come = evaluator.after(move), evaluator.discards_to_come(move)
+def usual_start(view: View) -> Start:
+    """Where `strong` would stand after its best move, other than a win."""
+    evaluator = MoveEvaluator(view)
+    move = evaluator.best([move for move in view.moves if move != WIN])
+    hand = evaluator.after(move).hand
+    return next(start for start in _starts(view, evaluator, move) if start.holding.hand == hand)
+
+
+def _starts(view: View, evaluator: MoveEvaluator, move: Action) -> list[Start]:
+    """Where a move can leave the seat. A chow or pung has a start for each discard after it."""
+    after, to_come = holding_after(view, own_holding(view), move), evaluator.discards_to_come(move)
     if move.verb is Verb.PASS:
-        return Start(after, to_come)
+        return [Start(after, to_come)]
     if move.verb is Verb.KONG:
         may_be_robbed = not view.claiming and after.melds[-1].shape is Shape.KONG
         bloom = tai_of(way_lines(view.rules, after, Way.KONG))
-        return Start(after, to_come, move.tile if may_be_robbed else None, bloom)
+        return [Start(after, to_come, move.tile if may_be_robbed else None, bloom)]
     if move.verb is Verb.DISCARD:
-        return Start(after, to_come, move.tile)
-    [discard] = without(hand_after(view, move), *after.hand)
-    return Start(after, to_come, discard)
+        return [Start(after, to_come, move.tile)]
+    return [
+        Start(after._replace(hand=without(after.hand, tile)), to_come, tile)
+        for tile in sorted(set(after.hand) - view.wilds)
+    ]
