@@ -26,7 +26,7 @@ IMAGINED_DEALS = 80
 COMPARED, TURNS_PLAYED = 3, 1
 """How many moves of a decision are played further, and for how long."""
 NEAR, FAR, TRIES_FAR = 0.02, 0.16, 0.25
-"""How far behind the best move those are, in units of payoff, and how often it is the further."""
+"""How far behind the best the other moves tend to be, in payoffs, and how often `FAR` is used."""
 TRIES_ANY_DISCARD, TRIES_SECOND_MOVE, TRIES_PASSING_UP = 0.3, 0.15, 0.2
 """How often a hand strays from the model's play, so that the model learns what it would miss."""
 UNLIKELY = 0.1

@@ -30,7 +30,7 @@ ROUNDS_REMEMBERED = 12
 STEPS_PER_ROUND, EXAMPLES_PER_STEP = 240, 384
 LEARNING_RATE, LAST_SHARE_OF_RATE, WEIGHT_DECAY = 3e-3, 0.01, 0.02
 WEIGHT_OF_DIFFERENCES = 10
-"""Of the errors between one decision's moves, beside the error that they share."""
+"""How much more an error in the gap between two moves counts than an error in both alike."""
 LEAST_SPREAD = 0.2
 """An input that hardly varies is scaled as if it varied by this much."""
 

@@ -26,6 +26,8 @@ from games.mahjong.tiles import EAST, GREEN, RED, chows_with
 _OUT_OF_REACH = 9
 _NEARLY_BEST = 0.7
 """The share of its best gain from which a hand's win counts as one of its big ones."""
+_MOST_LATE_TAI = 13
+"""A hand that lacks more than this of the least tai is taken to have no win."""
 _CHOW_STARTS = sum(1 << tile for tile in range(EAST) if tile in chows_with(tile))
 _NOT_NINES = _CHOW_STARTS | _CHOW_STARTS << 1
 
@@ -59,7 +61,7 @@ def _put(run: Record, number: float) -> None:
 
 @compiled
 def _put_chance(run: Record, chance: float) -> None:
-    """Puts a chance, stretched where it is small and every tile counts."""
+    """Puts the square root of a chance, which tells small chances further apart."""
     _put(run, 2 * sqrt(chance))
 
 
@@ -218,6 +220,7 @@ def _put_payoffs(rules: Record, outlook: Record, run: Record, base: int) -> None
         rules.wild_tai[player.wind],
     )
     without_wilds = base - wild_tai[first, second] + drawn
+    # A wild that does not exist gets a payoff too. The model is told that it cannot be drawn.
     more_first, more_second = min(3, first + 1), min(3, second + 1)
     _put(run, run.loss)
     _put(run, run.loss + outlook.per_base * 2 * lucky)
@@ -240,7 +243,8 @@ def _put_payoffs(rules: Record, outlook: Record, run: Record, base: int) -> None
         tai + drawn + rules.wild_set * (max(first, second) == 3),
         tai + drawn + rules.lone_tile,
     ):
-        _put(run, outlook.per_total * total_of(rules, max(total, rules.least_tai)))
+        may_win = total + _MOST_LATE_TAI >= rules.least_tai
+        _put(run, may_win * outlook.per_total * total_of(rules, max(total, rules.least_tai)))
     for source in (DRAWN, DISCARDED):
         _put(run, _mean_gain(outlook, run, source, 0.0))
         _put(run, _best_gain(run, source))

@@ -1,7 +1,7 @@
 """A small neural network that estimates the score to expect from a hand.
 
 It only shares out weights among the hand's payoffs, which the rules give. So its estimate stays
-within what the hand can gain and lose, under any house rules.
+between the smallest and the largest of them, whatever the house rules.
 `benchmarks/mahjong_training.py` trains it.
 """
 
@@ -17,6 +17,7 @@ FEATURES, PAYOFFS = 104, 24
 INPUTS = FEATURES + PAYOFFS
 """The payoffs come last, divided by their mean size."""
 _FIRST, _SECOND = 96, 32
+"""The sizes of the hidden layers. Like `INPUTS`, they must be multiples of 4."""
 
 MODEL = np.dtype(
     [
@@ -46,7 +47,7 @@ def estimate(model: Record, inputs: Record, layers: Record) -> float:
     _apply(model.shares, layers.second, layers.shares, -np.inf)
     total = weights = 0.0
     for payoff in range(PAYOFFS):
-        weight = exp(layers.shares[payoff])
+        weight = exp(np.float64(layers.shares[payoff]))
         total, weights = total + weight * inputs[FEATURES + payoff], weights + weight
     return total / weights
 

@@ -9,7 +9,7 @@ from games.mahjong.kernel.records import DICE, FACE_COUNT, MOST_MOVES, PLAYER
 DRAWN, DISCARDED = range(2)
 """The two sources of a tile."""
 TOP_RATE = 1000
-"""That of the tile which turns up most readily. Whole numbers are far quicker to add up."""
+"""The highest `rate` in an outlook. Rates are whole numbers, which are quicker to add up."""
 
 OUTLOOK = np.dtype(
     [
@@ -43,14 +43,14 @@ RUN = np.dtype(
         ("to_come", "i8"),  # discards by others before one's next draw
         ("bloom", "i8"),  # the tai for winning on that draw if it replaces a kong, or NONE
         ("turns", "i8"),  # one's own discards so far
-        ("lasted", "f8"),  # how far down `lasts` the run has come
+        ("lasted", "f8"),  # the outlook's `lasts` at this point
         ("open", "f8"),  # the chance that the deal has not ended
         ("value", "f8"),  # the score from the ways in which it may have ended
         ("first_loss", "f8"),  # the score if another wins at the start
         # The decision at hand.
         ("offered", "i8"),  # another's discard, or NONE
         ("win", "f8"),  # the gain from winning now; negative if one cannot
-        ("any_discard", "?"),  # even one that no plan can spare is an option
+        ("any_discard", "?"),  # for training: list every discard, not only the spare tiles
         ("option_count", "i8"),
         ("options", "i8", (MOST_OPTIONS, 3)),  # a kind of meld, its tile, a discard; or NONE
         # The hand that was last appraised.
@@ -59,8 +59,8 @@ RUN = np.dtype(
         ("wait_count", "i8"),
         ("waits", "i8", FACE_COUNT),
         ("gains", "f8", (2, FACE_COUNT)),  # by source, for each of the waits; negative for no win
-        ("scale", "f8"),  # of its payoffs
-        ("filled", "i8"),
+        ("scale", "f8"),  # the mean size of its payoffs, plus 1
+        ("filled", "i8"),  # how many of the inputs have been written
         ("inputs", "f4", INPUTS),
         ("layers", LAYERS),
     ],

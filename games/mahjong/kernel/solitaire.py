@@ -74,6 +74,7 @@ def reach_decision(
             _end(run, run.loss)
             break
         run.win = gain_on(run, source, tile)
+        # A control variate: add what a win was expected to bring, and take off what this one does.
         run.value += run.open * (gain - chance * least - max(0.0, run.win - least))
         if source == DISCARDED:
             run.offered, run.to_come = tile, run.to_come - 1
@@ -84,8 +85,9 @@ def reach_decision(
                 appraise(shapes, rules, outlook, model, run)
                 continue
         list_options(shapes, rules, outlook, run)
-        if rules.pig_at_once and rules.is_pig[player.wild_kinds[0], player.wild_kinds[1]]:
-            run.option_count *= run.win < 0
+        has_pig = rules.is_pig[player.wild_kinds[0], player.wild_kinds[1]]
+        if rules.pig_at_once and has_pig and run.win >= 0:
+            run.option_count = 0
         if source == DRAWN or run.option_count > 1 or run.win >= 0:
             return True
     return False

@@ -1,4 +1,4 @@
-"""The `expert` player: it plays out the moves that its model likes best, and compares them."""
+"""The `expert` player: it plays on from the moves that its model likes best, and compares them."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -25,8 +25,8 @@ from games.protocol import Setup
 _IMAGINED_DEALS, _SAMPLES = 550, 200
 _FEWEST_DEALS = 20
 _RUNS_PER_SAMPLE = 4
-_TURNS = 3
-"""How long a run is played before the model values the rest."""
+_TURNS, _WHOLE_DEAL = 3, 99
+"""For how many turns a run is played before the model values the rest."""
 _MOST_CANDIDATES = 5
 _CAUTION = 0.5
 """Standard errors by which a move must lead the model's choice to be made instead."""
@@ -58,18 +58,21 @@ def expert(
             ways = {start: position.estimate(start) for start in _starts(view, evaluator, move)}
             starts[move], estimates[move] = max(ways.items(), key=itemgetter(1))
     moves = sorted(estimates, key=estimates.__getitem__, reverse=True)[:_MOST_CANDIDATES]
+    moves += [WIN] if view.way and WIN not in moves else []
+    # The model is a poor judge of whether a hand will reach a least tai, so those runs go on.
+    turns, share = (_WHOLE_DEAL, 0.5) if view.rules.least_tai else (_TURNS, 1.0)
 
     def outcomes(move: Action, samples: range) -> Sequence[float]:
         if move == WIN:
             return [win] * len(samples)
         runs = range(samples.start * _RUNS_PER_SAMPLE, samples.stop * _RUNS_PER_SAMPLE)
-        values = position.values(starts[move], runs, _TURNS)
+        values = position.values(starts[move], runs, turns)
         return list(values.reshape(len(samples), -1).mean(axis=1).tolist())
 
     def play_out(running: Sequence[Action], samples: range) -> list[Sequence[float]]:
         return [outcomes(move, samples) for move in running]
 
-    samples = round(limit.work * _SAMPLES)
+    samples = round(limit.work * share * _SAMPLES)
     return compare(moves, play_out, samples, limit.should_stop, include, _CAUTION)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from games.lookahead import Limit
 from games.mahjong import GAME
+from games.mahjong.actions import WIN
 from games.mahjong.coach import advise
 from games.mahjong.distance import distance
 from games.mahjong.rules import HOUSE_RULES, PRESETS
@@ -81,3 +82,21 @@ def test_it_sees_that_breaking_up_a_ready_hand_costs_tai(expert):
     assert len(costs) > 5
     assert min(costs) >= 0
     assert np.median(costs) > 3
+
+
+def test_a_win_on_offer_is_always_a_candidate(expert):
+    passed_up = 0
+    for seed in range(120):
+        state, seat = list(decisions(seed))[-1]
+        if (view := GAME.view(state, seat)).way:
+            analysis = expert(view, LITTLE, seed)
+            assert WIN in analysis.candidates
+            passed_up += len(analysis.candidates) > 5
+    assert passed_up
+
+
+def test_it_expects_no_win_of_a_hand_that_is_far_below_the_least_tai(expert):
+    dealt = list(decisions(0, PRESETS["classic"] | {"least_tai": 100}))[:12]
+    for state, seat in dealt:
+        analysis = expert(GAME.view(state, seat), LITTLE, 0)
+        assert analysis.candidates[analysis.move].value < 10

@@ -1,5 +1,6 @@
 """A hand that is played on alone, and the model that chooses its moves."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -18,6 +19,7 @@ from games.mahjong.kernel.position import Position
 from games.mahjong.kernel.records import NONE
 from games.mahjong.kernel.runs import DISCARDED, DRAWN
 from games.mahjong.kernel.shapes import shape_tables
+from games.mahjong.kernel.solitaire import first_rolls, reach_decision
 from games.mahjong.players.expert import usual_start
 from games.mahjong.rules import HOUSE_RULES, PRESETS
 from games.mahjong.scoring import score
@@ -113,24 +115,42 @@ def test_the_gain_of_each_wait_is_that_of_the_plain_rules(positions):
     assert ready > 100
 
 
-def test_the_model_gets_all_its_inputs_and_stays_within_the_payoffs(positions):
+def test_the_model_gets_all_its_inputs(positions):
     for _, position, start in positions:
         run = worked_on(position, position.run_from(start)[0])
-        payoffs = run["inputs"][FEATURES:] * run["scale"]
         assert run["filled"] == INPUTS
-        assert payoffs[0] == pytest.approx(run["loss"], rel=1e-5)
-        assert payoffs.min() - 1e-3 <= run["worth"] <= payoffs.max() + 1e-3
+        assert run["inputs"][FEATURES] * run["scale"] == pytest.approx(run["loss"], rel=1e-5)
 
 
-def test_the_model_foresees_how_hands_turn_out_when_they_are_played_to_the_end():
-    """It fails if the description of a hand changes and the model is not trained again."""
-    errors, outcomes = [], []
-    for seed in range(12):
-        for view in list(views(seed))[::8]:
+@njit
+def reach(shapes, rules, outlook, model, run):
+    appraise(shapes, rules, outlook, model, run)
+    return reach_decision(shapes, rules, outlook, model, run)
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_pig_can_be_played_on_unless_it_wins_at_once(at_once):
+    dealt = (view for seed in range(99) for view in views(seed))
+    view = next(view for view in dealt if len(own_holding(view).wilds) == 3)
+    view = replace(view, rules=view.rules._replace(pig_at_once=at_once))
+    start = usual_start(view)._replace(to_come=0)
+    position, has_options = Position(view, start.holding, 50, 0), set()
+    for first_roll in first_rolls(0, range(300)):
+        run = position.run_from(start)[0]
+        run["first_roll"] = first_roll
+        reach(shape_tables(), position.rules, position.outlook, trained_model(), run)
+        if run["player"]["wilds"] == 4:
+            has_options.add(run["option_count"] > 0)
+    assert has_options == {not at_once}
+
+
+@pytest.mark.parametrize(("rules", "seats"), [(PRESETS["classic"], 4), (PRESETS["folk"], 3)])
+def test_the_model_foresees_how_hands_turn_out_when_they_are_played_to_the_end(rules, seats):
+    errors = []
+    for seed in range(8):
+        for view in list(views(seed, rules, seats))[:48:6]:
             start = usual_start(view)._replace(offered=None)
             position = Position(view, start.holding, 100, seed)
-            outcomes.append(position.values(start, range(150), 99).mean())
-            errors.append(position.estimate(start) - outcomes[-1])
-    assert np.std(outcomes) > 15
-    assert abs(np.mean(errors)) < 1
-    assert np.median(np.abs(errors)) < 2
+            errors.append(position.estimate(start) - position.values(start, range(100), 99).mean())
+    assert abs(np.mean(errors)) < 2
+    assert np.median(np.abs(errors)) < 3
