@@ -11,12 +11,16 @@ from games.mahjong.base import kong_line
 from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
 from games.mahjong.holding import Holding
+from games.mahjong.players.apply_move import hand_after
 from games.mahjong.players.strong import holding_and_pattern, strong
 from games.mahjong.rules import Rules
 from games.mahjong.scoring import score
 from games.mahjong.tiles import Tile, Tiles, copies, without
 from games.mahjong.unseen import own_holding, unseen
 from games.mahjong.view import View
+
+_CLEARLY_MORE = 1.2
+"""How many times as many helping tiles a player would notice."""
 
 
 class Reason(Enum):
@@ -25,7 +29,7 @@ class Reason(Enum):
     WIN = "win"
     """Take the win, which is `worth` that much."""
     PLAY_ON = "play-on"
-    """Pass up a win that is `worth` that much, as a bigger one is likely."""
+    """Pass up a win that is `worth` that much, as playing on is worth more on average."""
     READY = "ready"
     """The move (for a claim, with the discard after it) leaves the hand ready on `waits`."""
     DISCARD = "discard"
@@ -77,6 +81,8 @@ class Advice:
     """The line of the count that the move plays for, if not just the nearest complete hand."""
     ready: Readiness | None = None
     """Each wait with its own worth, if the hand is then ready."""
+    looks_slower: bool = False
+    """Whether another discard would leave the hand nearer, or with clearly more tiles that help."""
 
 
 def advise(view: View, action: Action | None = None) -> Advice:
@@ -103,7 +109,8 @@ def advise(view: View, action: Action | None = None) -> Advice:
         reason, worth = Reason.KONG, kong_line(view.rules, after.melds[-1], after.wind).tai
     elif action.verb is Verb.PASS:
         reason = Reason.PASS
-    return Advice(action, reason, away, useful, _copies_left(view, useful), worth, pattern, ready)
+    copies_left, slower = _copies_left(view, useful), _looks_slower(view, action)
+    return Advice(action, reason, away, useful, copies_left, worth, pattern, ready, slower)
 
 
 def readiness(view: View) -> Readiness | None:
@@ -154,6 +161,19 @@ def _wait(rules: Rules, holding: Holding, tile: Tile) -> Wait | None:
         if (count := score(rules, holding.plus(tile), way)).wins:
             return Wait(tile, count.tai, way.from_wall)
     return None
+
+
+def _looks_slower(view: View, action: Action) -> bool:
+    if action.verb is not Verb.DISCARD:
+        return False
+    progress = {}
+    for move in view.moves:
+        if move.verb is Verb.DISCARD:
+            hand = hand_after(view, move)
+            helping = _copies_left(view, useful_tiles(hand, view.wilds))
+            progress[move] = -distance(hand, view.wilds), helping
+    nearness, helping = progress[action]
+    return max(progress.values()) > (nearness, _CLEARLY_MORE * helping)
 
 
 def _possible(holding: Holding, tiles: Tiles) -> Tiles:

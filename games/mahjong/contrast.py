@@ -102,7 +102,8 @@ def _in_progress(
             return Contrast(Point.NEARER, ours.away, theirs.away)
         if ours.helping:
             return Contrast(Point.READY, ours.helping, theirs.away)
-    if ours.base > theirs.base:
+    # A chow or pung costs no base. Only one of the discards that could follow it would.
+    if ours.base > theirs.base and worse.verb not in _CLAIMS:
         point = Point.KONG if better.verb is Verb.KONG else Point.BASE
         return Contrast(point, ours.base, theirs.base)
     if ours.away != theirs.away:

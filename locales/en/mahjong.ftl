@@ -114,11 +114,12 @@ mahjong-many-waits = any of { $count } tiles
 mahjong-wait-worth = { $waits } ({ $tai } tai)
 mahjong-wait-drawn = { $waits } ({ $tai } tai, only self-drawn)
 mahjong-why-win = it is worth { $tai } tai, so take it
-mahjong-why-play-on = a bigger win than { $tai } tai is likely
+mahjong-why-play-on = trying for a bigger win than { $tai } tai should pay on average
 mahjong-why-kong = { $tai } tai for your base, and another draw
 mahjong-why-away = { $away } from ready, with { $unseen } unseen tiles that help
 mahjong-why-claim = after a discard you are { $outlook }
 mahjong-why-pattern = going for { $pattern }; { $outlook }
+mahjong-why-looks-slower = another discard looks quicker, but this should score more; { $outlook }
 mahjong-why-pass = you are already { $outlook }
 
 ## The end of a hand

@@ -110,11 +110,12 @@ mahjong-many-waits = { $count } 种牌
 mahjong-wait-worth = { $waits }（{ $tai } 台）
 mahjong-wait-drawn = { $waits }（{ $tai } 台，只能自摸）
 mahjong-why-win = 有 { $tai } 台，见好就收
-mahjong-why-play-on = 现在胡只有 { $tai } 台，很可能做得更大
+mahjong-why-play-on = 现在胡只有 { $tai } 台，搏一把更大的，平均下来更划算
 mahjong-why-kong = 底台加 { $tai }，还能多摸一张
 mahjong-why-away = 差 { $away } 张听牌，有用的牌还有 { $unseen } 张没见
 mahjong-why-claim = 再打一张，就{ $outlook }
 mahjong-why-pattern = 做{ $pattern }；{ $outlook }
+mahjong-why-looks-slower = 打别的看着更快，但这样打更划算；{ $outlook }
 mahjong-why-pass = 不要也{ $outlook }
 
 ## The end of a hand

@@ -110,11 +110,12 @@ mahjong-many-waits = { $count } 種牌
 mahjong-wait-worth = { $waits }（{ $tai } 台）
 mahjong-wait-drawn = { $waits }（{ $tai } 台，只能自摸）
 mahjong-why-win = 有 { $tai } 台，見好就收
-mahjong-why-play-on = 現在胡只有 { $tai } 台，很可能做得更大
+mahjong-why-play-on = 現在胡只有 { $tai } 台，搏一把更大的，平均下來更划算
 mahjong-why-kong = 底台加 { $tai }，還能多摸一張
 mahjong-why-away = 差 { $away } 張聽牌，有用的牌還有 { $unseen } 張沒見
 mahjong-why-claim = 再打一張，就{ $outlook }
 mahjong-why-pattern = 做{ $pattern }；{ $outlook }
+mahjong-why-looks-slower = 打別的看起來更快，但這樣打更划算；{ $outlook }
 mahjong-why-pass = 不要也{ $outlook }
 
 ## The end of a hand

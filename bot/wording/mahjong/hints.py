@@ -45,7 +45,7 @@ def _explanation(advice: Advice, say: Say) -> str:
     elif advice.reason is Reason.PASS:
         outlook = say("mahjong-why-pass", outlook=outlook)
     if advice.pattern is None:
-        return outlook
+        return say("mahjong-why-looks-slower", outlook=outlook) if advice.looks_slower else outlook
     pattern = say(f"mahjong-line-{advice.pattern}")
     return say("mahjong-why-pattern", pattern=pattern, outlook=outlook)
 

@@ -78,3 +78,11 @@ def test_others_are_not_ready():
 def test_a_step_back_names_the_pattern_that_it_is_for():
     assert advise(Table("123456789s5s117z45m99m").view(E)).pattern == "half-flush"
     assert advise(Table(SETS + "37m13z9m").view(E)).pattern is None
+
+
+def test_a_discard_looks_slower_if_another_leaves_the_hand_nearer_or_with_more_help():
+    view = Table(SETS + "134m11z").view(E)
+    slower = [
+        advise(view, GAME.read(f"discard {tile}")).looks_slower for tile in ("1m", "4m", "1z")
+    ]
+    assert slower == [False, True, True]

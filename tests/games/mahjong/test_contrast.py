@@ -32,3 +32,8 @@ def test_reasons_further_from_ready():
 def test_a_pung_is_judged_with_its_best_discard():
     table = Table("7z", "123456p123s45m88s77z1f", far="4z", preset="folk").play("E discard 7z")
     assert reason(table.view(S), "pung 7z", "pass") == Contrast(Point.READY, 8, 1)
+
+
+def test_a_claim_is_not_blamed_for_the_base_that_a_discard_after_it_would_cost():
+    table = Table("7p", "455m124789p89s227z33s", flips="3s9m").play("E discard 7p")
+    assert reason(table.view(S), "pass", "chow 789p").point in (Point.IDLE_CLAIM, Point.MORE_HELP)

@@ -113,3 +113,9 @@ def test_waits_of_different_worth_are_each_given_their_own():
     assert SCREEN.hint(view, Draft(), context_for()).toast == (
         "You are ready on any of 9 tiles, 27 unseen, worth 2 to 3 tai."
     )
+
+
+def test_a_hint_admits_that_another_discard_looks_quicker():
+    view = GAME.view(dealt("123456p123789s134m11z", plain_hand=0), 0)
+    hint = SCREEN.hint(view, Draft(), context_for(), GAME.read("discard 4m"))
+    assert hint.toast.startswith("Discard 4m: another discard looks quicker, but this should score")
