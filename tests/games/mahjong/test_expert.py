@@ -96,7 +96,7 @@ def test_a_win_on_offer_is_always_a_candidate(expert):
 
 
 def test_it_expects_no_win_of_a_hand_that_is_far_below_the_least_tai(expert):
-    dealt = list(decisions(0, PRESETS["classic"] | {"least_tai": 100}))[:12]
+    dealt = list(decisions(0, PRESETS["classic"] | {"least_tai": 100, "pig": "none"}))[:12]
     for state, seat in dealt:
         analysis = expert(GAME.view(state, seat), LITTLE, 0)
-        assert analysis.candidates[analysis.move].value < 10
+        assert abs(analysis.candidates[analysis.move].value) < 1
