@@ -14,6 +14,7 @@ from games.mahjong.unseen import own_holding, unseen
 from games.mahjong.view import View
 
 _CLAIMS = (Verb.CHOW, Verb.PUNG)
+_ROUNDS_UNTIL_DANGER = 3
 
 
 class Point(Enum):
@@ -43,6 +44,8 @@ class Point(Enum):
     """It keeps a pair of `tile`, whose pung adds tai."""
     PATTERN = "pattern"
     """It plays for `pattern`, and the other does not."""
+    SAFER = "safer"
+    """Late in the deal it discards `tile`, on which nobody won lately, and not an untried tile."""
     HONOUR_FIRST = "honour-first"
     """It discards the lone honour `tile` and keeps a suit tile."""
     NONE = "none"
@@ -132,10 +135,21 @@ def _in_promise(view: View, better: Action, worse: Action) -> Contrast | None:
     if pattern and pattern != advise(view, worse).pattern:
         return Contrast(Point.PATTERN, pattern=pattern)
     thrown = better.tile if better.verb is Verb.DISCARD else None
+    if thrown is not None and lost is not None and _is_safer(view, thrown, lost):
+        return Contrast(Point.SAFER, tile=thrown)
     is_lone_honour = thrown is not None and suit(thrown) == "z" and view.hand.count(thrown) == 1
     if is_lone_honour and lost is not None and is_suited(lost):
         return Contrast(Point.HONOUR_FIRST, tile=thrown)
     return None
+
+
+def _is_safer(view: View, tile: Tile, other: Tile) -> bool:
+    """Whether some may be ready, `tile` is a latest discard, and nobody has thrown `other`."""
+    piles = [laid.discards for laid in view.places]
+    is_late = sum(map(len, piles)) >= _ROUNDS_UNTIL_DANGER * len(piles)
+    melds = [meld.tiles for laid in view.places for meld in laid.melds]
+    is_untried = not any(other in tiles for tiles in (*piles, *melds))
+    return is_late and is_untried and any(pile[-1:] == (tile,) for pile in piles)
 
 
 def _outlook(view: View, move: Action) -> _Outlook:

@@ -1,9 +1,12 @@
 """The facts that a review gives as reasons."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.mahjong import GAME
 from games.mahjong.contrast import Contrast, Point, contrast
+from games.mahjong.notation import read_tiles
 from tests.games.mahjong.table import SETS, E, S, Table
 
 
@@ -27,6 +30,24 @@ def test_reasons_near_the_end(hand, better, worse, expected):
 def test_reasons_further_from_ready():
     view = Table("123456p123s1278m11s34z", preset="folk", flips="9s9p").view(E)
     assert reason(view, "discard 3z", "discard 7m") == Contrast(Point.NEARER, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("by_south", "by_the_rest", "point"),
+    [
+        ("1p2p3z", "567s", Point.SAFER),
+        ("3z", "5s", Point.NONE),
+        ("3z1p2p", "567s", Point.NONE),
+        ("4z2p3z", "567s", Point.NONE),
+    ],
+)
+def test_late_in_a_deal_a_latest_discard_is_safer_than_an_untried_one(by_south, by_the_rest, point):
+    view = Table("123456p123s1278m11s34z", preset="folk", flips="9s9p").view(E)
+    places = tuple(
+        laid._replace(discards=read_tiles(by_south if seat == S else by_the_rest))
+        for seat, laid in enumerate(view.places)
+    )
+    assert reason(replace(view, places=places), "discard 3z", "discard 4z").point is point
 
 
 def test_a_pung_is_judged_with_its_best_discard():
