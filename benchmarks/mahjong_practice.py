@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from benchmarks.mahjong_self_play import play_deal
 from games.compiled import Record, compiled
-from games.mahjong import GAME
 from games.mahjong.actions import WIN
 from games.mahjong.kernel.appraisal import appraise
 from games.mahjong.kernel.dice import roll
@@ -19,10 +19,8 @@ from games.mahjong.kernel.runs import RUN
 from games.mahjong.kernel.shapes import shape_tables
 from games.mahjong.kernel.solitaire import play_until, reach_decision
 from games.mahjong.players.expert import usual_start
-from games.mahjong.rules import HOUSE_RULES, PRESETS
-from games.protocol import Setup
 
-IMAGINED_DEALS = 80
+POSITIONS_PER_DEAL, IMAGINED_DEALS = 8, 30
 COMPARED, TURNS_PLAYED = 3, 1
 """How many moves of a decision are played further, and for how long."""
 NEAR, FAR, TRIES_FAR = 0.02, 0.16, 0.25
@@ -46,28 +44,17 @@ class Positions(NamedTuple):
     runs: Record
 
 
-def position_of(seed: int) -> Positions:
-    """One decision, most often an early one, of a deal between `basic` players."""
-    rng = Random(f"training {seed}")
-    rules = dict(PRESETS[rng.choices(list(PRESETS), (4, 1))[0]])
-    if rng.random() < 0.15:
-        for rule in rng.sample(HOUSE_RULES, 12):
-            rules[rule.key] = rng.choice(rule.choices[:14])
-    seats = rng.choices((4, 3, 2), (10, 1, 1))[0]
-    state = GAME.start(Setup(rules, {"dealer": 0}, seats), rng.sample(GAME.pieces, 144))
-    views = []
-    while window := GAME.window(state):
-        view = GAME.view(state, window.seats[0])
-        views += [view] if view.moves != (WIN,) else []
-        state = GAME.act(state, window.seats[0], GAME.players["basic"](view, rng))
-    if not views:
-        return position_of(-seed - 1)
-    view = views[int(rng.random() ** 2.5 * len(views))]
-    start = usual_start(view)
-    position = Position(view, start.holding, IMAGINED_DEALS, seed)
-    return Positions(
-        np.array([position.rules]), np.array([position.outlook]), position.run_from(start)
-    )
+def positions_of(seed: int) -> list[Positions]:
+    """Some decisions, most often early ones, of a deal between `strong` players."""
+    views = [each.view for each in play_deal(seed)[0] if each.view.moves != (WIN,)]
+    rng, found = Random(seed), []
+    for _ in range(POSITIONS_PER_DEAL if views else 0):
+        view = views[int(rng.random() ** 2 * len(views))]
+        start = usual_start(view)
+        position = Position(view, start.holding, IMAGINED_DEALS, rng.getrandbits(32))
+        rules, outlook = np.array([position.rules]), np.array([position.outlook])
+        found.append(Positions(rules, outlook, position.run_from(start)))
+    return found
 
 
 def examples_from(positions: Positions, model: Record, count: int, seed: int) -> Record:
@@ -91,7 +78,7 @@ def _practise(
     while count < len(examples):
         at = int(roll(dice) * len(positions.runs))
         rules, outlook, runs[0] = positions.rules[at], positions.outlooks[at], positions.runs[at]
-        run.first_roll, run.any_discard = _new_luck(dice), roll(dice) < TRIES_ANY_DISCARD
+        run.luck, run.any_discard = _new_luck(dice), roll(dice) < TRIES_ANY_DISCARD
         appraise(shapes, rules, outlook, model, run)
         while run.open > UNLIKELY and reach_decision(shapes, rules, outlook, model, run):
             if count == len(examples) or not run.option_count:
@@ -134,7 +121,7 @@ def _compare(
     trial, luck = runs[1], _new_luck(dice)
     for place in range(COMPARED):
         runs[1] = runs[0]
-        trial.first_roll, trial.any_discard = luck, False
+        trial.luck, trial.any_discard = luck, False
         take_option(shapes, rules, outlook, model, trial, order[place % len(order)])
         example.inputs[place], example.scale[place] = trial.inputs, trial.scale
         trial.value, trial.open = 0.0, 1.0

@@ -11,6 +11,7 @@ import argparse
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import chain
 from multiprocessing import get_context
 from typing import Any, TypeAlias
 
@@ -18,7 +19,7 @@ import jax
 import numpy as np
 import optax
 
-from benchmarks.mahjong_practice import Positions, examples_from, position_of
+from benchmarks.mahjong_practice import Positions, examples_from, positions_of
 from games.compiled import Record
 from games.mahjong.kernel.model import FEATURES, MODEL, MODEL_FILE
 
@@ -115,12 +116,12 @@ def train(positions: Positions, rounds: int) -> Iterator[tuple[Record, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
-    parser.add_argument("--positions", type=int, default=30_000)
+    parser.add_argument("--deals", type=int, default=4000)
     parser.add_argument("--rounds", type=int, default=700)
     parser.add_argument("--out", default=str(MODEL_FILE))
     arguments = parser.parse_args()
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
-        found = workers.map(position_of, range(arguments.positions), chunksize=100)
+        found = chain.from_iterable(workers.map(positions_of, range(arguments.deals), chunksize=20))
         positions = Positions(*map(np.concatenate, zip(*found, strict=True)))
     for number, (model, loss) in enumerate(train(positions, arguments.rounds), start=1):
         print(f"round {number}: error {loss:.4f}", flush=True)

@@ -11,7 +11,14 @@ from games.mahjong.kernel.model import FEATURES, INPUTS, PAYOFFS, estimate
 from games.mahjong.kernel.plans import MOST_EXTRA_STEPS, plans_of
 from games.mahjong.kernel.playout import counted_base
 from games.mahjong.kernel.records import FACE_COUNT, NATURALS, NONE
-from games.mahjong.kernel.runs import DISCARDED, DRAWN, chance_of, wall_left
+from games.mahjong.kernel.runs import (
+    BY_SEAT,
+    DISCARDED,
+    DRAWN,
+    chance_of,
+    round_of_discard,
+    wall_left,
+)
 from games.mahjong.kernel.shapes import (
     ANY,
     HONOURS,
@@ -37,7 +44,8 @@ def appraise(shapes: Record, rules: Record, outlook: Record, model: Record, run:
     """Fills in the waits, the loss and the worth of a hand of 3n + 1."""
     player = run.player
     base = base_tai(rules, player)
-    run.loss = outlook.per_base * counted_base(rules, player) - outlook.paid
+    run.base = counted_base(rules, player)
+    run.loss = outlook.per_base * run.base - outlook.paid
     find_waits(shapes, rules, outlook, run, rules.self_draw if run.bloom == NONE else run.bloom)
     run.filled = 0
     _put_time(rules, outlook, run)
@@ -72,7 +80,7 @@ def _put_time(rules: Record, outlook: Record, run: Record) -> None:
     for rounds in (1, 2, 4, 7):
         _put_chance(run, 1 - outlook.lasts[now + rounds * opponents] / outlook.lasts[now])
     _put(run, min(2.0, wall_left(outlook, run) / (opponents + 1) / 4))
-    _put(run, sqrt(outlook.waits[now]) / 2)
+    _put(run, sqrt(outlook.waits[round_of_discard(outlook, run)]) / 2)
     _put(run, opponents - 2)
     _put(run, run.to_come / 3)
     _put(run, run.to_come == 0)
@@ -170,7 +178,7 @@ def _put_shape(shapes: Record, rules: Record, outlook: Record, run: Record) -> N
         to_chow = useful & gaps & ~pairs if plan < PUNGS_ONLY else 0
         _put_chance(run, _chance_of_any(outlook, run, DRAWN, useful))
         _put_chance(run, _chance_of_any(outlook, run, DISCARDED, useful & pairs))
-        _put_chance(run, _chance_of_any(outlook, run, DISCARDED, to_chow))
+        _put_chance(run, _chance_of_any(outlook, run, BY_SEAT, to_chow))
         _put_chance(run, _chance_of_any(outlook, run, DISCARDED, useful))
 
 
@@ -186,7 +194,7 @@ def _off_suit(player: Record, plan: int) -> int:
 @compiled
 def _chance_of_any(outlook: Record, run: Record, source: int, tiles: int) -> float:
     """The chance that the next tile from a source is a natural one among these bits."""
-    rates, rate = 0, outlook.rate[source]
+    rates, rate = 0, outlook.rate[run.round, source]
     for tile in range(NATURALS if tiles else 0):
         rates += (tiles >> tile & 1) * run.left[tile] * rate[tile]
     return float(rates / max(1, run.supply[source]))

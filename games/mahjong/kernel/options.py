@@ -15,7 +15,7 @@ from games.mahjong.kernel.hands import (
 )
 from games.mahjong.kernel.plans import spare_for_some_plan
 from games.mahjong.kernel.records import NATURALS, NONE
-from games.mahjong.kernel.runs import danger, wall_left
+from games.mahjong.kernel.runs import count_danger, danger, wall_left
 
 
 @compiled
@@ -49,11 +49,12 @@ def value_of_option(
 ) -> float:
     """The score to expect from an option, by the model."""
     to_come, bloom = run.to_come, run.bloom
-    risk = _move_tiles(rules, outlook, run, number, 1)
+    _move_tiles(rules, outlook, run, number, 1)
     appraise(shapes, rules, outlook, model, run)
     _move_tiles(rules, outlook, run, number, -1)
     run.to_come, run.bloom = to_come, bloom
-    return float(run.worth + risk * (run.loss - run.worth))
+    chance, score = danger(outlook, run, run.options[number, 2])
+    return float(score + (1 - chance) * run.worth)
 
 
 @compiled
@@ -61,16 +62,15 @@ def take_option(
     shapes: Record, rules: Record, outlook: Record, model: Record, run: Record, number: int
 ) -> None:
     """Makes the move, and counts the chance that another wins on its discard."""
-    risk = _move_tiles(rules, outlook, run, number, 1)
+    _move_tiles(rules, outlook, run, number, 1)
     appraise(shapes, rules, outlook, model, run)
-    run.value += run.open * risk * run.loss
-    run.open *= 1 - risk
+    count_danger(outlook, run, run.options[number, 2])
     run.turns += run.options[number, 2] != NONE
 
 
 @compiled
-def _move_tiles(rules: Record, outlook: Record, run: Record, number: int, count: int) -> float:
-    """Moves an option's tiles, or with a count of -1 moves them back. Returns its danger."""
+def _move_tiles(rules: Record, outlook: Record, run: Record, number: int, count: int) -> None:
+    """Moves an option's tiles, or with a count of -1 moves them back."""
     kind, low, discard = run.options[number, 0], run.options[number, 1], run.options[number, 2]
     if kind != NONE:
         if run.offered != NONE:
@@ -78,11 +78,9 @@ def _move_tiles(rules: Record, outlook: Record, run: Record, number: int, count:
         meld(rules, run.player, kind, low, count)
     if kind >= CLAIMED_KONG:
         run.to_come, run.bloom = 0, bloom_tai(rules, run.player, kind, low)
-    if discard == NONE:
-        return 0.0
-    add_natural(run.player, discard, -count)
-    run.to_come, run.bloom = outlook.opponents, NONE
-    return danger(outlook, run, discard)
+    if discard != NONE:
+        add_natural(run.player, discard, -count)
+        run.to_come, run.bloom = outlook.opponents, NONE
 
 
 @compiled

@@ -16,8 +16,7 @@ from games.mahjong.kernel.hands import (
     show_meld,
 )
 from games.mahjong.kernel.policy import best_plan, choose_claim, choose_discard, choose_kong
-from games.mahjong.kernel.records import NATURALS, NONE
-from games.mahjong.kernel.shapes import ANY, distance, useful_tiles
+from games.mahjong.kernel.records import NONE
 
 
 @compiled
@@ -48,29 +47,11 @@ def play_out(shapes: Record, rules: Record, deal: Record, players: Record) -> No
                 continue
         tile = choose_discard(shapes, player, best_plan(shapes, rules, player)[1], deal.live)
         _note(deal, seat, DISCARD, tile)
-        if seat == deal.watcher:
-            note_waits(shapes, rules, deal, players)
         if _offer(shapes, rules, deal, players, tile, False):
             return
         add_natural(player, tile, -1)
         deal.opening = False
         kind, tile = _claim(shapes, rules, deal, players, tile)
-
-
-@compiled
-def note_waits(shapes: Record, rules: Record, deal: Record, players: Record) -> None:
-    """Notes the tiles on which another would win now, if the watcher discarded them."""
-    for seat in range(deal.seats):
-        player = players[seat]
-        if seat != deal.watcher and distance(shapes, player, ANY) == 1:
-            waits = useful_tiles(shapes, player, ANY)
-            for tile in range(NATURALS if rules.least_tai else 0):
-                if waits >> tile & 1:
-                    add_natural(player, tile, 1)
-                    tai = complete_tai(shapes, rules, player)
-                    waits ^= int(winning_total(rules, player, tai, 0, False) == NONE) << tile
-                    add_natural(player, tile, -1)
-            deal.waits[deal.move_count] |= waits
 
 
 @compiled

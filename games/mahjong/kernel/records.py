@@ -74,7 +74,6 @@ DEAL = np.dtype(
         ("back", "i8"),  # one past the last tile
         ("kongs", "i8", 2),  # exposed, concealed
         ("live", "i8", FACE_COUNT),  # the copies that do not lie on the table
-        ("waits", "i8", MOST_MOVES),  # by `move_count`, as bits: see `note_waits`
         ("moves", "i8", (MOST_MOVES, 3)),  # the seat, kind and tile of each public move
         ("move_count", "i8"),
         ("winner", "i8"),

@@ -4,10 +4,13 @@ import numpy as np
 
 from games.compiled import Record, compiled
 from games.mahjong.kernel.model import INPUTS, LAYERS
-from games.mahjong.kernel.records import DICE, FACE_COUNT, MOST_MOVES, PLAYER
+from games.mahjong.kernel.records import DICE, FACE_COUNT, MOST_MOVES, NONE, PLAYER
+from games.mahjong.opponents.network import ROUNDS
+from games.mahjong.tiles import SEATS
 
-DRAWN, DISCARDED = range(2)
-"""The two sources of a tile."""
+DRAWN, DISCARDED, BY_SEAT = range(3)
+"""The sources of a tile: the wall, any opponent, and each opponent counted back from oneself."""
+SOURCES = BY_SEAT + len(SEATS) - 1
 TOP_RATE = 1000
 """The highest `rate` in an outlook. Rates are whole numbers, which are quicker to add up."""
 
@@ -15,18 +18,21 @@ OUTLOOK = np.dtype(
     [
         ("opponents", "i8"),
         ("wall", "i8"),  # tiles above the line
-        ("unseen", "i8"),
-        ("faces", "i8", 144),  # of the unseen tiles
-        ("copies", "i8", 144),  # which copy of its face each of them is, from 0
-        ("rate", "i8", (2, FACE_COUNT)),  # by source: how readily a copy turns up
-        # These two are by how many discards the others have made since the move.
-        ("lasts", "f8", MOST_MOVES),  # the chance that none has won, but on one's own discards
-        ("waits", "f8", MOST_MOVES),  # how many faces they are likely to be waiting for
-        ("share_of_waits", "f8", FACE_COUNT),
+        ("unseen", "i8", FACE_COUNT),
+        # By how many discards the others have made since the move: the chance that none has won,
+        # other than on one's own discards.
+        ("lasts", "f8", MOST_MOVES),
+        # These are by round. The last three are explained in `Guesses`.
+        ("rate", "i4", (ROUNDS, SOURCES, FACE_COUNT)),  # how readily a copy turns up
+        ("waits", "f4", ROUNDS),  # how many faces the others are likely to win on
+        ("danger", "f4", (ROUNDS, FACE_COUNT)),
+        ("paid_on", "f4", (ROUNDS, FACE_COUNT)),
+        ("per_base_on", "f4", (ROUNDS, FACE_COUNT)),
         ("per_total", "f8"),  # the gain for each tai of one's own total
         ("paid", "f8"),  # if another wins, with no base of one's own
         ("per_base", "f8"),
-    ]
+    ],
+    align=True,
 )
 """What a player can expect of the others and of the wall."""
 
@@ -36,17 +42,18 @@ RUN = np.dtype(
     [
         ("player", PLAYER),
         ("dice", DICE),
-        ("first_roll", "i8"),
+        ("luck", "i8"),  # runs with the same luck and number meet the same tiles
+        ("number", "i8"),
         ("left", "i8", FACE_COUNT),  # the unseen copies
-        ("supply", "i8", 2),  # by source: the sum of their rates
-        ("tiles", "i8", 2),  # how many have come from each source
+        ("supply", "i8", SOURCES),  # by source: the sum of their rates
+        ("tiles", "i8", SOURCES),  # how many have come from each
+        ("round", "i8"),  # that the others' next discard is in
         ("to_come", "i8"),  # discards by others before one's next draw
         ("bloom", "i8"),  # the tai for winning on that draw if it replaces a kong, or NONE
         ("turns", "i8"),  # one's own discards so far
         ("lasted", "f8"),  # the outlook's `lasts` at this point
         ("open", "f8"),  # the chance that the deal has not ended
         ("value", "f8"),  # the score from the ways in which it may have ended
-        ("first_loss", "f8"),  # the score if another wins at the start
         # The decision at hand.
         ("offered", "i8"),  # another's discard, or NONE
         ("win", "f8"),  # the gain from winning now; negative if one cannot
@@ -55,6 +62,7 @@ RUN = np.dtype(
         ("options", "i8", (MOST_OPTIONS, 3)),  # a kind of meld, its tile, a discard; or NONE
         # The hand that was last appraised.
         ("worth", "f8"),  # the score to expect from it
+        ("base", "i8"),  # as it counts if another wins
         ("loss", "f8"),  # the score if another wins now
         ("wait_count", "i8"),
         ("waits", "i8", FACE_COUNT),
@@ -72,13 +80,33 @@ RUN = np.dtype(
 @compiled
 def chance_of(outlook: Record, run: Record, source: int, tile: int) -> float:
     """The chance that the next tile from a source is this one."""
-    return float(outlook.rate[source, tile] * run.left[tile] / max(1, run.supply[source]))
+    rate = outlook.rate[run.round, source, tile]
+    return float(rate * run.left[tile] / max(1, run.supply[source]))
 
 
 @compiled
-def danger(outlook: Record, run: Record, tile: int) -> float:
-    """The chance that another wins if this tile is discarded now."""
-    return float(min(1.0, outlook.waits[run.tiles[DISCARDED]] * outlook.share_of_waits[tile]))
+def round_of_discard(outlook: Record, run: Record) -> int:
+    """The round that a discard of one's own would be in. Only the move itself is in round 0."""
+    return int(min(ROUNDS - 1, -(-run.tiles[DISCARDED] // outlook.opponents)))
+
+
+@compiled
+def danger(outlook: Record, run: Record, tile: int) -> tuple[float, float]:
+    """The chance that another wins if a tile is discarded now, and that times the score then."""
+    if tile == NONE:
+        return 0.0, 0.0
+    at = round_of_discard(outlook, run), tile
+    return float(outlook.danger[at]), float(
+        outlook.per_base_on[at] * run.base - outlook.paid_on[at]
+    )
+
+
+@compiled
+def count_danger(outlook: Record, run: Record, tile: int) -> None:
+    """Counts the chance that another wins on the discard that left the appraised hand."""
+    chance, score = danger(outlook, run, tile)
+    run.value += run.open * score
+    run.open *= 1 - chance
 
 
 @compiled

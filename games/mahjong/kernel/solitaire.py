@@ -9,31 +9,33 @@ import numpy as np
 
 from games.compiled import Record, compiled, entry_point
 from games.mahjong.kernel.appraisal import appraise
-from games.mahjong.kernel.dice import roll
 from games.mahjong.kernel.hands import add_tile
+from games.mahjong.kernel.luck import another_pungs, next_tile
 from games.mahjong.kernel.options import list_options, take_option, value_of_option
 from games.mahjong.kernel.records import NONE
-from games.mahjong.kernel.runs import DISCARDED, DRAWN, TOP_RATE, wall_left
+from games.mahjong.kernel.runs import BY_SEAT, DISCARDED, DRAWN, count_danger, wall_left
 from games.mahjong.kernel.waits import chance_of_win, find_waits, gain_on
-
-_ROLLS_PER_TILE, _ROLLS_PER_RUN = 1 << 8, 1 << 20
 
 
 @entry_point
 def play_alone(
-    shapes: Record, rules: Record, outlook: Record, model: Record, runs: Record, turns: int
+    shapes: Record,
+    rules: Record,
+    outlook: Record,
+    model: Record,
+    runs: Record,
+    offered: int,
+    turns: int,
 ) -> None:
-    """Plays each run for so many turns. Its value is then the whole score to expect."""
+    """Plays each run for so many turns. Its value is then the whole score to expect.
+
+    `offered` is the tile on which another may win before the runs begin, or `NONE`.
+    """
     for number in range(len(runs)):
         run = runs[number]
         appraise(shapes, rules, outlook, model, run)
-        run.first_loss = run.loss
+        count_danger(outlook, run, offered)
         play_until(shapes, rules, outlook, model, run, turns)
-
-
-def first_rolls(seed: int, numbers: range) -> Record:
-    """Where the dice stand at the start of the runs with these numbers."""
-    return seed + _ROLLS_PER_RUN * np.arange(numbers.start + 1, numbers.stop + 1)
 
 
 @compiled
@@ -65,19 +67,21 @@ def reach_decision(
             find_waits(shapes, rules, outlook, run, rules.self_draw + rules.share_out_win)
             _end(run, chance_of_win(outlook, run, DRAWN, 0.0)[1] * rules.share_out)
             break
-        source = DISCARDED if run.to_come else DRAWN
-        _let_others_win(outlook, run, source)
+        source = BY_SEAT + run.to_come - 1 if run.to_come else DRAWN
+        _let_others_win(outlook, run)
         least = max(0.0, run.worth)
         chance, gain = chance_of_win(outlook, run, source, least)
-        tile = _next_tile(outlook, run, source)
+        tile = next_tile(outlook, run, source)
         if tile == NONE:
             _end(run, run.loss)
             break
         run.win = gain_on(run, source, tile)
         # A control variate: add what a win was expected to bring, and take off what this one does.
         run.value += run.open * (gain - chance * least - max(0.0, run.win - least))
-        if source == DISCARDED:
+        if source != DRAWN:
             run.offered, run.to_come = tile, run.to_come - 1
+            if run.win < 0 and another_pungs(outlook, run):
+                continue
         else:
             run.offered = NONE
             add_tile(rules, player, tile, 1)
@@ -100,33 +104,12 @@ def _end(run: Record, score: float) -> None:
 
 
 @compiled
-def _let_others_win(outlook: Record, run: Record, source: int) -> None:
-    """Counts the chance that another wins before the next tile comes from a source."""
+def _let_others_win(outlook: Record, run: Record) -> None:
+    """Counts the chance that another wins before the next tile comes."""
     if run.bloom == NONE:
         # One's own draw comes between two of the others' discards.
         discards = run.tiles[DISCARDED]
-        now = (outlook.lasts[discards + source] + outlook.lasts[discards + 1]) / 2
+        now = (outlook.lasts[discards + (run.to_come > 0)] + outlook.lasts[discards + 1]) / 2
         goes_on, run.lasted = now / run.lasted, now
         run.value += run.open * (1 - goes_on) * run.loss
         run.open *= goes_on
-
-
-@compiled
-def _next_tile(outlook: Record, run: Record, source: int) -> int:
-    """Takes the next tile from a source, or returns `NONE` if hardly any is left.
-
-    The dice depend only on how many tiles the source has given, so every move meets the same ones.
-    """
-    run.dice.count = run.first_roll + _ROLLS_PER_TILE * (2 * run.tiles[source] + source)
-    run.tiles[source] += 1
-    for _ in range(_ROLLS_PER_TILE):
-        place = roll(run.dice) * outlook.unseen
-        at = int(place)
-        tile = outlook.faces[at]
-        turns_up = (place - at) * TOP_RATE < outlook.rate[source, tile]
-        if turns_up and outlook.copies[at] < run.left[tile]:
-            run.left[tile] -= 1
-            for each in (DRAWN, DISCARDED):
-                run.supply[each] -= outlook.rate[each, tile]
-            return int(tile)
-    return NONE

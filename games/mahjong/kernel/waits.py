@@ -37,16 +37,16 @@ def gain_on(run: Record, source: int, tile: int) -> float:
     """The gain from winning on a tile. It is negative if the tile does not win."""
     for at in range(run.wait_count):
         if run.waits[at] == tile:
-            return float(run.gains[source, at])
+            return float(run.gains[min(source, DISCARDED), at])
     return NONE
 
 
 @compiled
 def chance_of_win(outlook: Record, run: Record, source: int, least: float) -> tuple[float, float]:
     """The chance that the next tile from a source wins at least so much, and the gain to expect."""
-    chance = gain = 0.0
+    chance, gain, gains = 0.0, 0.0, run.gains[min(source, DISCARDED)]
     for at in range(run.wait_count):
-        if run.gains[source, at] >= least:
+        if gains[at] >= least:
             own = chance_of(outlook, run, source, run.waits[at])
-            chance, gain = chance + own, gain + own * run.gains[source, at]
+            chance, gain = chance + own, gain + own * gains[at]
     return chance, gain

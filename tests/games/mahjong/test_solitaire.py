@@ -13,13 +13,14 @@ from games.mahjong.count import Way
 from games.mahjong.kernel import hands
 from games.mahjong.kernel.appraisal import appraise
 from games.mahjong.kernel.encoding import player_record
+from games.mahjong.kernel.luck import another_pungs, next_tile
 from games.mahjong.kernel.model import FEATURES, INPUTS, trained_model
 from games.mahjong.kernel.options import list_options, value_of_option
 from games.mahjong.kernel.position import Position
 from games.mahjong.kernel.records import NONE
-from games.mahjong.kernel.runs import DISCARDED, DRAWN
+from games.mahjong.kernel.runs import BY_SEAT, DISCARDED, DRAWN
 from games.mahjong.kernel.shapes import shape_tables
-from games.mahjong.kernel.solitaire import first_rolls, reach_decision
+from games.mahjong.kernel.solitaire import reach_decision
 from games.mahjong.players.expert import usual_start
 from games.mahjong.rules import HOUSE_RULES, PRESETS
 from games.mahjong.scoring import score
@@ -135,13 +136,62 @@ def test_a_pig_can_be_played_on_unless_it_wins_at_once(at_once):
     view = replace(view, rules=view.rules._replace(pig_at_once=at_once))
     start = usual_start(view)._replace(to_come=0)
     position, has_options = Position(view, start.holding, 50, 0), set()
-    for first_roll in first_rolls(0, range(300)):
+    for number in range(300):
         run = position.run_from(start)[0]
-        run["first_roll"] = first_roll
+        run["number"] = number
         reach(shape_tables(), position.rules, position.outlook, trained_model(), run)
         if run["player"]["wilds"] == 4:
             has_options.add(run["option_count"] > 0)
     assert has_options == {not at_once}
+
+
+@njit
+def first_tiles(outlook, runs, source):
+    return [next_tile(outlook, runs[number], source) for number in range(len(runs))]
+
+
+def numbered_runs(position, start, count):
+    runs = np.repeat(position.run_from(start), count)
+    runs["number"] = range(count)
+    return runs
+
+
+@pytest.mark.parametrize("source", [DRAWN, BY_SEAT])
+def test_tiles_come_at_their_rates_more_evenly_than_by_chance(positions, source):
+    for _, position, start in positions[::40]:
+        rates = position.outlook["rate"][0, source] * position.outlook["unseen"]
+        expected = 600 * rates / rates.sum()
+        tiles = first_tiles(position.outlook, numbered_runs(position, start, 600), source)
+        counts = np.bincount(tiles, minlength=len(rates))
+        assert not counts[rates == 0].any()
+        assert np.abs(counts - expected).max() < 4  # By chance, one would be off by about 10.
+
+
+def test_a_run_meets_no_more_copies_than_are_unseen(positions):
+    _, position, start = positions[0]
+    runs = numbered_runs(position, start, 20)
+    met = np.array([first_tiles(position.outlook, runs, DRAWN) for _ in range(60)])
+    for run, tiles in zip(runs, met.T, strict=True):
+        assert (position.outlook["unseen"] - np.bincount(tiles, minlength=42) == run["left"]).all()
+        assert run["left"].min() == 0
+        assert run["supply"][DRAWN] == position.outlook["rate"][0, DRAWN] @ run["left"]
+
+
+@njit
+def pungs(outlook, runs):
+    return [another_pungs(outlook, runs[number]) for number in range(len(runs))]
+
+
+def test_another_may_pung_a_discard_unless_one_holds_a_pair_of_it():
+    view = next(views(0))
+    start = usual_start(view)
+    position = Position(view, start.holding, 5, 0)
+    for held, takers in ((0, {2, 3}), (2, set())):
+        runs = numbered_runs(position, start, 400)
+        runs["to_come"], runs["offered"] = 0, list(runs[0]["player"]["hand"]).index(held)
+        taken = pungs(position.outlook, runs)
+        assert set(runs["to_come"][taken]) == takers
+        assert np.mean(taken) == pytest.approx(0.05 * len(takers), abs=0.01)
 
 
 @pytest.mark.parametrize(("rules", "seats"), [(PRESETS["classic"], 4), (PRESETS["folk"], 3)])
