@@ -161,7 +161,7 @@ def _note_ending(
     rounds = np.minimum(ROUNDS - 1, -(-np.arange(discards + 1) // (len(view.places) - 1)))
     truth["wins"][CHANCES] = np.bincount(rounds, minlength=ROUNDS)
     truth["wins"][AMOUNT, rounds[-1]] = won
-    truth["wins_in_all"][:, 0] = won, discards + 1
+    truth["mean_wins"][:, 0] = won, discards + 1
     if won:
         bases = {other: ending.counts[other].tai for other in opponents_of(view)}
         truth["paid"][:, 0] = _payment(view, seat, ending.counts[seat].total, bases) / usual, 1

@@ -95,7 +95,7 @@ review-mahjong-why-more-help = This keeps { $more } more { $more ->
     }: { $better } rather than { $worse }.
 review-mahjong-why-scoring-pair = This keeps your pair of { $tile }, and a third would add tai.
 review-mahjong-why-pattern = This plays for a pattern that is worth more: { $pattern }.
-review-mahjong-why-safer = Nobody won on the { $tile } that was thrown lately, and the other tile has not been tried. It is the safer discard.
+review-mahjong-why-safer = Nobody won on the { $tile } that was thrown lately, and the other tile has not been tried. That is usually safer.
 review-mahjong-why-honour-first = A lone { $tile } can never be part of a chow, and the suit tile can.
 review-mahjong-why-none = No simple reason stands out: this just did better when the hand was played out many times.
 

@@ -67,7 +67,7 @@ review-mahjong-why-richer-wait = 两种打法都听牌，但这样最多能胡 {
 review-mahjong-why-more-help = 这样进张多 { $more } 张：有 { $better } 张，另一种打法只有 { $worse } 张。
 review-mahjong-why-scoring-pair = 这样留住了一对{ $tile }，再来一张就能加台。
 review-mahjong-why-pattern = 这样可以做{ $pattern }，台数更多。
-review-mahjong-why-safer = { $tile }刚有人打过，没人胡；另一张还是生张。打熟张更安全。
+review-mahjong-why-safer = { $tile }刚有人打过，没人胡；另一张还是生张。打熟张通常更安全。
 review-mahjong-why-honour-first = 单张{ $tile }凑不成顺子，数牌却可以。
 review-mahjong-why-none = 没有一句话能说清的理由，只是多次推演下来这样结果更好。
 

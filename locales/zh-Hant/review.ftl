@@ -67,7 +67,7 @@ review-mahjong-why-richer-wait = 兩種打法都聽牌，但這樣最多能胡 {
 review-mahjong-why-more-help = 這樣進張多 { $more } 張：有 { $better } 張，另一種打法只有 { $worse } 張。
 review-mahjong-why-scoring-pair = 這樣留住了一對{ $tile }，再來一張就能加台。
 review-mahjong-why-pattern = 這樣可以做{ $pattern }，台數更多。
-review-mahjong-why-safer = { $tile }剛有人打過，沒人胡；另一張還是生張。打熟張更安全。
+review-mahjong-why-safer = { $tile }剛有人打過，沒人胡；另一張還是生張。打熟張通常更安全。
 review-mahjong-why-honour-first = 單張{ $tile }湊不成順子，數牌卻可以。
 review-mahjong-why-none = 沒有一句話能說清的理由，只是多次推演下來這樣結果更好。
 

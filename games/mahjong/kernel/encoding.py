@@ -92,7 +92,7 @@ def bits(tiles: Iterable[Tile]) -> int:
     return sum(1 << tile for tile in set(tiles))
 
 
-def copies(records: Record, count: int) -> Record:
+def repeated(records: Record, count: int) -> Record:
     """So many rows of these records. They are copied as bytes, which NumPy does far faster."""
     return np.frombuffer(bytearray(records.tobytes()) * count, records.dtype).reshape(count, -1)
 

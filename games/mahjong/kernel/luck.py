@@ -16,7 +16,7 @@ _PUNGS = 0.05
 """The chance that one opponent claims a pung or kong of another's discard, as `strong` does."""
 _ROLLS_PER_LOT, _ROLLS_PER_RUN = 1 << 8, 1 << 20
 _STEPS = np.sqrt([n for n in range(2, 720) if all(n % d for d in range(2, n))]) % 1
-"""How far each lot moves from run to run. The roots of primes never fall in step."""
+"""How far each lot moves from run to run. With roots of primes, near lots do not keep in step."""
 
 
 @compiled

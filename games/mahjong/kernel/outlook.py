@@ -1,10 +1,12 @@
 """Works out a view's outlook, from imagined deals and from the guesses about the opponents."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from games.compiled import Record
 from games.mahjong.holding import Holding
-from games.mahjong.kernel.encoding import bits, copies, deal_record, player_record, rules_record
+from games.mahjong.kernel.encoding import bits, deal_record, player_record, repeated, rules_record
 from games.mahjong.kernel.forecast import TALLY, play_deals
 from games.mahjong.kernel.imagining import CLUES, MOST_ROUNDS
 from games.mahjong.kernel.records import DICE, MOST_MOVES, PLAYER
@@ -25,9 +27,9 @@ _WINS_TAKEN = 0.9
 _WORTH_OF_GUESSES = 250
 """As how many imagined deals the guesses count, where both tell of the same thing."""
 _MOST_WINS_GUESSED = 1.5
-"""How many times as many wins as in the imagined deals the guesses may expect.
+"""Under a least tai, how many times as many wins as in the imagined deals the guesses may expect.
 
-The imagined deals follow any house rules exactly, such as a least tai that few hands can reach.
+The imagined deals know exactly which hands reach it. After the last draw they have no wins to show.
 """
 _ROUNDS_AVERAGED = 3
 """Over how many coming rounds the rates of all opponents' discards are taken together."""
@@ -38,10 +40,12 @@ def outlook_of(view: View, holding: Holding, deals: int, seed: int) -> Record:
     outlook, opponents = np.zeros(1, OUTLOOK)[0], len(view.places) - 1
     outlook["opponents"], outlook["wall"] = opponents, view.wall - view.line
     outlook["per_total"] = 2 * opponents if view.seat == view.dealer else opponents + 1
-    outlook["unseen"] = unseen(view)
-    guesses = guess(view)
+    left, guesses = unseen(view), guess(view)
+    places = tuple(laid._replace(fours=_fours(view, laid, left)) for laid in view.places)
+    outlook["unseen"] = left
+    tally = _play_imagined(replace(view, places=places), holding, deals, seed)
     _fill_rates(outlook, guesses)
-    _fill_losses(outlook, guesses, _play_imagined(view, holding, deals, seed))
+    _fill_losses(view, outlook, guesses, tally)
     return outlook
 
 
@@ -52,13 +56,15 @@ def _fill_rates(outlook: Record, guesses: Guesses) -> None:
     rates[:, BY_SEAT : BY_SEAT + outlook["opponents"]] = guesses.discards[:, ::-1]
     for now in range(ROUNDS):
         rates[now, DISCARDED] = guesses.discards[now : now + _ROUNDS_AVERAGED].sum(axis=(0, 1))
-    outlook["rate"] = np.ceil(TOP_RATE * rates / np.maximum(1e-9, rates.max(2, keepdims=True)))
+    outlook["rate"] = np.ceil(TOP_RATE * (rates / np.maximum(1e-9, rates.max(2, keepdims=True))))
 
 
-def _fill_losses(outlook: Record, guesses: Guesses, tally: Record) -> None:
+def _fill_losses(view: View, outlook: Record, guesses: Guesses, tally: Record) -> None:
     """Fills in when another is likely to win, and what that costs."""
     playing, wins = np.cumsum(tally["ended"][::-1])[::-1], tally["won"].sum()
-    trust = min(1, _MOST_WINS_GUESSED * wins / playing.sum() / guesses.wins_in_all)
+    trust = 1.0
+    if view.rules.least_tai and view.wall > view.line:
+        trust = min(1.0, _MOST_WINS_GUESSED * wins / playing.sum() / guesses.mean_wins)
     for name in ("danger", "paid_on", "per_base_on"):
         outlook[name] = trust * getattr(guesses, name)
     outlook["waits"] = outlook["danger"].sum(axis=1)
@@ -77,7 +83,7 @@ def _play_imagined(view: View, holding: Holding, count: int, seed: int) -> Recor
     clues = np.zeros(1, CLUES)[0]
     for seat, laid in enumerate(view.places):
         melds = tuple(meld for meld in laid.melds if meld.tiles)
-        shown = laid._replace(melds=melds, fours=_fours(view, laid, left))
+        shown = laid._replace(melds=melds)
         seated.append(holding_of(view.flips, view.wind(seat), (), shown))
         if seat != view.seat:
             turns = _TURNS_PER_DISCARD * len(laid.discards) + _TURNS_PER_MELD * len(laid.melds)
@@ -92,8 +98,10 @@ def _play_imagined(view: View, holding: Holding, count: int, seed: int) -> Recor
     wall = tuple(tile for tile in FACES for _ in range(left[tile]))
     deal = deal_record(view.places, view.dealer, wall, holding.hand)
     deal["watcher"], deal["turn"] = view.seat, seat_after(view.seat, len(seated))
-    deals, tally = copies(deal, count)[:, 0], np.zeros(1, TALLY)[0]
-    players = copies(np.array([player_record(view.rules, each) for each in seated], PLAYER), count)
+    deals, tally = repeated(deal, count)[:, 0], np.zeros(1, TALLY)[0]
+    players = repeated(
+        np.array([player_record(view.rules, each) for each in seated], PLAYER), count
+    )
     rules, dice = rules_record(view.rules, view.flips), np.array([(seed,)], DICE)[0]
     play_deals(shape_tables(), rules, clues, deals, players, dice, tally)
     return tally

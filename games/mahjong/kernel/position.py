@@ -7,7 +7,7 @@ import numpy as np
 
 from games.compiled import Record
 from games.mahjong.holding import Holding
-from games.mahjong.kernel.encoding import copies, player_record, rules_record
+from games.mahjong.kernel.encoding import player_record, repeated, rules_record
 from games.mahjong.kernel.model import trained_model
 from games.mahjong.kernel.outlook import outlook_of
 from games.mahjong.kernel.records import NONE
@@ -50,7 +50,7 @@ class Position:
 
         Each is played for so many turns, and the model values the rest.
         """
-        runs = copies(self.run_from(start), len(numbers))[:, 0]
+        runs = repeated(self.run_from(start), len(numbers))[:, 0]
         runs["number"], offered = numbers, NONE if start.offered is None else start.offered
         play_alone(shape_tables(), self.rules, self.outlook, trained_model(), runs, offered, turns)
         return runs["value"]

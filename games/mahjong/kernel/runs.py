@@ -86,7 +86,7 @@ def chance_of(outlook: Record, run: Record, source: int, tile: int) -> float:
 
 @compiled
 def round_of_discard(outlook: Record, run: Record) -> int:
-    """The round that a discard of one's own would be in. Only the move itself is in round 0."""
+    """The round that a discard of one's own would be in. Round 0 lasts until another discards."""
     return int(min(ROUNDS - 1, -(-run.tiles[DISCARDED] // outlook.opponents)))
 
 

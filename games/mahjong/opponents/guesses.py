@@ -30,8 +30,8 @@ class Guesses(NamedTuple):
     """By round and face: what each tai of the viewer's base then brings, times that chance."""
     wins: Record
     """By round: the chance of any other win by an opponent, after each of their discards."""
-    wins_in_all: float
-    """The same, for the rest of the deal together."""
+    mean_wins: float
+    """The mean of that chance over the rest of the deal."""
     paid: float
     """The payment for such a win."""
     per_base: float
@@ -53,7 +53,7 @@ def guess(view: View) -> Guesses:
     wins_on = chances * np.cumprod(1 - chances, axis=0) / (1 - chances)
     stakes = np.array([stake(view, seat) for seat in opponents_of(view)])
     usual, per_base = signs["usual_payment"], stakes.sum() - stakes
-    wins_in_all = said["wins_in_all"][:, 0]
+    mean_wins = said["mean_wins"][:, 0]
     return Guesses(
         in_wall=np.maximum(_LEAST_IN_WALL, in_wall),
         discards=said["discards"].swapaxes(0, 1),
@@ -61,7 +61,7 @@ def guess(view: View) -> Guesses:
         paid_on=np.tensordot(usual, wins_on * said["paid_on"], 1),
         per_base_on=np.tensordot(per_base, wins_on, 1),
         wins=np.minimum(said["wins"].sum(axis=0), _MOST_CHANCE),
-        wins_in_all=float(wins_in_all.sum()),
-        paid=float(np.average(usual * said["paid"][:, 0], weights=wins_in_all)),
-        per_base=float(np.average(per_base, weights=wins_in_all)),
+        mean_wins=float(mean_wins.sum()),
+        paid=float(np.average(usual * said["paid"][:, 0], weights=mean_wins)),
+        per_base=float(np.average(per_base, weights=mean_wins)),
     )

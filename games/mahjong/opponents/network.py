@@ -23,11 +23,11 @@ OF_TILES = {"wins_on": ROUNDS, "paid_on": ROUNDS, "discards": ROUNDS, "holds": 1
 They are the chance that the opponent takes a win on the viewer's discard of the tile, what the
 viewer then pays, how readily the opponent discards a copy, and the chance that they hold a copy.
 """
-OF_SEAT = {"wins": ROUNDS, "wins_in_all": 1, "paid": 1, "holds_wild": 1}
+OF_SEAT = {"wins": ROUNDS, "mean_wins": 1, "paid": 1, "holds_wild": 1}
 """The outputs for the opponent.
 
-They are the chance of any other win of theirs after each of the others' discards, the same for all
-rounds together, what the viewer then pays, and the chance that they hold an unseen wild. Payments
+They are the chance of any other win of theirs after each of the others' discards, its mean over
+all rounds, what the viewer then pays, and the chance that they hold an unseen wild. Payments
 are multiples of the usual one.
 """
 

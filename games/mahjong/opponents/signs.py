@@ -95,7 +95,8 @@ def _shown_tai(view: View, seat: Seat) -> int:
 
 def _tai_of_wilds(view: View, seat: Seat, wilds: list[Tile]) -> list[int]:
     """What a seat would count for the first of these wilds, the last, two, three, and all."""
-    lots = wilds[:1], wilds[-1:], wilds[:1] + wilds[1:][-1:], wilds[:3], wilds
+    first_and_last = [wilds[0], wilds[-1]] if len(wilds) > 1 else wilds
+    lots = wilds[:1], wilds[-1:], first_and_last, wilds[:3], wilds
     held = (Holding(view.flips, view.wind(seat), tuple(lot)) for lot in lots)
     return [tai_of(wild_lines(view.rules, holding)) for holding in held]
 

@@ -8,15 +8,19 @@ import pytest
 
 from games.mahjong import GAME
 from games.mahjong.actions import Verb
+from games.mahjong.kernel.outlook import outlook_of
+from games.mahjong.kernel.runs import BY_SEAT, TOP_RATE
 from games.mahjong.melds import Meld, Shape
 from games.mahjong.notation import read_tiles
 from games.mahjong.opponents.guesses import guess
 from games.mahjong.rules import HOUSE_RULES, PRESETS
-from games.mahjong.tiles import BONUS
-from games.mahjong.unseen import unseen
+from games.mahjong.tiles import BONUS, PLANTS
+from games.mahjong.unseen import own_holding, unseen
 from games.mahjong.view import SeatTiles
 from games.protocol import Setup
 from tests.games.mahjong.table import E, N, S, Table, W
+
+pytestmark = pytest.mark.xdist_group("mahjong-kernel")
 
 DOTS, BAMBOO = list(read_tiles("2345678p")), list(read_tiles("2345678s"))
 
@@ -57,7 +61,7 @@ def test_one_who_melds_dots_and_throws_bamboo_is_taken_to_collect_dots():
     guesses = guess(sixth_turn(laid("5s4m6s3s7s", "123p 456p 678p")))
     assert guesses.danger[0, DOTS].sum() > 2 * guesses.danger[0, BAMBOO].sum()
     assert guesses.discards[1, 0, DOTS].sum() < guesses.discards[1, 0, BAMBOO].sum()
-    assert guesses.wins_in_all > usual.wins_in_all
+    assert guesses.mean_wins > usual.mean_wins
     assert guesses.paid > usual.paid
 
 
@@ -102,3 +106,30 @@ def test_under_any_rules_the_chances_are_chances_and_no_wild_or_bonus_tile_is_di
             assert max(guesses.danger.max(), guesses.in_wall.max(), guesses.wins.max()) <= 1
             assert not guesses.discards[..., kept].any()
             assert not guesses.danger[:, kept].any()
+
+
+def outlook(view):
+    holding = own_holding(view)
+    return outlook_of(view, holding._replace(hand=holding.hand[:16]), 40, 0)
+
+
+@pytest.mark.parametrize(("seat", "source"), [("south", BY_SEAT + 2), ("north", BY_SEAT)])
+def test_the_outlook_expects_few_dots_from_the_very_seat_that_collects_them(seat, source):
+    rates = outlook(sixth_turn(**{seat: laid("5s4m6s3s7s", "123p 456p 678p")}))["rate"]
+    share = rates[1, BY_SEAT:, :][:, DOTS].sum(axis=1) / rates[1, BY_SEAT:].sum(axis=1)
+    assert BY_SEAT + share.argmin() == source
+    assert rates.max() == TOP_RATE
+
+
+@pytest.mark.parametrize("least_tai", [0, 3])
+def test_the_last_discard_of_a_deal_is_dangerous_too(least_tai):
+    view = sixth_turn(laid("5s4m6s3s7s", "123p 456p 678p"))
+    rules = view.rules._replace(share_out=False, least_tai=least_tai)
+    view = replace(view, rules=rules, line=view.wall)
+    assert outlook(view)["danger"][0] == pytest.approx(guess(view).danger[0])
+    assert outlook(view)["paid_on"][0, DOTS].min() > 0
+
+
+def test_the_outlook_has_no_tile_that_must_lie_face_down():
+    view = sixth_turn(laid("2z3z4z1s9s", bonus="1f5z")._replace(fours=((),)))
+    assert not outlook(view)["unseen"][list(PLANTS)].any()
