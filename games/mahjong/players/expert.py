@@ -22,13 +22,13 @@ from games.mahjong.view import View
 from games.protocol import Setup
 
 # For one unit of work.
-_IMAGINED_DEALS, _SAMPLES = 550, 200
+_IMAGINED_DEALS, _SAMPLES = 120, 300
 _FEWEST_DEALS = 20
 _RUNS_PER_SAMPLE = 4
 _TURNS, _WHOLE_DEAL = 3, 99
 """For how many turns a run is played before the model values the rest."""
 _MOST_CANDIDATES = 5
-_CAUTION = 0.5
+_CAUTION = 0.25
 """Standard errors by which a move must lead the model's choice to be made instead."""
 
 
