@@ -99,7 +99,7 @@ table-open-dm = Open my DM
 table-seated = You are seated. Your hand will come by DM.
 table-left = You have left the table.
 table-partners-drawn = Partners are drawn.
-table-start-first = { $name }, I may not write to you first. Tap the button and press Start, and you are seated.
+table-start-first = { $name }, I may not write to you first. Tap the button and press Start to join.
 
 ## During a hand.
 

@@ -93,7 +93,7 @@ table-open-dm = 去私聊
 table-seated = 已入座，手牌会私聊发给你。
 table-left = 你已离座。
 table-partners-drawn = 已抽签分队。
-table-start-first = { $name }，我不能先私聊你。点下面的按钮，再点“开始”，就入座了。
+table-start-first = { $name }，我不能先私聊你。点下面的按钮，再点“开始”，就能加入。
 
 table-my-hand = 去看我的牌
 table-resume = ▶️ 继续

@@ -93,7 +93,7 @@ table-open-dm = 去私訊
 table-seated = 已入座，手牌會私訊給你。
 table-left = 你已離座。
 table-partners-drawn = 已抽籤分隊。
-table-start-first = { $name }，我不能先私訊你。按下面的按鈕，再按「開始」，就入座了。
+table-start-first = { $name }，我不能先私訊你。按下面的按鈕，再按「開始」，就能加入。
 
 table-my-hand = 去看我的牌
 table-resume = ▶️ 繼續
