@@ -23,7 +23,7 @@ class Point(Enum):
     WINS = "wins"
     """It wins at once, with `better` tai."""
     BIGGER_WIN = "bigger-win"
-    """It stays ready for a win of up to `better` tai. The win on offer has `worse`."""
+    """It stays ready on `waits` unseen tiles, for up to `better` tai. The win has `worse`."""
     READY = "ready"
     """It leaves the hand ready on `better` unseen tiles, and the other `worse` from ready."""
     NEARER = "nearer"
@@ -34,6 +34,8 @@ class Point(Enum):
     """The base is then `better` tai, against `worse`."""
     IDLE_CLAIM = "idle-claim"
     """The chow or pung that is the worse move brings the hand no nearer to ready."""
+    ALREADY_READY = "already-ready"
+    """The hand is ready, and the chow or pung that is the worse move does not widen its wait."""
     WIDER_WAIT = "wider-wait"
     """Both are ready: on `better` unseen tiles, against `worse`."""
     RICHER_WAIT = "richer-wait"
@@ -58,6 +60,7 @@ class Contrast(NamedTuple):
     worse: int = 0
     tile: Tile | None = None
     pattern: str | None = None
+    waits: int = 0
 
 
 class _Outlook(NamedTuple):
@@ -84,8 +87,9 @@ def contrast(view: View, better: Action, worse: Action) -> Contrast:
     ours = _outlook(view, better)
     if worse == WIN:
         offered = advise(view, WIN).worth
-        is_bigger = ours.best_win > offered
-        return Contrast(Point.BIGGER_WIN, ours.best_win, offered) if is_bigger else _NO_CONTRAST
+        if ours.best_win > offered and ours.helping:
+            return Contrast(Point.BIGGER_WIN, ours.best_win, offered, waits=ours.helping)
+        return _NO_CONTRAST
     return (
         _in_progress(ours, _outlook(view, worse), better, worse)
         or _in_promise(view, better, worse)
@@ -116,8 +120,11 @@ def _in_progress(
         return Contrast(point, ours.helping, theirs.helping)
     if ours.best_win > theirs.best_win > 0:
         return Contrast(Point.RICHER_WAIT, ours.best_win, theirs.best_win)
-    is_idle = ours.away and better == PASS and worse.verb in _CLAIMS
-    return Contrast(Point.IDLE_CLAIM) if is_idle else None
+    if better != PASS or worse.verb not in _CLAIMS:
+        return None
+    if ours.away:
+        return Contrast(Point.IDLE_CLAIM)
+    return Contrast(Point.ALREADY_READY) if ours.helping == theirs.helping else None
 
 
 def _in_promise(view: View, better: Action, worse: Action) -> Contrast | None:

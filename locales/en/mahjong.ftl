@@ -119,7 +119,7 @@ mahjong-why-kong = { $tai } tai for your base, and another draw
 mahjong-why-away = { $away } from ready, with { $unseen } unseen tiles that help
 mahjong-why-claim = after a discard you are { $outlook }
 mahjong-why-pattern = going for { $pattern }; { $outlook }
-mahjong-why-looks-slower = looks slower, should score more; { $outlook }
+mahjong-why-looks-slower = { $outlook }. Not the fastest, but worth it
 mahjong-why-pass = you are already { $outlook }
 
 ## The end of a hand

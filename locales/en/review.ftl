@@ -47,8 +47,8 @@ review-next = Next ({ $number }/{ $count }) ›
 review-retry = Try this position again
 review-retry-task = Your move was: { $move }. Find a better one.
 review-retry-found = That is the expert's choice. { $reason }
-review-retry-as-good = I find that no worse than the expert's choice: { $move }.
-review-retry-worse = Better by { $amount }: { $move }. { $reason }
+review-retry-as-good = Your move is as good, as far as I can tell. The expert's choice: { $move }.
+review-retry-worse = Another move is better by { $amount }: { $move }. { $reason }
 review-retry-not-judged = That is a revoke, which is fined and taken back. Follow suit.
 
 ## Accuracy over time
@@ -75,7 +75,10 @@ review-mahjong-when = { $count } { $count ->
 review-mahjong-amount = { $tai } tai
 review-mahjong-pass = Pass on { $tile }
 review-mahjong-why-wins = This wins at once with { $better } tai, and playing on puts that at risk.
-review-mahjong-why-bigger-win = The win had only { $worse } tai. This stays ready for a win of up to { $better }.
+review-mahjong-why-bigger-win = The win had only { $worse } tai. This stays ready for a win of up to { $better }, with { $waits } unseen { $waits ->
+        [one] tile
+       *[other] tiles
+    } to win on.
 review-mahjong-why-ready = This leaves you ready, with { $better } unseen { $better ->
         [one] tile
        *[other] tiles
@@ -87,6 +90,7 @@ review-mahjong-why-nearer = This leaves you { $better } { $better ->
 review-mahjong-why-kong = The kong adds { $more } tai to your base, and draws you a tile.
 review-mahjong-why-base = This leaves { $more } more tai in your base.
 review-mahjong-why-idle-claim = The claim brings your hand no nearer to ready.
+review-mahjong-why-already-ready = You are ready already, and the claim gives you no more tiles to win on.
 review-mahjong-why-wider-wait = You are ready either way, but this has more unseen tiles to win on: { $better } rather than { $worse }.
 review-mahjong-why-richer-wait = You are ready either way, but this wins up to { $better } tai rather than { $worse }.
 review-mahjong-why-more-help = This keeps { $more } more { $more ->

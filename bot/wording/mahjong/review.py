@@ -23,6 +23,7 @@ def _reason(view: View, better: Action, worse: Action, context: RenderContext) -
         better=found.better,
         worse=found.worse,
         more=found.better - found.worse,
+        waits=found.waits,
         tile="" if found.tile is None else tile_name(found.tile, say),
         pattern=say(f"mahjong-line-{found.pattern}") if found.pattern else "",
     )

@@ -55,6 +55,17 @@ def test_a_pung_is_judged_with_its_best_discard():
     assert reason(table.view(S), "pung 7z", "pass") == Contrast(Point.READY, 8, 1)
 
 
+def test_a_claim_is_idle_if_the_hand_is_ready_on_as_many_tiles_without_it():
+    table = Table("1m", SETS + "123m4z", plain_hand=0).play("E discard 1m")
+    assert reason(table.view(S), "pass", "chow 123m") == Contrast(Point.ALREADY_READY)
+
+
+def test_passing_up_a_win_is_explained_by_the_bigger_win_and_its_unseen_tiles():
+    table = Table("3z", SETS + "33z77z", earthly_hand=0).play("E discard 3z")
+    found = reason(table.view(S), "pass", "win")
+    assert (found.point, found.better - found.worse, found.waits) == (Point.BIGGER_WIN, 1, 3)
+
+
 def test_a_claim_is_not_blamed_for_the_base_that_a_discard_after_it_would_cost():
     table = Table("7p", "455m124789p89s227z33s", flips="3s9m").play("E discard 7p")
     assert reason(table.view(S), "pass", "chow 789p").point in (Point.IDLE_CLAIM, Point.MORE_HELP)

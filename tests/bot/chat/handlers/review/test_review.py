@@ -175,7 +175,7 @@ async def test_a_mistake_can_be_tried_again(world, judge):
     for data in [b["callback_data"] for b in task.buttons if b["callback_data"][:3] == "tm:"]:
         await world.tap(ann, task, data)
         verdicts.add(" ".join(world.dm(ann).last.text.splitlines()[1].split()[:3]))
-    assert verdicts >= {"✅ That is", "🤔 Better by"}
+    assert verdicts >= {"✅ That is", "🤔 Another move"}
 
 
 async def test_stats_shows_accuracy_by_week_to_its_owner_alone(world, judge):

@@ -118,4 +118,5 @@ def test_waits_of_different_worth_are_each_given_their_own():
 def test_a_hint_admits_that_another_discard_looks_quicker():
     view = GAME.view(dealt("123456p123789s134m11z", plain_hand=0), 0)
     hint = SCREEN.hint(view, Draft(), context_for(), GAME.read("discard 4m"))
-    assert hint.toast.startswith("Discard 4m: looks slower, should score more; ")
+    assert hint.toast.startswith("Discard 4m: ready on ")
+    assert hint.toast.endswith(". Not the fastest, but worth it")
