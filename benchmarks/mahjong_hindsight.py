@@ -10,12 +10,13 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from benchmarks.mahjong_self_play import play_deal
+from benchmarks.mahjong_self_play import Decision, play_deal
 from games.compiled import Record
 from games.mahjong import visibility
 from games.mahjong.actions import PASS, WIN, Verb
 from games.mahjong.count import Way
 from games.mahjong.distance import distance, useful_tiles
+from games.mahjong.kernel.runs import round_after
 from games.mahjong.opponents.network import OF_SEAT, OF_TILES, ROUNDS, by_name
 from games.mahjong.opponents.signs import SIGNS, SLOTS, opponents_of, signs_of, stake
 from games.mahjong.payment import counted_base
@@ -53,33 +54,10 @@ class Turn(NamedTuple):
 
 
 def examples_of(seed: int) -> Record:
-    """The examples from one deal."""
+    """An example for each opponent at each discard of one deal."""
     decisions, last = play_deal(seed)
-    turns = [
-        turn_of(state, view, tile, {seat: _wins_taken(state, seat, tile) for seat in seats})
-        for state, view, (verb, tile) in decisions
-        if verb is Verb.DISCARD and tile is not None
-        for seats in [opponents_of(view)]
-    ]
+    turns = [_turn_of(each) for each in decisions if each.move.verb is Verb.DISCARD]
     assert last.ending
-    return examples_from(turns, last.ending)
-
-
-def turn_of(
-    state: State, view: View, tile: Tile, totals: Mapping[Seat, Mapping[Tile, int]]
-) -> Turn:
-    """`totals` has, for each opponent, the total of each win that they would take."""
-    winners = [seat for seat in totals if totals[seat]]
-    bases = {seat: score(state.rules, holding_at(state, seat)).tai for seat in totals if winners}
-    payments = {
-        seat: {wait: _payment(view, seat, total, bases) for wait, total in totals[seat].items()}
-        for seat in totals
-    }
-    return Turn(state, view, tile, payments)
-
-
-def examples_from(turns: Sequence[Turn], ending: Ending) -> Record:
-    """An example for each opponent at each turn."""
     count, at = sum(len(turn.payments) for turn in turns), 0
     examples = np.zeros(count, EXAMPLE)
     for number, turn in enumerate(turns):
@@ -90,8 +68,20 @@ def examples_from(turns: Sequence[Turn], ending: Ending) -> Record:
             truth = by_name(OF_TILES, example["of_tiles"]) | by_name(OF_SEAT, example["of_seat"])
             _note_hand(truth, turn, seat, left)
             discards = _note_turns(truth, turns[number:], seat, left, usual)
-            _note_ending(truth, turn.view, ending, seat, discards, usual)
+            _note_ending(truth, turn.view, last.ending, seat, discards, usual)
     return examples
+
+
+def _turn_of(decision: Decision) -> Turn:
+    state, view, (_, tile) = decision
+    assert tile is not None
+    totals = {seat: _wins_taken(state, seat, tile) for seat in opponents_of(view)}
+    bases = {seat: score(state.rules, holding_at(state, seat)).tai for seat in totals}
+    payments = {
+        seat: {wait: _payment(view, seat, total, bases) for wait, total in totals[seat].items()}
+        for seat in totals
+    }
+    return Turn(state, view, tile, payments)
 
 
 def _wins_taken(state: State, seat: Seat, discard: Tile) -> dict[Tile, int]:
@@ -140,7 +130,7 @@ def _note_turns(truth: Truth, turns: Sequence[Turn], seat: Seat, left: Record, u
     may_discard = left + _natural(view, np.bincount(view.hand, minlength=SLOTS)) > 0
     for turn in turns:
         if turn.view.seat == view.seat:
-            ahead = min(ROUNDS - 1, -(-discards // opponents))
+            ahead = round_after(discards, opponents)
             truth["wins_on"][CHANCES, ahead] += may_discard
             for tile, payment in turn.payments[seat].items():
                 truth["wins_on"][AMOUNT, ahead, tile] += may_discard[tile]
@@ -158,7 +148,7 @@ def _note_ending(
     truth: Truth, view: View, ending: Ending, seat: Seat, discards: int, usual: float
 ) -> None:
     won = ending.winner == seat and ending.giver != view.seat
-    rounds = np.minimum(ROUNDS - 1, -(-np.arange(discards + 1) // (len(view.places) - 1)))
+    rounds = [round_after(so_far, len(view.places) - 1) for so_far in range(discards + 1)]
     truth["wins"][CHANCES] = np.bincount(rounds, minlength=ROUNDS)
     truth["wins"][AMOUNT, rounds[-1]] = won
     truth["mean_wins"][:, 0] = won, discards + 1

@@ -20,6 +20,7 @@ from games.compiled import Record
 from games.mahjong.opponents.network import (
     OF_SEAT,
     OF_TILES,
+    ROUNDS,
     WEIGHTS,
     WEIGHTS_FILE,
     by_name,
@@ -30,9 +31,8 @@ Weights: TypeAlias = dict[str, Any]
 
 EXAMPLES_PER_STEP, KEPT_BACK = 256, 0.1
 LEARNING_RATE, LAST_SHARE_OF_RATE, WEIGHT_DECAY = 5e-3, 0.005, 0.1
-IMPORTANCE = np.repeat([0.4, 0.2, 1.0, 0.5], list(OF_TILES.values()))
-IMPORTANCE[[0, OF_TILES["wins_on"]]] = 1
-"""What each of `OF_TILES` counts in the error. The discard at hand matters most."""
+IMPORTANCE = np.array([1, *[0.4] * (ROUNDS - 1), 1, *[0.2] * (ROUNDS - 1), *[1] * ROUNDS, 0.5])
+"""What each output in `OF_TILES` counts in the error. A win on the discard at hand counts most."""
 
 
 def first_weights(rng: np.random.Generator) -> Weights:

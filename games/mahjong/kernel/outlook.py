@@ -10,7 +10,7 @@ from games.mahjong.kernel.encoding import bits, deal_record, player_record, repe
 from games.mahjong.kernel.forecast import TALLY, play_deals
 from games.mahjong.kernel.imagining import CLUES, MOST_ROUNDS
 from games.mahjong.kernel.records import DICE, MOST_MOVES, PLAYER
-from games.mahjong.kernel.runs import BY_SEAT, DISCARDED, DRAWN, OUTLOOK, TOP_RATE
+from games.mahjong.kernel.runs import BY_SEAT, DISCARDED, DRAWN, OUTLOOK, TOP_RATE, round_after
 from games.mahjong.kernel.shapes import shape_tables
 from games.mahjong.opponents.guesses import Guesses, guess
 from games.mahjong.opponents.network import ROUNDS
@@ -25,7 +25,7 @@ _TURNS_PER_DISCARD, _TURNS_PER_MELD = 1.35, 0.9
 _WINS_TAKEN = 0.9
 """Scales the imagined wins to those of `strong`, which passes up small ones."""
 _WORTH_OF_GUESSES = 250
-"""As how many imagined deals the guesses count, where both tell of the same thing."""
+"""The guesses weigh as much as this many imagined deals, where the two are averaged."""
 _MOST_WINS_GUESSED = 1.5
 """Under a least tai, how many times as many wins as in the imagined deals the guesses may expect.
 
@@ -36,7 +36,7 @@ _ROUNDS_AVERAGED = 3
 
 
 def outlook_of(view: View, holding: Holding, deals: int, seed: int) -> Record:
-    """`holding` is the 16 tiles with which the viewer watches so many imagined deals."""
+    """The outlook from a view. The viewer watches so many imagined deals, with 16 tiles held."""
     outlook, opponents = np.zeros(1, OUTLOOK)[0], len(view.places) - 1
     outlook["opponents"], outlook["wall"] = opponents, view.wall - view.line
     outlook["per_total"] = 2 * opponents if view.seat == view.dealer else opponents + 1
@@ -68,7 +68,7 @@ def _fill_losses(view: View, outlook: Record, guesses: Guesses, tally: Record) -
     for name in ("danger", "paid_on", "per_base_on"):
         outlook[name] = trust * getattr(guesses, name)
     outlook["waits"] = outlook["danger"].sum(axis=1)
-    rounds = np.minimum(ROUNDS - 1, -(-np.arange(MOST_MOVES) // outlook["opponents"]))
+    rounds = [round_after(discards, len(view.places) - 1) for discards in range(MOST_MOVES)]
     won = _WINS_TAKEN * tally["won"] + _WORTH_OF_GUESSES * trust * guesses.wins[rounds]
     outlook["lasts"] = np.cumprod([1, *(1 - won / (playing + _WORTH_OF_GUESSES))[:-1]])
     for name in ("paid", "per_base"):
@@ -83,8 +83,7 @@ def _play_imagined(view: View, holding: Holding, count: int, seed: int) -> Recor
     clues = np.zeros(1, CLUES)[0]
     for seat, laid in enumerate(view.places):
         melds = tuple(meld for meld in laid.melds if meld.tiles)
-        shown = laid._replace(melds=melds)
-        seated.append(holding_of(view.flips, view.wind(seat), (), shown))
+        seated.append(holding_of(view.flips, view.wind(seat), (), laid._replace(melds=melds)))
         if seat != view.seat:
             turns = _TURNS_PER_DISCARD * len(laid.discards) + _TURNS_PER_MELD * len(laid.melds)
             clues["turns"][seat] = min(MOST_ROUNDS, round(turns))

@@ -85,9 +85,15 @@ def chance_of(outlook: Record, run: Record, source: int, tile: int) -> float:
 
 
 @compiled
+def round_after(discards: int, opponents: int) -> int:
+    """The round that a win is in after so many of the others' discards: 0 before the first."""
+    return min(ROUNDS - 1, (discards + opponents - 1) // opponents)
+
+
+@compiled
 def round_of_discard(outlook: Record, run: Record) -> int:
-    """The round that a discard of one's own would be in. Round 0 lasts until another discards."""
-    return int(min(ROUNDS - 1, -(-run.tiles[DISCARDED] // outlook.opponents)))
+    """The round that a discard of one's own would be in."""
+    return round_after(run.tiles[DISCARDED], outlook.opponents)
 
 
 @compiled
